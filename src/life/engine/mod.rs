@@ -1,0 +1,1 @@
+//! The accelerators: engines for large worlds, leaps and headless runs.

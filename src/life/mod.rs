@@ -1,0 +1,3 @@
+//! Conway's Life and its relatives.
+
+pub mod engine;

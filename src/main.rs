@@ -1,0 +1,3 @@
+//! The `biotope` program.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Cells held as a quadtree whose equal parts are shared.

@@ -1,0 +1,5 @@
+//! What the models share.
+
+mod stop;
+
+pub use stop::Stop;
