@@ -3,5 +3,6 @@
 
 pub mod grid;
 pub mod life;
+pub mod limits;
 pub mod pattern;
 pub mod sim;

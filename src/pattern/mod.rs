@@ -4,3 +4,4 @@ mod blocks;
 mod tree;
 
 pub use blocks::{Block, Blocks};
+pub use tree::{Builder as TreeBuilder, Node, NodeId, Quadtree, Tree, bounds_of};

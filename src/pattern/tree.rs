@@ -1,1 +1,0 @@
-//! Cells held as a quadtree whose equal parts are shared.
