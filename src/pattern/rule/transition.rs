@@ -1,0 +1,39 @@
+//! One step of a rule, as a table.
+
+/// Whether a cell is alive after a step, for each of the 512 ways it and its neighbours can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Transition {
+    /// A bit for each set of neighbours: births first, then survivals.
+    table: [[u64; 4]; 2],
+}
+
+impl Transition {
+    pub(super) fn from_fn(lives: impl Fn(bool, u8) -> bool) -> Self {
+        let table = [false, true].map(|alive| {
+            let mut words = [0; 4];
+            for neighbours in (0..=u8::MAX).filter(|&neighbours| lives(alive, neighbours)) {
+                words[usize::from(neighbours >> 6)] |= 1 << (neighbours & 63);
+            }
+            words
+        });
+        Self { table }
+    }
+
+    /// `neighbours` has a bit for each of [`NEIGHBOURS`](super::NEIGHBOURS) that is alive.
+    #[inline]
+    pub fn lives(&self, alive: bool, neighbours: u8) -> bool {
+        self.table[usize::from(alive)][usize::from(neighbours >> 6)] >> (neighbours & 63) & 1 == 1
+    }
+
+    /// Birth and survival as a bit for each count from 0 to 8, if only the count of all eight matters.
+    pub fn counts(&self) -> Option<(u16, u16)> {
+        let counts = |alive| {
+            let sample = |count: u16| ((1_u16 << count) - 1) as u8;
+            let mask = (0..=8).map(|count| u16::from(self.lives(alive, sample(count))) << count).sum::<u16>();
+            let agrees =
+                |neighbours: u8| self.lives(alive, neighbours) == (mask >> neighbours.count_ones() & 1 == 1);
+            (0..=u8::MAX).all(agrees).then_some(mask)
+        };
+        counts(false).zip(counts(true))
+    }
+}
