@@ -1,5 +1,32 @@
-//! What the models share.
+//! What the models share: the schedule, the components, the dice, and the forms in which a world is
+//! set up, edited and looked at.
 
+mod census;
+mod clock;
+mod components;
+mod dice;
+mod edit;
+mod frame;
+mod journal;
+mod model;
+mod record;
+mod report;
+mod schedule;
+mod settings;
+mod simulation;
 mod stop;
 
+pub use census::{Census, Count, Settled, approximate, grouped, parse_count};
+pub use clock::Clock;
+pub use components::{Age, Energy, Gestation, Position, Serial};
+pub use dice::{Chance, Dice};
+pub use edit::Edit;
+pub use frame::{Card, Creature, Frame, Seat, Texel};
+pub use journal::{Audience, Happening, Journal, Mark};
+pub use model::{About, Action, Colour, Habit, Model, ModelError, Shades, Species, Systems, decode, encode};
+pub use record::Record;
+pub use report::{Histogram, Report, Table};
+pub use schedule::Stage;
+pub use settings::{Amount, Kind, Setting, SettingError, Settings, Value, suggestion};
+pub use simulation::{Simulation, Snapshot};
 pub use stop::Stop;

@@ -1,0 +1,92 @@
+//! The one source of randomness in a world.
+//!
+//! Ranges and chances are reduced here and not by `rand`, whose methods may change between releases.
+
+use bevy_ecs::prelude::*;
+use rand::{
+    Rng, SeedableRng, TryRng,
+    rngs::{SysRng, Xoshiro256PlusPlus},
+};
+use serde::{Deserialize, Serialize};
+
+/// A portable generator: the same seed gives the same throws on every platform.
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A seed for a run that wasn't given one, short enough to read out and type.
+    pub fn fresh_seed() -> u64 {
+        SysRng.try_next_u64().unwrap_or_else(|_| std::process::id().into()) % 1_000_000
+    }
+
+    /// Sixty-four random bits.
+    #[inline]
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number in `0..bound`, from one word. The bias is under `bound / 2^64`.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.word()) * bound as u128) >> 64) as usize
+    }
+
+    /// One of `choices`. Nothing is thrown when there are none.
+    #[inline]
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        (!choices.is_empty()).then(|| choices[self.below(choices.len())])
+    }
+
+    /// Whether something of this chance happens. Nothing is thrown for what never does.
+    #[inline]
+    pub fn happens(&mut self, chance: Chance) -> bool {
+        chance != Chance::NEVER && (self.word() >> 11) < chance.0
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+/// A probability, as a whole number of 2^-53 parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chance(u64);
+
+impl Chance {
+    pub const NEVER: Self = Self(0);
+    pub const HALF: Self = Self::new(0.5);
+
+    pub const fn new(probability: f64) -> Self {
+        Self((probability * (1u64 << 53) as f64) as u64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_gives_the_reference_sequence() {
+        let mut dice = Dice::new(0);
+        assert_eq!([dice.word(), dice.word()], [5_987_356_902_031_041_503, 7_051_070_477_665_621_255]);
+    }
+
+    #[test]
+    fn every_face_comes_up_about_equally() {
+        let (mut dice, mut faces) = (Dice::new(1), [0; 6]);
+        (0..60_000).for_each(|_| faces[dice.below(6)] += 1);
+        assert!(faces.iter().all(|count| (9_600..10_400).contains(count)), "{faces:?}");
+    }
+
+    #[test]
+    fn chances_of_zero_and_one_are_certain() {
+        let mut dice = Dice::new(2);
+        assert!((0..1000).all(|_| dice.happens(Chance::new(1.0)) && !dice.happens(Chance::new(0.0))));
+    }
+}

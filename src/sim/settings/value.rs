@@ -1,0 +1,196 @@
+//! The kinds of value that a setting can have, and how they are written.
+
+use std::fmt;
+
+use num_traits::ToPrimitive;
+
+use super::suggestion;
+use crate::{
+    grid::{Board, Size},
+    pattern::Rule,
+    sim::{grouped, parse_count},
+};
+
+/// The type and range of a setting.
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    /// `WxH`, within limits on each side and on the area; or `unbounded`, where that is allowed.
+    Size { side: u32, area: u64, unbounded: bool },
+    Whole { min: u32, max: u32 },
+    /// From 0 to 1.
+    Probability,
+    /// A count, or a share of the squares.
+    Amount,
+    Choice(&'static [&'static str]),
+    /// A Life rule string.
+    Rule,
+}
+
+/// A setting's value. It prints in the form that [`Kind::parse`] reads.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// `None` is unbounded.
+    Size(Option<Size>),
+    Whole(u32),
+    Probability(f64),
+    Amount(Amount),
+    Choice(&'static str),
+    /// A rule, and the board that its suffix names.
+    Rule(Rule, Option<Board>),
+}
+
+/// How many of something a world starts with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Amount {
+    Count(u64),
+    /// Millionths of the squares.
+    Share(u32),
+}
+
+impl Amount {
+    /// The count on a board of so many squares, rounded down so that shares that add up to all of them fit.
+    pub fn of(self, squares: u64) -> u64 {
+        match self {
+            Self::Count(count) => count,
+            Self::Share(millionths) => squares * u64::from(millionths) / 1_000_000,
+        }
+    }
+}
+
+impl Kind {
+    /// Reads a value as a user typed it. The error gives the cause and what is expected.
+    pub fn parse(self, text: &str) -> Result<Value, String> {
+        let text = text.trim();
+        let lower = text.to_lowercase();
+        let value = match self {
+            Self::Size { unbounded: true, .. } if lower == "unbounded" => Some(Value::Size(None)),
+            Self::Size { side, area, .. } => parse_size(&lower, side, area)?.map(|size| Value::Size(Some(size))),
+            Self::Whole { min, max } => parse_whole(text)
+                .and_then(|number| u32::try_from(number).ok())
+                .filter(|number| (min..=max).contains(number))
+                .map(Value::Whole),
+            Self::Probability => parse_share(text).map(Value::Probability),
+            Self::Amount if text.ends_with('%') => {
+                parse_share(text).map(|share| Value::Amount(Amount::Share((share * 1e6).round() as u32)))
+            }
+            Self::Amount => parse_whole(text).map(|count| Value::Amount(Amount::Count(count))),
+            Self::Choice(choices) => {
+                let wanted = lower.replace(['_', ' '], "-").replace("color", "colour");
+                let choice = choices.iter().find(|&&choice| choice == wanted).ok_or_else(|| {
+                    format!("`{text}` is not {self}{}", suggestion(&wanted, choices.iter().copied()))
+                })?;
+                Some(Value::Choice(choice))
+            }
+            Self::Rule => {
+                let (rule, board) = Rule::parse_with_board(text).map_err(|error| error.to_string())?;
+                Some(Value::Rule(rule, board))
+            }
+        };
+        value.ok_or_else(|| format!("`{text}` is not {self}"))
+    }
+}
+
+fn parse_whole(text: &str) -> Option<u64> {
+    parse_count(text.strip_suffix(".0").unwrap_or(text)).ok()?.to_u64()
+}
+
+/// Reads `0.25`, `0,25` or `25%`.
+fn parse_share(text: &str) -> Option<f64> {
+    let text = text.replace(',', ".");
+    let share: f64 = match text.strip_suffix('%') {
+        Some(percent) => format!("{}e-2", percent.trim()).parse().ok()?,
+        None => text.parse().ok()?,
+    };
+    (0.0..=1.0).contains(&share).then_some(share.abs())
+}
+
+/// `Ok(None)` is text that is no size at all.
+fn parse_size(text: &str, most_side: u32, most_area: u64) -> Result<Option<Size>, String> {
+    let Some((width, height)) = text.split_once(['x', '×', '*']) else { return Ok(None) };
+    let (Ok(width), Ok(height)) = (parse_count(width), parse_count(height)) else { return Ok(None) };
+    let side = |side: crate::sim::Count| match side.to_u32() {
+        Some(0) => Err(format!("`{text}` has no squares; each side must be at least 1")),
+        Some(side) if side <= most_side => Ok(side),
+        _ => Err(format!("`{text}` is too large; a side can be at most {}", grouped(most_side))),
+    };
+    let size = Size::new(side(width)?, side(height)?);
+    if size.area() > most_area {
+        let (area, most) = (grouped(size.area()), grouped(most_area));
+        return Err(format!("`{text}` has {area} squares; the most is {most}"));
+    }
+    Ok(Some(size))
+}
+
+/// What is expected, to follow "is not".
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size { unbounded: true, .. } => write!(f, "a size such as 100x80, or `unbounded`"),
+            Self::Size { .. } => write!(f, "a size such as 100x80"),
+            Self::Whole { min, max } => write!(f, "a whole number from {min} to {}", grouped(max)),
+            Self::Probability => write!(f, "a probability from 0 to 1"),
+            Self::Amount => write!(f, "a count such as 200, or a share up to 100%"),
+            Self::Choice(choices) => write!(f, "one of {}", choices.join(", ")),
+            Self::Rule => write!(f, "a rule such as B3/S23"),
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size(None) => write!(f, "unbounded"),
+            Self::Size(Some(size)) => size.fmt(f),
+            Self::Whole(number) => number.fmt(f),
+            Self::Probability(probability) => probability.fmt(f),
+            Self::Amount(Amount::Count(count)) => count.fmt(f),
+            Self::Amount(Amount::Share(millionths)) => write!(f, "{}%", f64::from(*millionths) / 1e4),
+            Self::Choice(choice) => choice.fmt(f),
+            Self::Rule(rule, None) => rule.fmt(f),
+            Self::Rule(rule, Some(board)) => rule.to_string_with_board(*board).fmt(f),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SIZE: Kind = Kind::Size { side: 1000, area: 10_000, unbounded: false };
+    const ORDER: Kind = Kind::Choice(&["random", "tuna-first"]);
+
+    #[test]
+    fn values_are_read_as_people_type_them() {
+        for (kind, typed, canonical) in [
+            (SIZE, " 100 X 80 ", "100x80"),
+            (Kind::Whole { min: 1, max: 5000 }, "1e3", "1000"),
+            (Kind::Probability, "7%", "0.07"),
+            (Kind::Probability, "0,5", "0.5"),
+            (Kind::Amount, "12.5 %", "12.5%"),
+            (Kind::Amount, "200", "200"),
+            (ORDER, "Tuna_First", "tuna-first"),
+            (Kind::Rule, "23/3", "B3/S23"),
+        ] {
+            let value = kind.parse(typed).unwrap();
+            assert_eq!(value.to_string(), canonical);
+            assert_eq!(kind.parse(canonical), Ok(value));
+        }
+    }
+
+    #[test]
+    fn a_refusal_says_what_is_expected() {
+        for (kind, typed, expected) in [
+            (SIZE, "0x5", "at least 1"),
+            (SIZE, "99999999999x1", "at most 1,000"),
+            (SIZE, "200x200", "40,000 squares"),
+            (SIZE, "unbounded", "such as 100x80"),
+            (Kind::Whole { min: 1, max: 9 }, "0", "from 1 to 9"),
+            (Kind::Probability, "NaN", "from 0 to 1"),
+            (Kind::Amount, "0.3", "a share"),
+            (ORDER, "randon", "did you mean `random`?"),
+        ] {
+            let problem = kind.parse(typed).unwrap_err();
+            assert!(problem.contains(expected), "{problem}");
+        }
+    }
+}
