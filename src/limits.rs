@@ -5,3 +5,6 @@ pub const TREE_DEPTH: u32 = 2048;
 
 /// The most 64×64 blocks that a quadtree is flattened into: about 150 MiB.
 pub const FLATTENED_BLOCKS: u64 = 1 << 18;
+
+/// The most rows in a census record. Past it, the older half is thinned to its extremes.
+pub const RECORD_ROWS: usize = 1 << 20;
