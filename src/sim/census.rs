@@ -46,10 +46,12 @@ pub fn parse_count(text: &str) -> Result<Count, String> {
     let digits = |part: &str| {
         let groups: Vec<&str> = part.split([',', '_']).collect();
         let plain = groups.concat();
-        let sound = plain.bytes().all(|byte| byte.is_ascii_digit()) && groups[1..].iter().all(|group| group.len() == 3);
+        let sound = plain.bytes().all(|byte| byte.is_ascii_digit())
+            && groups[1..].iter().all(|group| group.len() == 3);
         plain.parse::<Count>().ok().filter(|_| sound).ok_or_else(wrong)
     };
-    let exponent = |part: &str| digits(part)?.to_u64().filter(|&power| power <= COUNT_BITS).ok_or_else(too_large);
+    let exponent =
+        |part: &str| digits(part)?.to_u64().filter(|&power| power <= COUNT_BITS).ok_or_else(too_large);
 
     let count = if let Some((base, power)) = text.split_once('^') {
         let (base, power) = (digits(base)?, exponent(power)?);
@@ -96,7 +98,9 @@ mod tests {
 
     #[test]
     fn counts_are_read_in_every_notation() {
-        for (text, count) in [("0", 0u64), ("1,000", 1000), ("1e6", 1_000_000), ("2.5E3", 2500), (" 2^40 ", 1 << 40)] {
+        for (text, count) in
+            [("0", 0u64), ("1,000", 1000), ("1e6", 1_000_000), ("2.5E3", 2500), (" 2^40 ", 1 << 40)]
+        {
             assert_eq!(parse_count(text), Ok(count.into()), "{text}");
         }
     }

@@ -20,7 +20,9 @@ pub enum Audience {
 pub enum Happening {
     /// The square whose turn it is.
     Picked,
-    Moved { from: Position },
+    Moved {
+        from: Position,
+    },
     Ate,
     Fought,
     Born,

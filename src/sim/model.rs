@@ -3,7 +3,9 @@
 use bevy_ecs::{prelude::*, schedule::ScheduleConfigs, system::ScheduleSystem};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Card, Census, Edit, Frame, Record, Report, Serial, Setting, SettingError, Settings, Settled, Stage};
+use super::{
+    Card, Census, Edit, Frame, Record, Report, Serial, Setting, SettingError, Settings, Settled, Stage,
+};
 use crate::{
     grid::{Point, Rect},
     pattern::Cells,

@@ -143,7 +143,8 @@ impl Record {
         }
         self.rows += 1;
         if self.rows.is_multiple_of(CHUNK_ROWS) {
-            let extremes = (0..census.len()).map(|series| self.extremes(series, last * CHUNK_ROWS..self.rows)).collect();
+            let extremes =
+                (0..census.len()).map(|series| self.extremes(series, last * CHUNK_ROWS..self.rows)).collect();
             Arc::make_mut(&mut self.chunks[last]).extremes = extremes;
         }
     }
@@ -165,7 +166,9 @@ impl Record {
         let full = std::mem::take(self);
         for (index, chunk) in full.chunks.iter().enumerate() {
             let first = index * CHUNK_ROWS;
-            let kept = |row: &usize| first >= full.rows / 2 || *row == first || chunk.extremes.as_flattened().contains(row);
+            let kept = |row: &usize| {
+                first >= full.rows / 2 || *row == first || chunk.extremes.as_flattened().contains(row)
+            };
             for row in (first..full.rows.min(first + CHUNK_ROWS)).filter(kept) {
                 self.append(&full.tick(row), &full.census(row));
             }

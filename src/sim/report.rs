@@ -30,7 +30,11 @@ pub struct Histogram {
 impl Histogram {
     pub fn label(&self, bin: usize) -> String {
         let first = bin as u64 * u64::from(self.bin_width);
-        if self.bin_width == 1 { first.to_string() } else { format!("{first}-{}", first + u64::from(self.bin_width) - 1) }
+        if self.bin_width == 1 {
+            first.to_string()
+        } else {
+            format!("{first}-{}", first + u64::from(self.bin_width) - 1)
+        }
     }
 }
 

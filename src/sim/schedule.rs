@@ -43,7 +43,10 @@ pub(super) fn step(model: &dyn Model, stages: &[Stage]) -> Schedule {
         // Each system needs the one before it, so threads would only add overhead.
         .set_executor(SingleThreadedExecutor::new())
         // An order left to chance would keep a seed from repeating its run.
-        .set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() })
+        .set_build_settings(ScheduleBuildSettings {
+            ambiguity_detection: LogLevel::Error,
+            ..Default::default()
+        })
         .configure_sets((Stage::Move, Stage::Feed, Stage::Fight, Stage::Breed, Stage::Die).chain());
     for &stage in stages {
         if let Some(systems) = model.systems(stage) {

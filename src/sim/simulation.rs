@@ -4,8 +4,8 @@ use bevy_ecs::prelude::*;
 use num_traits::{One, Zero};
 
 use super::{
-    About, Audience, Card, Census, Clock, Count, Dice, Edit, Frame, Journal, Model, ModelError, Record, Report,
-    Serial, Settings, Settled, Stage, Stop, Texel, schedule,
+    About, Audience, Card, Census, Clock, Count, Dice, Edit, Frame, Journal, Model, ModelError, Record,
+    Report, Serial, Settings, Settled, Stage, Stop, Texel, schedule,
 };
 use crate::{
     grid::{Point, Rect, View},
@@ -147,7 +147,9 @@ impl Simulation {
 
     fn run_stage(&mut self) {
         let model = self.model();
-        let stages = self.stages.get_or_insert_with(|| Box::new(Stage::ALL.map(|stage| schedule::step(model, &[stage]))));
+        let stages = self
+            .stages
+            .get_or_insert_with(|| Box::new(Stage::ALL.map(|stage| schedule::step(model, &[stage]))));
         stages[self.next_stage as usize].run(&mut self.world);
         self.next_stage = self.next_stage.next();
     }
@@ -234,7 +236,13 @@ impl Simulation {
             view,
             ground: vec![Texel::default(); view.texels()],
             creatures: (sprites && shrink == 0).then(Vec::new),
-            marks: self.journal().marks.iter().filter(|mark| in_view.contains(mark.at.into())).copied().collect(),
+            marks: self
+                .journal()
+                .marks
+                .iter()
+                .filter(|mark| in_view.contains(mark.at.into()))
+                .copied()
+                .collect(),
         };
         if view.texels() > 0 {
             self.model().draw(&self.world, &mut frame);

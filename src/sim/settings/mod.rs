@@ -47,7 +47,8 @@ pub struct Settings {
 impl Settings {
     /// The defaults.
     pub fn new(model: &'static dyn Model) -> Self {
-        let default = |setting: &Setting| setting.kind.parse(setting.default).expect("a default is within range");
+        let default =
+            |setting: &Setting| setting.kind.parse(setting.default).expect("a default is within range");
         Self { model, values: model.about().settings.iter().map(default).collect() }
     }
 
@@ -76,7 +77,10 @@ impl Settings {
         about.settings.iter().find(|setting| setting.key == wanted).ok_or_else(|| {
             let nearest = suggestion(&wanted, about.settings.iter().map(|setting| setting.key));
             let (title, name) = (about.title, about.name);
-            SettingError::new(key, format!("{title} has no such setting{nearest} (`biotope list {name}` shows them all)"))
+            SettingError::new(
+                key,
+                format!("{title} has no such setting{nearest} (`biotope list {name}` shows them all)"),
+            )
         })
     }
 
@@ -126,7 +130,9 @@ impl Settings {
     }
 
     fn index(&self, key: &str) -> usize {
-        self.iter().position(|(setting, _)| setting.key == key).expect("a model asks only for keys that it declared")
+        self.iter()
+            .position(|(setting, _)| setting.key == key)
+            .expect("a model asks only for keys that it declared")
     }
 }
 

@@ -15,8 +15,15 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
     /// `WxH`, within limits on each side and on the area; or `unbounded`, where that is allowed.
-    Size { side: u32, area: u64, unbounded: bool },
-    Whole { min: u32, max: u32 },
+    Size {
+        side: u32,
+        area: u64,
+        unbounded: bool,
+    },
+    Whole {
+        min: u32,
+        max: u32,
+    },
     /// From 0 to 1.
     Probability,
     /// A count, or a share of the squares.
@@ -64,7 +71,9 @@ impl Kind {
         let lower = text.to_lowercase();
         let value = match self {
             Self::Size { unbounded: true, .. } if lower == "unbounded" => Some(Value::Size(None)),
-            Self::Size { side, area, .. } => parse_size(&lower, side, area)?.map(|size| Value::Size(Some(size))),
+            Self::Size { side, area, .. } => {
+                parse_size(&lower, side, area)?.map(|size| Value::Size(Some(size)))
+            }
             Self::Whole { min, max } => parse_whole(text)
                 .and_then(|number| u32::try_from(number).ok())
                 .filter(|number| (min..=max).contains(number))
