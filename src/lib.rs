@@ -2,6 +2,7 @@
 #![allow(missing_docs, dead_code, unused_imports, reason = "the layers are being laid")]
 
 pub mod grid;
+pub mod lab;
 pub mod life;
 pub mod limits;
 pub mod pattern;

@@ -1,0 +1,6 @@
+//! The list of models. A new one is added here.
+
+use crate::sim::Model;
+
+/// In the order of the window's tabs.
+pub const MODELS: &[&dyn Model] = &[];

@@ -1,0 +1,113 @@
+//! Snapshots that make going back quick.
+//!
+//! They are only a cache, since any state can be replayed from the start. So the clock may decide when
+//! they are taken without harming repeatability.
+
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use super::timeline::{Lineage, Timeline};
+use crate::sim::{Count, Simulation, Snapshot, approximate};
+
+/// The replay that a step back costs, on a world whose snapshots are cheap.
+const SPACING: Duration = Duration::from_millis(15);
+/// Snapshots take at most one part in so many of the running time.
+const COST_RATIO: u32 = 12;
+const MOST_CHECKPOINTS: usize = 2048;
+
+#[derive(Debug, Default)]
+pub(super) struct Checkpoints {
+    /// Oldest first, of every timeline that undo can return to.
+    kept: Vec<(Lineage, Arc<Snapshot>)>,
+    /// In bytes. With none, no checkpoint is taken.
+    pub budget: usize,
+    work_since_last: Duration,
+    cost_of_last: Duration,
+}
+
+/// A checkpoint that lies on a timeline.
+#[derive(Clone)]
+pub(super) struct Waypoint {
+    /// How many of the timeline's edits it has had.
+    pub applied: usize,
+    pub snapshot: Arc<Snapshot>,
+    index: usize,
+}
+
+impl Checkpoints {
+    /// Counts work that a replay would repeat, and takes a checkpoint once there is enough.
+    pub fn after_work(
+        &mut self,
+        work: Duration,
+        simulation: &mut Simulation,
+        timeline: &Timeline,
+        applied: usize,
+    ) {
+        self.work_since_last += work;
+        if self.budget == 0 || self.work_since_last < SPACING.max(self.cost_of_last * COST_RATIO) {
+            return;
+        }
+        let began = Instant::now();
+        if let Ok(snapshot) = simulation.snapshot() {
+            let tick = approximate(&snapshot.tick);
+            self.insert(timeline.lineage(applied), Arc::new(snapshot));
+            self.thin(timeline, tick);
+        }
+        (self.work_since_last, self.cost_of_last) = (Duration::ZERO, began.elapsed());
+    }
+
+    pub fn insert(&mut self, lineage: Lineage, snapshot: Arc<Snapshot>) {
+        self.kept.retain(|(other, kept)| (*other, &kept.tick) != (lineage, &snapshot.tick));
+        self.kept.push((lineage, snapshot));
+    }
+
+    pub fn absorb(&mut self, other: Self) {
+        self.kept.extend(other.kept);
+    }
+
+    /// The checkpoints of a timeline, in order of time.
+    pub fn along(&self, timeline: &Timeline) -> Vec<Waypoint> {
+        let edits: HashMap<_, _> =
+            (0..=timeline.log.len()).map(|applied| (timeline.lineage(applied), applied)).collect();
+        let waypoint = |(index, (lineage, snapshot)): (usize, &(Lineage, Arc<Snapshot>))| {
+            let applied = *edits.get(lineage)?;
+            let missed_an_edit = timeline.log.get(applied).is_some_and(|next| next.tick < snapshot.tick);
+            (!missed_an_edit).then(|| Waypoint { applied, snapshot: snapshot.clone(), index })
+        };
+        let mut waypoints: Vec<_> = self.kept.iter().enumerate().filter_map(waypoint).collect();
+        waypoints.sort_by(|a, b| (&a.snapshot.tick, a.applied).cmp(&(&b.snapshot.tick, b.applied)));
+        waypoints
+    }
+
+    pub fn latest(&self, timeline: &Timeline, tick: &Count) -> Option<Waypoint> {
+        self.along(timeline).into_iter().rfind(|waypoint| waypoint.snapshot.tick <= *tick)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.kept.iter().map(|(_, snapshot)| snapshot.state.len()).sum()
+    }
+
+    /// Drops checkpoints to fit the budget, leaving them dense near `now` and sparse far from it.
+    fn thin(&mut self, timeline: &Timeline, now: f64) {
+        while self.bytes() > self.budget || self.kept.len() > MOST_CHECKPOINTS {
+            let own = self.along(timeline);
+            let own_bytes: usize = own.iter().map(|waypoint| waypoint.snapshot.state.len()).sum();
+            // Other timelines keep a quarter of the room, so that undo stays quick.
+            let others_crowd = self.bytes() - own_bytes > self.budget / 4
+                || self.kept.len() - own.len() > MOST_CHECKPOINTS / 4;
+            let oldest_other =
+                || (0..self.kept.len()).find(|&index| own.iter().all(|waypoint| waypoint.index != index));
+            let time = |waypoint: &Waypoint| approximate(&waypoint.snapshot.tick);
+            let harm = |three: &[Waypoint]| {
+                (time(&three[2]) - time(&three[0])) / ((time(&three[1]) - now).abs() + 1.0)
+            };
+            let least_missed =
+                || own.windows(3).min_by(|a, b| harm(a).total_cmp(&harm(b))).map(|three| three[1].index);
+            let index = if others_crowd { oldest_other() } else { least_missed() };
+            self.kept.remove(index.unwrap_or(0));
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! A simulation with its past: rewinding, undo and what a save holds.
+//!
+//! Going back is restoring a checkpoint and running forward through the logged edits.
+
+mod checkpoints;
+mod saved;
+#[cfg(test)]
+mod tests;
+mod timeline;
+mod undo;
+
+use std::{sync::Arc, time::Instant};
+
+use checkpoints::Checkpoints;
+pub use saved::Saved;
+use timeline::Timeline;
+use undo::Moment;
+
+use super::Scenario;
+use crate::sim::{Count, Edit, ModelError, Record, Report, Serial, Settled, Simulation, Stop};
+
+/// One scenario, played with one seed.
+pub struct Run {
+    simulation: Simulation,
+    timeline: Timeline,
+    /// How many of the timeline's edits the simulation has had: all up to its tick.
+    applied: usize,
+    checkpoints: Checkpoints,
+    undone: Vec<Moment>,
+    redone: Vec<Moment>,
+    /// Whether a player is watching, and whom. It outlives the simulation, which a rewind replaces.
+    watching: Option<Option<Serial>>,
+}
+
+/// How an advance goes through its ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// In one leap if the model can, with a census only at the end.
+    Leap,
+    /// With a census at every tick.
+    EachTick,
+    /// Tick by tick, stopping short if the world has settled.
+    UntilSettled,
+}
+
+impl Run {
+    pub fn start(scenario: Scenario, seed: u64) -> Result<Self, ModelError> {
+        let mut run = Self::new(scenario.found(seed)?, Timeline::new(scenario, seed), 0);
+        run.count();
+        Ok(run)
+    }
+
+    fn new(simulation: Simulation, timeline: Timeline, applied: usize) -> Self {
+        let (undone, redone) = (Vec::new(), Vec::new());
+        Self {
+            simulation,
+            timeline,
+            applied,
+            checkpoints: Checkpoints::default(),
+            undone,
+            redone,
+            watching: None,
+        }
+    }
+
+    /// Lets checkpoints take so many bytes. Without them, going back replays from the start.
+    pub fn keep_checkpoints(&mut self, bytes: usize) {
+        self.checkpoints.budget = bytes;
+    }
+
+    /// See [`Simulation::watch`].
+    pub fn watch(&mut self, followed: Option<Serial>) {
+        self.watching = Some(followed);
+        self.simulation.watch(followed);
+    }
+
+    /// Runs so many further ticks, making any edits that were logged for them.
+    pub fn advance(&mut self, ticks: &Count, pace: Pace, stop: &Stop) -> Result<(), ModelError> {
+        let leaps = pace == Pace::Leap && self.simulation.about().has_patterns;
+        let end = self.tick() + ticks;
+        while *self.tick() < end && !stop.is_requested() {
+            if pace == Pace::UntilSettled && self.simulation.settled().is_some() {
+                break;
+            }
+            let halt = self.timeline.log.get(self.applied).map_or(&end, |next| (&next.tick).min(&end));
+            let ticks = if leaps { halt - self.tick() } else { 1u32.into() };
+            self.work(|simulation| simulation.advance(&ticks, stop))?;
+        }
+        Ok(())
+    }
+
+    /// Runs one stage in slow motion.
+    pub fn step_stage(&mut self) -> Result<(), ModelError> {
+        self.work(Simulation::step_stage)
+    }
+
+    fn finish_tick(&mut self) -> Result<(), ModelError> {
+        self.work(Simulation::finish_tick)
+    }
+
+    /// Goes to any tick from the first on, backwards or forwards.
+    pub fn seek(&mut self, tick: &Count, stop: &Stop) -> Result<(), ModelError> {
+        self.finish_tick()?;
+        let tick = tick.max(self.timeline.first_tick()).clone();
+        let nearer = self
+            .checkpoints
+            .latest(&self.timeline, &tick)
+            .is_some_and(|latest| latest.snapshot.tick > *self.tick());
+        if tick < *self.tick() || nearer {
+            self.switch(self.timeline.clone(), &tick)?;
+        }
+        self.advance(&(tick - self.tick()), Pace::Leap, stop)
+    }
+
+    /// Goes one tick back; from the middle of a tick, to its start.
+    pub fn step_back(&mut self, stop: &Stop) -> Result<(), ModelError> {
+        let stays = self.simulation.is_mid_tick() || self.tick() == self.timeline.first_tick();
+        self.seek(&(self.tick() - u32::from(!stays)), stop)
+    }
+
+    /// Takes up a timeline at its last checkpoint up to `tick`. After an error nothing has changed.
+    fn switch(&mut self, timeline: Timeline, tick: &Count) -> Result<(), ModelError> {
+        (self.simulation, self.applied) = match self.checkpoints.latest(&timeline, tick) {
+            Some(waypoint) => (Simulation::restore(&waypoint.snapshot)?, waypoint.applied),
+            None => (timeline.scenario.found(timeline.seed)?, 0),
+        };
+        self.timeline = timeline;
+        if let Some(followed) = self.watching {
+            self.simulation.watch(followed);
+        }
+        self.work(|_| Ok(()))
+    }
+
+    /// Makes an edit, which replaces any future that a rewind left. One that fails changes nothing.
+    ///
+    /// An edit that `continues` the last, as in a brush stroke, is undone with it.
+    pub fn edit(&mut self, edit: Edit, continues: bool) -> Result<(), ModelError> {
+        self.finish_tick()?;
+        let (before, began) = (self.moment(), Instant::now());
+        self.simulation.edit(&edit)?;
+        if !continues || self.undone.is_empty() {
+            self.remember(before);
+        }
+        self.redone.clear();
+        if self.timeline.last_tick() > *self.tick() {
+            self.timeline.forsaken = Some(self.timeline.record.clone());
+        }
+        self.timeline.branch(self.applied, self.tick().clone(), edit);
+        self.applied += 1;
+        self.count();
+        self.checkpoints.after_work(began.elapsed(), &mut self.simulation, &self.timeline, self.applied);
+        Ok(())
+    }
+
+    /// Moves the simulation on, then keeps the books for the tick that it reached, even after an error.
+    fn work(
+        &mut self,
+        work: impl FnOnce(&mut Simulation) -> Result<(), ModelError>,
+    ) -> Result<(), ModelError> {
+        let began = Instant::now();
+        let outcome = work(&mut self.simulation);
+        if self.simulation.is_mid_tick() {
+            return outcome;
+        }
+        while let Some(entry) = self.timeline.log.get(self.applied).filter(|entry| entry.tick == *self.tick())
+        {
+            self.simulation.edit(&entry.edit)?;
+            self.applied += 1;
+        }
+        if *self.tick() > self.timeline.last_tick() {
+            self.count();
+        }
+        self.checkpoints.after_work(began.elapsed(), &mut self.simulation, &self.timeline, self.applied);
+        outcome
+    }
+
+    fn count(&mut self) {
+        self.timeline.record.push(self.simulation.tick(), &self.simulation.census());
+    }
+
+    pub fn simulation(&self) -> &Simulation {
+        &self.simulation
+    }
+
+    pub fn scenario(&self) -> &Arc<Scenario> {
+        &self.timeline.scenario
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.timeline.seed
+    }
+
+    pub fn tick(&self) -> &Count {
+        self.simulation.tick()
+    }
+
+    /// The furthest tick reached, which after a rewind is in the future.
+    pub fn last_tick(&self) -> Count {
+        self.timeline.last_tick()
+    }
+
+    /// The census up to [`Self::last_tick`].
+    pub fn record(&self) -> &Record {
+        &self.timeline.record
+    }
+
+    /// The census as it was before the last edit that replaced a future.
+    pub fn forsaken(&self) -> Option<&Record> {
+        self.timeline.forsaken.as_ref()
+    }
+
+    /// The tick of each edit, in order.
+    pub fn edit_ticks(&self) -> impl ExactSizeIterator<Item = &Count> {
+        self.timeline.log.iter().map(|entry| &entry.tick)
+    }
+
+    pub fn settled(&mut self) -> Option<Settled> {
+        self.simulation.settled()
+    }
+
+    pub fn report(&mut self) -> Report {
+        self.simulation.report(&self.timeline.record)
+    }
+}

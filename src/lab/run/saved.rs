@@ -1,0 +1,76 @@
+//! A run taken apart for saving, and put together again.
+
+use std::sync::Arc;
+
+use super::{Run, timeline::Timeline};
+use crate::{
+    lab::Scenario,
+    sim::{Count, Edit, ModelError, Record, Simulation, Snapshot},
+};
+
+/// The most bytes of earlier states that go into a save.
+const CHECKPOINT_BYTES: usize = 4 << 20;
+
+/// All that a save holds.
+#[derive(Clone, Debug)]
+pub struct Saved {
+    pub scenario: Scenario,
+    pub seed: u64,
+    /// Each with its tick, in order. After a rewind, some lie in the future, as the record does.
+    pub edits: Vec<(Count, Edit)>,
+    pub record: Record,
+    pub state: Arc<Snapshot>,
+    /// Earlier states, each with the number of edits it has had, so that a resumed run steps back at once.
+    pub checkpoints: Vec<(usize, Arc<Snapshot>)>,
+}
+
+impl Run {
+    /// The run as it stands, after finishing a half-stepped tick.
+    pub fn saved(&mut self) -> Result<Saved, ModelError> {
+        self.finish_tick()?;
+        let mut earlier = self.checkpoints.along(&self.timeline);
+        earlier.retain(|waypoint| waypoint.snapshot.tick < *self.tick());
+        // The 1st, 2nd, 4th, 8th… latest, while they fit.
+        let spread = earlier.into_iter().rev().zip(1usize..).filter(|(_, rank)| rank.is_power_of_two());
+        let checkpoints = spread.scan(CHECKPOINT_BYTES, |room, (waypoint, _)| {
+            *room = room.checked_sub(waypoint.snapshot.state.len())?;
+            Some((waypoint.applied, waypoint.snapshot))
+        });
+        Ok(Saved {
+            scenario: Scenario::clone(self.scenario()),
+            seed: self.seed(),
+            edits: self.timeline.log.iter().map(|entry| (entry.tick.clone(), entry.edit.clone())).collect(),
+            record: self.record().clone(),
+            state: Arc::new(self.simulation.snapshot()?),
+            checkpoints: checkpoints.collect(),
+        })
+    }
+
+    /// Goes on from a save, exactly as the run would have.
+    pub fn resume(saved: Saved) -> Result<Self, ModelError> {
+        let Saved { scenario, seed, edits, record, state, checkpoints } = saved;
+        let mut timeline = Timeline::new(scenario, seed);
+        timeline.record = record;
+        let (first, last) = (timeline.first_tick().clone(), timeline.last_tick());
+        let in_order = |ticks: Vec<&Count>| [&first].into_iter().chain(ticks).chain([&last]).is_sorted();
+        let sound = !timeline.record.is_empty()
+            && in_order(edits.iter().map(|(tick, _)| tick).collect())
+            && in_order(vec![&state.tick])
+            && checkpoints
+                .iter()
+                .all(|(applied, snapshot)| *applied <= edits.len() && in_order(vec![&snapshot.tick]));
+        if !sound {
+            return Err(ModelError::damaged("its ticks are out of order"));
+        }
+
+        let applied = edits.partition_point(|(tick, _)| *tick <= state.tick);
+        for (index, (tick, edit)) in edits.into_iter().enumerate() {
+            timeline.branch(index, tick, edit);
+        }
+        let mut run = Self::new(Simulation::restore(&state)?, timeline, applied);
+        for (applied, snapshot) in checkpoints.into_iter().chain([(applied, state)]) {
+            run.checkpoints.insert(run.timeline.lineage(applied), snapshot);
+        }
+        Ok(run)
+    }
+}

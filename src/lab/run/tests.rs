@@ -1,0 +1,1 @@
+//! Any mix of steps, edits, undo and rewind equals the straight replay.

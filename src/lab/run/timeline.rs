@@ -1,0 +1,72 @@
+//! A run's story: its start, its edits and its census. Any of its states can be replayed from that.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
+
+use crate::{
+    lab::Scenario,
+    sim::{Count, Edit, Record},
+};
+
+/// Names a start and the edits made since. Worlds of one lineage are equal at equal ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Lineage(u64);
+
+impl Lineage {
+    fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Entry {
+    pub tick: Count,
+    pub edit: Edit,
+    lineage: Lineage,
+}
+
+/// Copies share their contents, so undo keeps whole timelines.
+#[derive(Clone, Debug)]
+pub(super) struct Timeline {
+    pub scenario: Arc<Scenario>,
+    pub seed: u64,
+    /// In order of time. After a rewind, the log and the record reach into the future.
+    pub log: Vec<Arc<Entry>>,
+    pub record: Record,
+    /// The future that the last edit after a rewind replaced.
+    pub forsaken: Option<Record>,
+    start: Lineage,
+}
+
+impl Timeline {
+    pub fn new(scenario: Scenario, seed: u64) -> Self {
+        let (scenario, start) = (Arc::new(scenario), Lineage::fresh());
+        Self { scenario, seed, log: Vec::new(), record: Record::default(), forsaken: None, start }
+    }
+
+    pub fn first_tick(&self) -> &Count {
+        &self.scenario.pattern.generation
+    }
+
+    /// The furthest tick reached.
+    pub fn last_tick(&self) -> Count {
+        self.record
+            .len()
+            .checked_sub(1)
+            .map_or_else(|| self.first_tick().clone(), |row| self.record.tick(row))
+    }
+
+    /// The lineage of a world that has had the first `applied` edits.
+    pub fn lineage(&self, applied: usize) -> Lineage {
+        applied.checked_sub(1).map_or(self.start, |last| self.log[last].lineage)
+    }
+
+    /// Logs an edit in place of all but the first `applied`.
+    pub fn branch(&mut self, applied: usize, tick: Count, edit: Edit) {
+        self.log.truncate(applied);
+        self.log.push(Arc::new(Entry { tick, edit, lineage: Lineage::fresh() }));
+    }
+}

@@ -1,0 +1,71 @@
+//! Undo and redo, which return to whole timelines.
+
+use super::{Run, timeline::Timeline};
+use crate::{
+    limits::UNDO_STEPS,
+    sim::{Count, ModelError, Stop},
+};
+
+/// Where a run stood.
+pub(super) struct Moment {
+    timeline: Timeline,
+    tick: Count,
+}
+
+impl Run {
+    /// Goes on as another run, such as a restart or another preset. This can be undone.
+    pub fn replace(&mut self, other: Self) {
+        self.remember(self.moment());
+        self.redone.clear();
+        self.checkpoints.absorb(other.checkpoints);
+        (self.simulation, self.timeline, self.applied) = (other.simulation, other.timeline, other.applied);
+        if self.watching.is_some() {
+            self.watch(None);
+        }
+    }
+
+    /// Returns to the moment before the last edit or replacement.
+    pub fn undo(&mut self, stop: &Stop) -> Result<(), ModelError> {
+        self.revisit(|run| (&mut run.undone, &mut run.redone), stop)
+    }
+
+    /// Returns to the moment before the last undo.
+    pub fn redo(&mut self, stop: &Stop) -> Result<(), ModelError> {
+        self.revisit(|run| (&mut run.redone, &mut run.undone), stop)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redone.is_empty()
+    }
+
+    /// Goes to the top moment of one stack, leaving the present on the other.
+    fn revisit(
+        &mut self,
+        stacks: fn(&mut Self) -> (&mut Vec<Moment>, &mut Vec<Moment>),
+        stop: &Stop,
+    ) -> Result<(), ModelError> {
+        self.finish_tick()?;
+        let Some(Moment { timeline, tick }) = stacks(self).0.last() else { return Ok(()) };
+        let (timeline, tick, present) = (timeline.clone(), tick.clone(), self.moment());
+        self.switch(timeline, &tick)?;
+        let (from, to) = stacks(self);
+        from.pop();
+        to.push(present);
+        self.seek(&tick, stop)
+    }
+
+    pub(super) fn moment(&self) -> Moment {
+        Moment { timeline: self.timeline.clone(), tick: self.tick().clone() }
+    }
+
+    pub(super) fn remember(&mut self, moment: Moment) {
+        if self.undone.len() >= UNDO_STEPS {
+            self.undone.remove(0);
+        }
+        self.undone.push(moment);
+    }
+}
