@@ -14,3 +14,27 @@ pub const UNDO_STEPS: usize = 500;
 
 /// The memory for rewinding, in each model's tab. Past it, distant checkpoints are thinned.
 pub const CHECKPOINT_BYTES: usize = 96 << 20;
+
+/// The most bytes in a pattern file, before and after gunzip.
+pub const PATTERN_BYTES: usize = 250_000_000;
+
+/// The most 64×64 blocks that a listed pattern may fill: about 300 MiB.
+pub const PATTERN_BLOCKS: usize = 1 << 19;
+
+/// The most dying cells in a pattern file.
+pub const PATTERN_DYING_CELLS: u64 = 1 << 23;
+
+/// The most comment lines that are kept from a pattern file.
+pub const PATTERN_COMMENT_LINES: usize = 10_000;
+
+/// The most characters that are kept of a name or a comment line.
+pub const PATTERN_COMMENT_LENGTH: usize = 4000;
+
+/// The most digits in a pattern's generation or position.
+pub const PATTERN_NUMBER_DIGITS: usize = 10_000;
+
+/// The widest pattern that is written as plaintext, since Golly cuts lines at 20,000 characters.
+pub const PLAINTEXT_WIDTH: u32 = 19_000;
+
+/// The most bytes in a rule string.
+pub const RULE_BYTES: usize = 1000;

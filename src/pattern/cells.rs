@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 
 use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
 
 use super::{Blocks, Tree};
 use crate::grid::Rect;
 
 /// The cells of a pattern or a world.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Cells {
     /// Flat, for what can be listed.
     Blocks(Blocks),

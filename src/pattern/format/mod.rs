@@ -1,8 +1,25 @@
 //! Pattern files.
+//!
+//! Reading decodes the bytes, detects the format and hands the lines to that format's reader, which draws
+//! the cells on a canvas and notes the rest in a draft. Whatever could be read two ways is refused.
 
-use std::io;
+pub mod apgcode;
+mod canvas;
+mod decode;
+mod detect;
+mod draft;
+mod flat;
+mod lif;
+mod lines;
+mod plaintext;
+mod rle;
+#[cfg(test)]
+mod tests;
 
-use super::{Blocks, Pattern, PatternError, Rule};
+use std::io::{self, BufWriter, Write};
+
+use self::{detect::Found, lines::Lines};
+use super::{Pattern, PatternError};
 
 /// The formats that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,35 +29,28 @@ pub enum Format {
     Macrocell,
 }
 
-/// Reads a pattern, telling its format by its content.
+/// Reads a file or pasted text, telling its format by its content.
 pub fn read(bytes: &[u8]) -> Result<Pattern, PatternError> {
-    let (mut pattern, mut cells) = (Pattern::default(), Blocks::default());
-    let (mut x, mut y, mut count) = (0, 0, 0);
-    for (number, line) in (1..).zip(String::from_utf8_lossy(bytes).lines()) {
-        if let Some((_, rule)) = line.split_once("rule =") {
-            let (rule, board) =
-                Rule::parse_with_board(rule).map_err(|error| PatternError::at(number, error))?;
-            (pattern.rule, pattern.board) = (Some(rule), board);
-        }
-        for symbol in line.chars().filter(|_| !line.starts_with(['#', 'x'])) {
-            let run = count.max(1);
-            match symbol {
-                '0'..='9' => count = count * 10 + i64::from(symbol as u8 - b'0'),
-                '$' => (x, y, count) = (0, y + run, 0),
-                'b' => (x, count) = (x + run, 0),
-                'o' => {
-                    (x..x + run).for_each(|x| cells.set(x, y, 1));
-                    (x, count) = (x + run, 0);
-                }
-                '!' => break,
-                _ => return Err(PatternError::at(number, format!("unexpected `{symbol}`"))),
-            }
-        }
+    let text = decode::text(bytes)?;
+    let lines = Lines::new(&text);
+    match detect::format(&lines)? {
+        Found::Rle(start) => rle::read(lines, start),
+        Found::Plaintext(start) => plaintext::read(lines, start),
+        Found::Lif(lines, version) => lif::read(lines, version),
+        Found::Macrocell(_lines) => Err(PatternError::whole("macrocell can't be read")),
+        Found::Apgcode { line, code, rule } => apgcode::read(line, code, rule),
     }
-    Ok(Pattern { cells: cells.into(), ..pattern })
 }
 
 /// Writes a pattern with its name, author, comments, rule, position and generation.
-pub fn write(_pattern: &Pattern, format: Format, _out: &mut impl io::Write) -> Result<(), PatternError> {
-    Err(PatternError::whole(format!("{format:?} can't be written")))
+///
+/// If the format can't hold the pattern, nothing is written.
+pub fn write(pattern: &Pattern, format: Format, out: &mut impl io::Write) -> Result<(), PatternError> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    match format {
+        Format::Rle => rle::write(pattern, &mut out)?,
+        Format::Plaintext => plaintext::write(pattern, &mut out)?,
+        Format::Macrocell => return Err(PatternError::whole("macrocell can't be written")),
+    }
+    Ok(out.flush()?)
 }

@@ -2,6 +2,8 @@
 
 mod hensel;
 mod parse;
+#[cfg(test)]
+mod tests;
 mod transition;
 
 use std::{fmt, str::FromStr};

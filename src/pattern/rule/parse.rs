@@ -1,11 +1,16 @@
 //! Reading rule strings, and naming the families that aren't supported.
 
 use super::{Neighbourhood, Rule, Transition, hensel};
-use crate::grid::{Board, Edges};
+use crate::{
+    grid::{Board, Edges},
+    limits,
+};
 
 /// What is wrong with a rule string.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RuleError {
+    #[error("the rule is longer than the limit of {} bytes", limits::RULE_BYTES)]
+    TooLong,
     #[error("the rule is empty; write one such as B3/S23")]
     Empty,
     #[error(
@@ -59,8 +64,13 @@ pub fn is_life_history(text: &str) -> bool {
 
 pub fn rule(text: &str) -> Result<Rule, RuleError> {
     let text = text.trim();
+    if text.len() > limits::RULE_BYTES {
+        return Err(RuleError::TooLong);
+    }
     let name = plain_name(text);
-    if ["life", "conway", "conwayslife", "gameoflife", "lifehistory"].contains(&name.as_str()) {
+    if ["life", "conway", "conwayslife", "gameoflife", "conwaysgameoflife", "lifehistory"]
+        .contains(&name.as_str())
+    {
         return Ok(Rule::default());
     }
     if let Some((_, lists)) = Rule::NAMED.iter().find(|(known, _)| plain_name(known) == name) {

@@ -1,6 +1,14 @@
 //! Cells held flat, as 64×64 blocks of bits.
 
+mod reshape;
+mod runs;
+mod stored;
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
+
+pub use runs::Run;
 
 use crate::grid::{Point, Rect};
 

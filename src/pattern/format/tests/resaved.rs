@@ -1,0 +1,68 @@
+//! A sample of each format, saved again in the ways that people and their programs save text.
+
+use super::*;
+
+const SAMPLES: &[&str] = &[
+    "#CXRLE Pos=-4,9 Gen=7\n#N Café\nx = 14, y = 3, rule = B36/S23\nbo$2bo$3o1\n0bo!\n",
+    "#C Café, with no end\nx = 3, y = 3\nbo$2bo$\n3o\n",
+    "#C Café, with no header\nbo$2bo$\n3o!\n",
+    "#C Café\nx = 3, y = 2, rule = 345/2/4\n.AB$\n2CA!\n",
+    "!Name: Café\n!Rule: B36/S23\n.O\n..O\nOOO\n",
+    ".O.\n..O\nOOO\n",
+    "#Life 1.05\n#D Café\n#R 23/36\n#P -1 -1\n.*\n..*\n#P -1 1\n***\n",
+    "#Life 1.06\n#D Café\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
+    "xq4_153\n",
+];
+
+fn variants(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let each_line =
+        |before: &str, after: &str| text.lines().flat_map(|line| [before, line, after]).collect::<String>();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let marked = format!("\u{feff}{text}");
+    let mixed = text.lines().zip(["\r\n", "\n", "\r"].iter().cycle()).flat_map(|(line, end)| [line, end]);
+    let mut variants = vec![
+        ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
+        ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
+        ("UTF-16LE with no mark", utf16(text, u16::to_le_bytes)),
+        ("Latin-1", text.chars().map(|symbol| symbol as u8).collect()),
+        ("gzip", gzipped(text.as_bytes())),
+        ("gzip of UTF-16", gzipped(&utf16(&marked, u16::to_le_bytes))),
+    ];
+    let mut texts = vec![
+        ("byte-order mark", marked),
+        ("CRLF", each_line("", "\r\n")),
+        ("CRLF converted twice", each_line("", "\r\r\n")),
+        ("CR", each_line("", "\r")),
+        ("mixed line ends", mixed.collect()),
+        ("indented", each_line("  \t", "\n")),
+        ("indented by a web page", each_line("\u{a0}\u{a0}", "\n")),
+        ("quoted", each_line("> ", "\n")),
+        ("trailing spaces", each_line("", " \t\n")),
+        ("blank lines around", format!("\n \n{text}\n\n")),
+        ("no final newline", text.trim_end().into()),
+        ("DOS end of file", format!("{text}\x1a")),
+        ("fenced", format!("Look:\n```\n{text}```\n")),
+        (
+            "in a post",
+            format!(
+                "Hi all!\n\nI found this on 3 May (it cost me $5):\n\nCode: Select all\n{text}\nbob says it is new.\nThanks!\n"
+            ),
+        ),
+    ];
+    if !text.contains("OOO") {
+        texts.push(("double-spaced", each_line("", "\n\n")));
+    }
+    variants.extend(texts.into_iter().map(|(name, text)| (name, text.into_bytes())));
+    variants
+}
+
+#[test]
+fn every_variant_gives_the_clean_files_result() {
+    let essence = |pattern: Pattern| (flat(&pattern), pattern.rule, pattern.generation, pattern.name);
+    for sample in SAMPLES {
+        for (name, bytes) in variants(sample) {
+            let pattern = read(&bytes).unwrap_or_else(|error| panic!("{name} of {sample:?}: {error}"));
+            assert_eq!(essence(pattern), essence(opened(sample)), "{name} of {sample:?}");
+        }
+    }
+}
