@@ -38,3 +38,11 @@ pub const PLAINTEXT_WIDTH: u32 = 19_000;
 
 /// The most bytes in a rule string.
 pub const RULE_BYTES: usize = 1000;
+/// The longest side of a bounded Life board.
+pub const LIFE_SIDE: u32 = 2_000_000_000;
+
+/// The most squares that one random fill covers: a little over 32768×32768.
+pub const SOUP_AREA: u64 = 1_100_000_000;
+
+/// The most cells that Life's `entities` engine holds.
+pub const ENTITY_CELLS: u64 = 1_000_000;

@@ -30,7 +30,8 @@ impl Clock {
         &self.stop
     }
 
-    /// Whether a tick has been begun and not finished.
+    /// Whether a tick has been begun and not finished. A failure ends it, so a stage that can fail is
+    /// followed only by systems that check this.
     pub fn is_mid_tick(&self) -> bool {
         self.mid_tick
     }

@@ -52,6 +52,9 @@ pub trait Model: Sync {
     /// Fills an empty world from a snapshot, which may be damaged, or from before a live setting changed.
     fn restore(&self, world: &mut World, settings: &Settings, snapshot: &[u8]) -> Result<(), ModelError>;
 
+    /// Called when a player starts to watch, for a model that plays differently without one.
+    fn welcome_player(&self, _world: &mut World) {}
+
     /// Applies any edit but [`Edit::Set`]. After an error the world is as it was.
     fn edit(&self, world: &mut World, edit: &Edit) -> Result<(), ModelError>;
 

@@ -128,7 +128,9 @@ impl Simulation {
         let mut snapshot = self.snapshot()?;
         snapshot.settings.set(key, value)?;
         let mut changed = Self::restore(&snapshot)?;
-        changed.world.insert_resource(self.journal().clone());
+        if self.journal().audience != Audience::Nobody {
+            changed.watch(self.journal().followed);
+        }
         *self = changed;
         Ok(())
     }
@@ -166,11 +168,12 @@ impl Simulation {
     /// Says that a player is watching, and which creature if any.
     pub fn watch(&mut self, followed: Option<Serial>) {
         let mut journal = self.world.resource_mut::<Journal>();
-        if journal.audience == Audience::Nobody {
-            journal.audience = Audience::Player;
-        }
         if journal.followed != followed {
             (journal.followed, journal.fate) = (followed, None);
+        }
+        if journal.audience == Audience::Nobody {
+            journal.audience = Audience::Player;
+            self.model().welcome_player(&mut self.world);
         }
     }
 }

@@ -79,7 +79,8 @@ impl Run {
         let leaps = pace == Pace::Leap && self.simulation.about().has_patterns;
         let end = self.tick() + ticks;
         while *self.tick() < end && !stop.is_requested() {
-            if pace == Pace::UntilSettled && self.simulation.settled().is_some() {
+            // Asking at every tick is how a report comes to know when the world settled.
+            if pace != Pace::Leap && self.simulation.settled().is_some() && pace == Pace::UntilSettled {
                 break;
             }
             let halt = self.timeline.log.get(self.applied).map_or(&end, |next| (&next.tick).min(&end));

@@ -5,7 +5,7 @@ mod value;
 pub use value::{Amount, Kind, Value};
 
 use super::{Chance, Model};
-use crate::grid::Size;
+use crate::{grid::{Board, Size}, pattern::Rule};
 
 /// The declaration of one setting.
 #[derive(Debug)]
@@ -127,6 +127,12 @@ impl Settings {
     pub fn choice(&self, key: &str) -> &'static str {
         let Value::Choice(choice) = self.get(key) else { unreachable!("`{key}` is a choice") };
         choice
+    }
+
+    /// The `rule`, and the board that its suffix names.
+    pub fn rule(&self) -> (&Rule, Option<Board>) {
+        let Value::Rule(rule, board) = self.get("rule") else { unreachable!("`rule` is a rule") };
+        (rule, *board)
     }
 
     fn index(&self, key: &str) -> usize {

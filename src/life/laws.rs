@@ -1,0 +1,106 @@
+//! The rule, board and engine that the settings choose.
+
+use std::borrow::Cow;
+
+use bevy_ecs::prelude::*;
+
+use super::engine::{Choice, Setup};
+use crate::{
+    grid::{Board, Edges, Point, Rect},
+    pattern::{Blocks, Cells, Rule},
+    sim::{Count, Settings, Value},
+};
+
+/// The side of the square that a starting soup fills on the plane.
+const SOUP_SIDE: u32 = 256;
+
+#[derive(Resource, Clone, Debug)]
+pub struct Laws {
+    pub rule: Rule,
+    pub board: Board,
+    /// `None` keeps the cells as entities, however many there are.
+    pub accelerator: Option<Choice>,
+    /// In bytes.
+    memory: usize,
+}
+
+impl Laws {
+    pub fn of(settings: &Settings) -> Self {
+        let accelerator = match settings.choice("engine") {
+            "entities" => None,
+            "tiles" => Some(Choice::Tiles),
+            "hashlife" => Some(Choice::HashLife),
+            _ => Some(Choice::Auto),
+        };
+        let memory = (settings.whole("memory") as usize).saturating_mul(1 << 20);
+        Self { rule: settings.rule().0.clone(), board: board(settings), accelerator, memory }
+    }
+
+    /// What an engine needs to take over at `tick`.
+    pub fn setup(&self, tick: &Count) -> Setup {
+        Setup { rule: self.rule.clone(), board: self.board, odd: tick.bit(0), memory: self.memory }
+    }
+
+    /// The squares that a starting soup fills.
+    pub fn starting_area(&self) -> Rect {
+        let side = |side: Option<u32>| side.or(Some(SOUP_SIDE));
+        Board { width: side(self.board.width), height: side(self.board.height), ..self.board }.rect()
+    }
+
+    fn fits(&self, cells: &Cells) -> bool {
+        let rect = self.board.rect();
+        self.board.is_plane() || cells.bounds().is_none_or(|bounds| bounds.intersection(rect) == bounds)
+    }
+
+    /// Moves a pattern that overhangs the board to its middle, so that as little as possible is lost.
+    pub fn recentre(&self, cells: Cells) -> Cells {
+        let Some(bounds) = cells.bounds().filter(|_| !self.fits(&cells)) else { return cells };
+        let by = Point::ORIGIN - bounds.centre();
+        match cells {
+            Cells::Blocks(blocks) => Cells::Blocks(blocks.moved(by.x as i64, by.y as i64)),
+            Cells::Tree(tree) => Cells::Tree(tree.moved(&by.x.into(), &by.y.into())),
+        }
+    }
+
+    /// The cells that are on the board and in a state that the rule has.
+    pub fn admit<'a>(&self, cells: &'a Cells) -> Cow<'a, Cells> {
+        let has = |state: u8| u16::from(state) < self.rule.states();
+        match cells {
+            Cells::Blocks(blocks) if !blocks.dying().all(|(_, _, state)| has(state)) => {
+                let known: Blocks = blocks.iter().filter(|&(_, _, state)| has(state)).collect();
+                Cow::Owned(Cells::Blocks(known.cropped(self.board.rect())))
+            }
+            _ if self.fits(cells) => Cow::Borrowed(cells),
+            Cells::Blocks(blocks) => Cow::Owned(Cells::Blocks(blocks.cropped(self.board.rect()))),
+            Cells::Tree(tree) => Cow::Owned(Cells::Tree(tree.cropped(self.board))),
+        }
+    }
+}
+
+/// The board that Life's settings describe.
+pub fn board(settings: &Settings) -> Board {
+    let edges = if settings.choice("edges") == "walls" { Edges::Walls } else { Edges::Torus };
+    match (settings.rule().1, settings.size()) {
+        (Some(band), _) => band,
+        (None, Some(size)) => Board::bounded(size, edges),
+        (None, None) => Board::PLANE,
+    }
+}
+
+/// Moves a board named by the rule's suffix into `size` and `edges`. Only a band, which `size` can't
+/// describe, stays in the rule, until a size is given.
+pub fn reconcile(settings: &mut Settings, changed: &str) {
+    let (rule, Some(mut board)) = settings.rule() else { return };
+    let rule = rule.clone();
+    match changed {
+        "rule" => {
+            settings.put("size", Value::Size(board.size()));
+            settings.put("edges", Value::Choice(if board.edges == Edges::Walls { "walls" } else { "torus" }));
+        }
+        "size" => board = Board::PLANE,
+        "edges" => board.edges = if settings.choice("edges") == "walls" { Edges::Walls } else { Edges::Torus },
+        _ => {}
+    }
+    let is_band = board.width.is_some() != board.height.is_some();
+    settings.put("rule", Value::Rule(rule, is_band.then_some(board)));
+}

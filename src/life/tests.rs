@@ -1,0 +1,1 @@
+//! Each rule of Life, and the entities against a plain oracle.
