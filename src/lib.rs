@@ -1,6 +1,7 @@
 //! Biotope: an artificial-life game and laboratory.
 #![allow(missing_docs, dead_code, unused_imports, reason = "the layers are being laid")]
 
+pub mod export;
 pub mod grid;
 pub mod lab;
 pub mod life;

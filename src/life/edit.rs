@@ -14,7 +14,8 @@ use crate::{
 
 pub fn apply(world: &mut World, edit: &Edit) -> Result<(), ModelError> {
     let board = world.resource::<Laws>().board.rect();
-    let on_board = |squares: &[Point]| squares.iter().copied().filter(|&at| board.contains(at)).collect::<Vec<_>>();
+    let on_board =
+        |squares: &[Point]| squares.iter().copied().filter(|&at| board.contains(at)).collect::<Vec<_>>();
     match edit {
         Edit::Add { squares, .. } => {
             let squares = on_board(squares);
@@ -22,11 +23,18 @@ pub fn apply(world: &mut World, edit: &Edit) -> Result<(), ModelError> {
             let near = squares.iter().map(|&at| at - first).filter(|&at| Blocks::RANGE.contains(at));
             holder::stamp(world, first, &near.map(|at| (at.x as i64, at.y as i64, ALIVE)).collect())
         }
-        Edit::Remove { squares, .. } => on_board(squares).into_iter().try_for_each(|at| holder::clear(world, Rect::at(at))),
+        Edit::Remove { squares, .. } => {
+            on_board(squares).into_iter().try_for_each(|at| holder::clear(world, Rect::at(at)))
+        }
         Edit::Clear(rect) => holder::clear(world, rect.intersection(board)),
         Edit::Keep(rect) => {
             let Rect { left, top, right, bottom } = rect.intersection(board);
-            let around = [Rect { right: left, ..board }, Rect { left: right, ..board }, Rect { bottom: top, ..board }, Rect { top: bottom, ..board }];
+            let around = [
+                Rect { right: left, ..board },
+                Rect { left: right, ..board },
+                Rect { bottom: top, ..board },
+                Rect { top: bottom, ..board },
+            ];
             around.into_iter().try_for_each(|part| holder::clear(world, part.intersection(board)))
         }
         Edit::Fill { rect, density } => fill(world, rect.intersection(board), *density),
@@ -40,7 +48,8 @@ fn fill(world: &mut World, rect: Rect, density: Chance) -> Result<(), ModelError
     let soup = soup(rect.moved(Point::ORIGIN - rect.corner()), density, &mut world.resource_mut::<Dice>())?;
     let before = holder::copy(world, rect)?;
     holder::clear(world, rect)?;
-    holder::stamp(world, rect.corner(), &soup).or_else(|error| holder::stamp(world, rect.corner(), &before).and(Err(error)))
+    holder::stamp(world, rect.corner(), &soup)
+        .or_else(|error| holder::stamp(world, rect.corner(), &before).and(Err(error)))
 }
 
 /// Writes cells with their origin at `at`. They wrap on a torus, and stop at a wall.
@@ -48,7 +57,9 @@ pub fn stamp(world: &mut World, at: Point, cells: &Blocks) -> Result<(), ModelEr
     let Laws { board, rule, .. } = world.resource::<Laws>();
     let Some(bounds) = cells.bounds() else { return Ok(()) };
     if cells.dying().any(|(_, _, state)| u16::from(state) >= rule.states()) {
-        return Err(ModelError(format!("the pattern has more states than the rule {rule}; change the rule first")));
+        return Err(ModelError(format!(
+            "the pattern has more states than the rule {rule}; change the rule first"
+        )));
     }
     if !Rect::EVERYWHERE.contains(at) {
         return Err(ModelError("cells can be placed at most 2^120 squares from the origin".to_owned()));
@@ -73,9 +84,16 @@ pub fn soup(rect: Rect, density: Chance, dice: &mut Dice) -> Result<Blocks, Mode
     }
     if rect.grown(31).area() > SOUP_AREA.into() {
         let (area, most) = (grouped(rect.area()), grouped(SOUP_AREA));
-        return Err(ModelError(format!("a random fill can cover about {most} cells, not {area}; choose a smaller area")));
+        return Err(ModelError(format!(
+            "a random fill can cover about {most} cells, not {area}; choose a smaller area"
+        )));
     }
-    let blocks = Rect { left: rect.left >> 6, top: rect.top >> 6, right: (rect.right + 63) >> 6, bottom: (rect.bottom + 63) >> 6 };
+    let blocks = Rect {
+        left: rect.left >> 6,
+        top: rect.top >> 6,
+        right: (rect.right + 63) >> 6,
+        bottom: (rect.bottom + 63) >> 6,
+    };
     for Point { x: column, y: row } in blocks.points() {
         let part = Rect::new(Point::new(column << 6, row << 6), 64, 64).intersection(rect);
         let columns = (part.left & 63) as u32..(part.left & 63) as u32 + part.width() as u32;
@@ -90,7 +108,8 @@ pub fn soup(rect: Rect, density: Chance, dice: &mut Dice) -> Result<Blocks, Mode
 
 /// A pattern laid over a soup.
 pub fn overlay(mut soup: Blocks, pattern: &Cells) -> Result<Cow<'static, Cells>, ModelError> {
-    let too_large = || ModelError("the pattern is too large to mix with a soup; set `density` to 0".to_owned());
+    let too_large =
+        || ModelError("the pattern is too large to mix with a soup; set `density` to 0".to_owned());
     pattern.to_blocks().ok_or_else(too_large)?.iter().for_each(|(x, y, state)| soup.set(x, y, state));
     Ok(Cow::Owned(Cells::Blocks(soup)))
 }

@@ -60,10 +60,14 @@ pub fn be_born(
     mut commands: Commands,
 ) {
     let odd = clock.tick().bit(0);
-    let is_birth = |square: &Square| square.state == DEAD && laws.rule.next(DEAD, square.neighbours, odd) == ALIVE;
-    let births: Vec<_> = survey.0.iter().filter(|(_, square)| is_birth(square)).map(|(&at, _)| (at, Cell(ALIVE))).collect();
+    let is_birth =
+        |square: &Square| square.state == DEAD && laws.rule.next(DEAD, square.neighbours, odd) == ALIVE;
+    let births: Vec<_> =
+        survey.0.iter().filter(|(_, square)| is_birth(square)).map(|(&at, _)| (at, Cell(ALIVE))).collect();
     births.iter().for_each(|&(at, _)| journal.mark(Happening::Born, at));
-    journal.explain(|| format!("Empty squares with the right number of neighbours get a cell: {} born.", births.len()));
+    journal.explain(|| {
+        format!("Empty squares with the right number of neighbours get a cell: {} born.", births.len())
+    });
     commands.spawn_batch(births);
 }
 
@@ -87,7 +91,11 @@ pub fn die(
         cell.0 = laws.rule.next(state, neighbours, odd);
         age.grow();
         if cell.0 == DEAD {
-            journal.died(serial(position.into()), position, cause_of_death(state, neighbours & laws.rule.neighbourhood_mask()));
+            journal.died(
+                serial(position.into()),
+                position,
+                cause_of_death(state, neighbours & laws.rule.neighbourhood_mask()),
+            );
             commands.entity(entity).despawn();
             deaths += 1;
         }
@@ -134,7 +142,8 @@ pub fn gather(world: &World, rect: Rect, origin: Point) -> Blocks {
 
 pub fn despawn_where(world: &mut World, is_doomed: impl Fn(Point) -> bool) {
     let mut cells = world.query_filtered::<(Entity, &Position), With<Cell>>();
-    let doomed: Vec<_> = cells.iter(world).filter(|&(_, &at)| is_doomed(at.into())).map(|(entity, _)| entity).collect();
+    let doomed: Vec<_> =
+        cells.iter(world).filter(|&(_, &at)| is_doomed(at.into())).map(|(entity, _)| entity).collect();
     for entity in doomed {
         world.despawn(entity);
     }

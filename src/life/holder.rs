@@ -65,9 +65,15 @@ fn hand_to_entities(world: &mut World, cells: &Cells) -> Result<(), ModelError> 
 fn check_room(population: &Count, bounds: Option<Rect>) -> Result<(), ModelError> {
     if *population > ENTITY_CELLS.into() {
         let (most, population) = (grouped(ENTITY_CELLS), grouped(population));
-        return Err(ModelError(format!("the entities engine holds {most} cells, not {population}; set `engine` to `auto`")));
+        return Err(ModelError(format!(
+            "the entities engine holds {most} cells, not {population}; set `engine` to `auto`"
+        )));
     }
-    if bounds.is_some_and(|bounds| bounds.intersection(ENTITY_RANGE) != bounds) { Err(too_far()) } else { Ok(()) }
+    if bounds.is_some_and(|bounds| bounds.intersection(ENTITY_RANGE) != bounds) {
+        Err(too_far())
+    } else {
+        Ok(())
+    }
 }
 
 fn too_far() -> ModelError {
@@ -103,7 +109,9 @@ pub fn prefer_entities(world: &mut World) {
         let population = engine.population();
         population <= RETURNING_CELLS.into() && check_room(&population, engine.bounds()).is_ok()
     };
-    if let Some(cells) = accelerator(world).filter(|&engine| is_auto && is_everyday(engine)).map(Engine::cells) {
+    if let Some(cells) =
+        accelerator(world).filter(|&engine| is_auto && is_everyday(engine)).map(Engine::cells)
+    {
         // Should the entities refuse them, the accelerator still has the cells.
         hand_to_entities(world, &cells).ok();
     }
@@ -115,7 +123,11 @@ pub fn entities_are_due(accelerator: Option<Res<Accelerator>>, clock: Res<Clock>
 }
 
 /// An accelerator runs all the ticks that are due at once.
-pub fn accelerate(accelerator: Option<ResMut<Accelerator>>, mut clock: ResMut<Clock>, mut journal: ResMut<Journal>) {
+pub fn accelerate(
+    accelerator: Option<ResMut<Accelerator>>,
+    mut clock: ResMut<Clock>,
+    mut journal: ResMut<Journal>,
+) {
     let Some(mut accelerator) = accelerator else { return };
     let advanced = accelerator.0.advance(clock.due(), clock.stop());
     journal.explain(|| format!("The {} engine computes births and deaths in one go.", accelerator.0.name()));
@@ -138,7 +150,10 @@ pub fn bounds(world: &World) -> Option<Rect> {
 }
 
 pub fn cells(world: &World) -> Cells {
-    accelerator(world).map_or_else(|| Cells::Blocks(entities::gather(world, Rect::EVERYWHERE, Point::ORIGIN)), Engine::cells)
+    accelerator(world).map_or_else(
+        || Cells::Blocks(entities::gather(world, Rect::EVERYWHERE, Point::ORIGIN)),
+        Engine::cells,
+    )
 }
 
 /// See [`Engine::copy`].
@@ -146,7 +161,8 @@ pub fn copy(world: &World, rect: Rect) -> Result<Blocks, ModelError> {
     if rect.width().max(rect.height()) > Blocks::RANGE.right {
         return Err(ModelError("a selection can be at most 2^62 cells across; select less".to_owned()));
     }
-    accelerator(world).map_or_else(|| Ok(entities::gather(world, rect, rect.corner())), |engine| Ok(engine.copy(rect)?))
+    accelerator(world)
+        .map_or_else(|| Ok(entities::gather(world, rect, rect.corner())), |engine| Ok(engine.copy(rect)?))
 }
 
 /// See [`Engine::clear`].
@@ -165,7 +181,9 @@ pub fn stamp(world: &mut World, at: Point, stamped: &Blocks) -> Result<(), Model
         let population = entities::population(world) + stamped.population();
         let room = check_room(&population.into(), stamped.bounds().map(|bounds| bounds.moved(at)));
         match world.resource::<Laws>().accelerator {
-            Some(choice) if room.is_err() || population > EVERYDAY_CELLS => hand_to_accelerator(world, choice, &cells(world))?,
+            Some(choice) if room.is_err() || population > EVERYDAY_CELLS => {
+                hand_to_accelerator(world, choice, &cells(world))?
+            }
             _ => room?,
         }
     }

@@ -98,7 +98,9 @@ pub fn reconcile(settings: &mut Settings, changed: &str) {
             settings.put("edges", Value::Choice(if board.edges == Edges::Walls { "walls" } else { "torus" }));
         }
         "size" => board = Board::PLANE,
-        "edges" => board.edges = if settings.choice("edges") == "walls" { Edges::Walls } else { Edges::Torus },
+        "edges" => {
+            board.edges = if settings.choice("edges") == "walls" { Edges::Walls } else { Edges::Torus }
+        }
         _ => {}
     }
     let is_band = board.width.is_some() != board.height.is_some();

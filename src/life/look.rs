@@ -24,7 +24,8 @@ pub fn extent(world: &World) -> Rect {
     if board.area() <= FRAMED_WHOLE {
         return board;
     }
-    let pattern = holder::bounds(world).filter(|bounds| !bounds.is_empty()).unwrap_or(Rect::at(Point::ORIGIN));
+    let pattern =
+        holder::bounds(world).filter(|bounds| !bounds.is_empty()).unwrap_or(Rect::at(Point::ORIGIN));
     let margin = 2 + pattern.width().max(pattern.height()) / 32;
     pattern.grown(margin).union(Rect::at(pattern.centre()).grown(16)).intersection(board)
 }
@@ -33,12 +34,27 @@ pub fn draw(world: &World, frame: &mut Frame) {
     let view = frame.view;
     let states = world.resource::<Laws>().rule.states();
     let mut show = |index: usize, state: u8, Age(age)| {
-        let vigour = if state <= ALIVE { 255 } else { (150 * (states - u16::from(state)) / (states - 1)).max(20) as u8 };
+        let vigour = if state <= ALIVE {
+            255
+        } else {
+            (150 * (states - u16::from(state)) / (states - 1)).max(20) as u8
+        };
         let maturity = (255 - 255 * 3 / (age.min(1000) + 3)) as u8;
         match &mut frame.creatures {
             Some(creatures) => {
-                let at = view.corner + Point::new((index % view.width as usize) as i128, (index / view.width as usize) as i128);
-                creatures.push(Creature { serial: entities::serial(at), at, species: 0, vigour, maturity, seat: Seat::Alone });
+                let at = view.corner
+                    + Point::new(
+                        (index % view.width as usize) as i128,
+                        (index / view.width as usize) as i128,
+                    );
+                creatures.push(Creature {
+                    serial: entities::serial(at),
+                    at,
+                    species: 0,
+                    vigour,
+                    maturity,
+                    seat: Seat::Alone,
+                });
             }
             None => frame.ground[index] = Texel { species: 0, strength: vigour, maturity },
         }
@@ -58,13 +74,16 @@ pub fn draw(world: &World, frame: &mut Frame) {
         occupied.for_each(|(index, &state)| show(index, state, UNKNOWN_AGE));
     } else {
         // Even one cell in a vast square has to be seen.
-        occupied.for_each(|(index, &share)| frame.ground[index] = Texel { species: 0, strength: share.saturating_add(135), maturity: 128 });
+        occupied.for_each(|(index, &share)| {
+            frame.ground[index] = Texel { species: 0, strength: share.saturating_add(135), maturity: 128 }
+        });
     }
 }
 
 pub fn inspect(world: &World, at: Point) -> Option<Card> {
     let Laws { rule, board, .. } = world.resource::<Laws>();
-    let state = |point: Point| holder::copy(world, Rect::at(board.locate(point)?)).ok().map(|cells| cells.get(0, 0));
+    let state =
+        |point: Point| holder::copy(world, Rect::at(board.locate(point)?)).ok().map(|cells| cells.get(0, 0));
     let neighbours = NEIGHBOURS.iter().enumerate().fold(0u8, |mask, (direction, &(dx, dy))| {
         mask | u8::from(state(at + Point::new(dx.into(), dy.into())) == Some(ALIVE)) << direction
     });
@@ -119,7 +138,10 @@ pub fn report(world: &World, record: &Record) -> Report {
         let [_, peak] = record.extremes(0, 0..record.len());
         let every_tick = record.tick(last) - record.tick(0) == last.into();
         let label = if every_tick { "Peak" } else { "Peak, of ticks counted" };
-        facts.push((label, format!("{} at tick {}", grouped(&record.census(peak)[0]), grouped(record.tick(peak)))));
+        facts.push((
+            label,
+            format!("{} at tick {}", grouped(&record.census(peak)[0]), grouped(record.tick(peak))),
+        ));
     }
     Report { facts, ..Report::default() }
 }

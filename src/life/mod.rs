@@ -60,7 +60,11 @@ impl Model for Life {
         let laws = Laws::of(settings);
         let mut cells = laws.admit(cells);
         if self.is_random(settings) {
-            let soup = edit::soup(laws.starting_area(), settings.chance("density"), &mut world.resource_mut::<Dice>())?;
+            let soup = edit::soup(
+                laws.starting_area(),
+                settings.chance("density"),
+                &mut world.resource_mut::<Dice>(),
+            )?;
             cells = edit::overlay(soup, &cells)?;
         }
         holder::install(world, laws, &cells)

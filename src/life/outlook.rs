@@ -80,9 +80,9 @@ impl Outlook {
         }
         // A rule with B0 may alternate two steps, and only an even period then repeats.
         let stride = if world.resource::<Laws>().rule.alternates() { 2 } else { 1 };
-        let period = (stride..=LONGEST_PERIOD)
-            .step_by(stride)
-            .find(|&period| scout.fingerprints[period] == scout.fingerprints[0] && repeats(world, period) == Some(true));
+        let period = (stride..=LONGEST_PERIOD).step_by(stride).find(|&period| {
+            scout.fingerprints[period] == scout.fingerprints[0] && repeats(world, period) == Some(true)
+        });
         self.scout = Some(scout);
         period.map(|period| if period == 1 { Settled::Stable } else { Settled::Oscillating(period as u32) })
     }

@@ -49,14 +49,18 @@ pub fn scatter(world: &mut World, shapes: &[Blocks], within: Rect) -> Result<(),
     let mut taken = Vec::new();
     let outcome = shapes.iter().try_for_each(|shape| {
         let Some(bounds) = shape.bounds() else { return Ok(()) };
-        let no_room = || ModelError("there is no room for that; clear some space or enlarge the board".to_owned());
+        let no_room =
+            || ModelError("there is no room for that; clear some space or enlarge the board".to_owned());
         let corner = choose_place(world, bounds, within)?.ok_or_else(no_room)?;
         taken.push(Rect::new(corner, bounds.width(), bounds.height()));
         edit::stamp(world, corner - bounds.corner(), shape)
     });
     if outcome.is_err() {
         // The places were empty before.
-        taken.into_iter().flat_map(|rect| pieces(board, rect)).try_for_each(|(piece, _)| holder::clear(world, piece))?;
+        taken
+            .into_iter()
+            .flat_map(|rect| pieces(board, rect))
+            .try_for_each(|(piece, _)| holder::clear(world, piece))?;
     }
     outcome
 }
@@ -77,7 +81,8 @@ fn choose_place(world: &mut World, shape: Rect, within: Rect) -> Result<Option<P
         bottom: area.bottom - overhang(board.height, area.height(), height),
         ..area
     };
-    let off_walls = if board.edges == Edges::Walls { within.intersection(board.rect().grown(-MARGIN)) } else { within };
+    let off_walls =
+        if board.edges == Edges::Walls { within.intersection(board.rect().grown(-MARGIN)) } else { within };
     for (area, margin) in [(off_walls, MARGIN), (within, MARGIN), (within, 0)] {
         let needed = Rect::new(Point::ORIGIN, width, height).grown(margin);
         if let Some(corner) = choose_corner(world, corners(area), needed)? {
@@ -94,7 +99,10 @@ fn choose_corner(world: &mut World, corners: Rect, needed: Rect) -> Result<Optio
     }
     for _ in 0..GUESSES {
         let mut dice = world.resource_mut::<Dice>();
-        let offset = Point::new(dice.below(corners.width() as usize) as i128, dice.below(corners.height() as usize) as i128);
+        let offset = Point::new(
+            dice.below(corners.width() as usize) as i128,
+            dice.below(corners.height() as usize) as i128,
+        );
         if is_free(world, needed.moved(corners.corner() + offset)) {
             return Ok(Some(corners.corner() + offset));
         }
@@ -120,7 +128,8 @@ struct SummedCells {
 impl SummedCells {
     fn of(world: &World, region: Rect) -> Result<Self, ModelError> {
         let stride = region.width() as usize + 1;
-        let mut table = Self { corner: region.corner(), stride, sums: vec![0; stride * (region.height() as usize + 1)] };
+        let mut table =
+            Self { corner: region.corner(), stride, sums: vec![0; stride * (region.height() as usize + 1)] };
         for (piece, shift) in pieces(world.resource::<Laws>().board, region) {
             for (x, y, _) in holder::copy(world, piece)?.iter() {
                 let index = table.index(piece.corner() + shift + Position::new(x + 1, y + 1).into());
@@ -140,6 +149,8 @@ impl SummedCells {
 
     fn within(&self, rect: Rect) -> u32 {
         let sum = |x, y| self.sums[self.index(Point::new(x, y))];
-        sum(rect.right, rect.bottom) + sum(rect.left, rect.top) - sum(rect.left, rect.bottom) - sum(rect.right, rect.top)
+        sum(rect.right, rect.bottom) + sum(rect.left, rect.top)
+            - sum(rect.left, rect.bottom)
+            - sum(rect.right, rect.top)
     }
 }

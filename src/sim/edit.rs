@@ -24,17 +24,9 @@ pub enum Edit {
     /// Replaces what is in a rectangle at random: cells by `density`, creatures as the settings found them.
     Fill { rect: Rect, density: Chance },
     /// Writes cells with their origin at `at`, whatever is there.
-    Stamp {
-        at: Point,
-        #[serde(skip)]
-        cells: Blocks,
-    },
+    Stamp { at: Point, cells: Blocks },
     /// Puts every shape on a random free place, or none if one has no room.
-    Scatter {
-        #[serde(skip)]
-        shapes: Vec<Blocks>,
-        within: Rect,
-    },
+    Scatter { shapes: Vec<Blocks>, within: Rect },
     /// Performs one of the model's [`Action`](super::Action)s, by its index.
     Act(u8),
     /// Changes a setting of the running world.

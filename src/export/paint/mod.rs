@@ -81,7 +81,8 @@ impl Painter {
     pub fn new(about: &'static About, look: Look) -> Self {
         let look = Look { plain: look.plain && about.has_patterns, ..look };
         let master = |species: &crate::sim::Species| {
-            let file = SPRITES.get_file(format!("{}.png", species.sprite)).expect("every species has a sprite");
+            let file =
+                SPRITES.get_file(format!("{}.png", species.sprite)).expect("every species has a sprite");
             // A tile gets its colour from its tint, which follows its age.
             let body = if species.habit == Habit::Tile { WHITE } else { look.shade(species.body) };
             colourise(&Picture::embedded(file.contents()), body, look.shade(species.accent))
@@ -163,11 +164,19 @@ impl Painter {
         for creature in frame.creatures.iter().flatten() {
             let Pose { offset, scale, tint } = self.pose(creature);
             let pixels = ((scale * side as f32).round() as u32).max(1);
-            let sprite = sprites.entry((creature.species, pixels)).or_insert_with(|| self.sprite(creature.species, pixels));
+            let sprite = sprites
+                .entry((creature.species, pixels))
+                .or_insert_with(|| self.sprite(creature.species, pixels));
             let square = creature.at - frame.view.corner;
             let inset = ((0.5 + offset) * side as f32 - pixels as f32 / 2.0).round() as u32;
-            let mirrored = self.about.species[usize::from(creature.species)].habit == Habit::Swimmer && creature.serial.0 % 2 == 1;
-            picture.blit(sprite, [square.x, square.y].map(|along| along as u32 * side + inset), tint, mirrored);
+            let mirrored = self.about.species[usize::from(creature.species)].habit == Habit::Swimmer
+                && creature.serial.0 % 2 == 1;
+            picture.blit(
+                sprite,
+                [square.x, square.y].map(|along| along as u32 * side + inset),
+                tint,
+                mirrored,
+            );
         }
         picture
     }
@@ -206,7 +215,8 @@ fn colourise(mask: &Picture, body: Rgba, accent: Rgba) -> Picture {
             return [body[0], body[1], body[2], 0];
         }
         let channel = |index: usize| {
-            ((of_body * u32::from(body[index]) + of_accent * u32::from(accent[index])) / 255 + of_white).min(255) as u8
+            ((of_body * u32::from(body[index]) + of_accent * u32::from(accent[index])) / 255 + of_white)
+                .min(255) as u8
         };
         [channel(0), channel(1), channel(2), alpha as u8]
     })

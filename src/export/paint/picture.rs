@@ -15,13 +15,15 @@ pub struct Picture {
 
 impl Picture {
     pub fn from_fn(width: u32, height: u32, pixel: impl Fn(u32, u32) -> Rgba) -> Self {
-        let pixels: Vec<_> = (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).map(|(x, y)| pixel(x, y)).collect();
+        let pixels: Vec<_> =
+            (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).map(|(x, y)| pixel(x, y)).collect();
         Self { width, height, rgba: pixels.into_flattened() }
     }
 
     /// Decodes one of our own embedded RGBA files.
     pub fn embedded(png: &[u8]) -> Self {
-        let mut reader = png::Decoder::new(Cursor::new(png)).read_info().expect("embedded pictures are sound");
+        let mut reader =
+            png::Decoder::new(Cursor::new(png)).read_info().expect("embedded pictures are sound");
         let mut rgba = vec![0; reader.output_buffer_size().unwrap_or(0)];
         let frame = reader.next_frame(&mut rgba).expect("embedded pictures are sound");
         Self { width: frame.width, height: frame.height, rgba }
@@ -54,10 +56,13 @@ impl Picture {
     pub fn blit(&mut self, sprite: &Self, [left, top]: [u32; 2], tint: Rgba, mirrored: bool) {
         let columns = sprite.width.min(self.width.saturating_sub(left));
         for y in 0..sprite.height.min(self.height.saturating_sub(top)) {
-            let row = &mut self.rgba.as_chunks_mut::<4>().0[((top + y) * self.width + left) as usize..][..columns as usize];
+            let row = &mut self.rgba.as_chunks_mut::<4>().0[((top + y) * self.width + left) as usize..]
+                [..columns as usize];
             for (x, under) in (0..).zip(row) {
                 let over = sprite.pixel(if mirrored { sprite.width - 1 - x } else { x }, y);
-                let over: Rgba = std::array::from_fn(|channel| (u32::from(over[channel]) * u32::from(tint[channel]) / 255) as u8);
+                let over: Rgba = std::array::from_fn(|channel| {
+                    (u32::from(over[channel]) * u32::from(tint[channel]) / 255) as u8
+                });
                 *under = mix(*under, [over[0], over[1], over[2], 255], over[3]);
             }
         }
@@ -67,5 +72,7 @@ impl Picture {
 /// The colour that is `amount` 255ths of the way from one to another.
 pub fn mix(from: Rgba, to: Rgba, amount: u8) -> Rgba {
     let amount = u32::from(amount);
-    std::array::from_fn(|channel| ((u32::from(from[channel]) * (255 - amount) + u32::from(to[channel]) * amount) / 255) as u8)
+    std::array::from_fn(|channel| {
+        ((u32::from(from[channel]) * (255 - amount) + u32::from(to[channel]) * amount) / 255) as u8
+    })
 }

@@ -119,6 +119,11 @@ impl Run {
         self.seek(&(self.tick() - u32::from(!stays)), stop)
     }
 
+    /// Throws the simulation away, after it has panicked, for the last checkpoint before it.
+    pub fn recover(&mut self) -> Result<(), ModelError> {
+        self.switch(self.timeline.clone(), &self.timeline.last_tick())
+    }
+
     /// Takes up a timeline at its last checkpoint up to `tick`. After an error nothing has changed.
     fn switch(&mut self, timeline: Timeline, tick: &Count) -> Result<(), ModelError> {
         (self.simulation, self.applied) = match self.checkpoints.latest(&timeline, tick) {

@@ -7,3 +7,19 @@ mod tiles;
 
 pub use contract::{Advanced, Engine, EngineError, Setup};
 pub use tiles::Tiles;
+
+/// Which accelerator to use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Auto,
+    Tiles,
+    HashLife,
+}
+
+pub fn accelerator(
+    _choice: Choice,
+    setup: &Setup,
+    cells: &crate::pattern::Cells,
+) -> Result<Box<dyn Engine>, EngineError> {
+    Ok(Box::new(Tiles::new(setup, cells)?))
+}

@@ -5,7 +5,10 @@ mod value;
 pub use value::{Amount, Kind, Value};
 
 use super::{Chance, Model};
-use crate::{grid::{Board, Size}, pattern::Rule};
+use crate::{
+    grid::{Board, Size},
+    pattern::Rule,
+};
 
 /// The declaration of one setting.
 #[derive(Debug)]

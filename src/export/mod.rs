@@ -1,0 +1,3 @@
+//! CSV, pictures and charts.
+
+pub mod paint;
