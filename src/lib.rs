@@ -1,6 +1,7 @@
 //! Biotope: an artificial-life game and laboratory.
 #![allow(missing_docs, dead_code, unused_imports, reason = "the layers are being laid")]
 
+pub mod colony;
 pub mod export;
 pub mod grid;
 pub mod lab;
@@ -8,3 +9,4 @@ pub mod life;
 pub mod limits;
 pub mod pattern;
 pub mod sim;
+pub mod wator;

@@ -46,3 +46,15 @@ pub const SOUP_AREA: u64 = 1_100_000_000;
 
 /// The most cells that Life's `entities` engine holds.
 pub const ENTITY_CELLS: u64 = 1_000_000;
+/// The longest side of a Wa-Tor sea or a colony's board.
+pub const HABITAT_SIDE: u32 = 1 << 16;
+
+/// The most squares in a Wa-Tor sea or a colony's board: 2048×2048.
+pub const HABITAT_SQUARES: u64 = 1 << 22;
+
+/// The most energy, gestation, lifespan or food that a setting can ask for.
+pub const CREATURE_SETTING: u32 = 1_000_000;
+
+/// The most organisms that a colony begins a tick with. Two on every square of the largest board would
+/// take more than a gigabyte.
+pub const ORGANISMS: u64 = 3_000_000;

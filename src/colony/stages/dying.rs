@@ -1,0 +1,105 @@
+//! Die: rules 14, 15, 19 and 27.
+
+use bevy_ecs::prelude::*;
+
+use super::{Nursery, counted};
+use crate::{
+    colony::{
+        food::Food,
+        land::{INDEXED, Land},
+        ledger::{Cause, Ledger},
+        organism::{Colour, Health},
+        rules::Rules,
+    },
+    sim::{Age, Chance, Dice, Energy, Happening, Journal, Position, Serial, positions},
+};
+
+/// The most food that a death leaves.
+const REMAINS: usize = 2;
+
+/// Rule 14: everyone ages but this tick's children.
+pub fn age(nursery: Res<Nursery>, mut organisms: Query<(&Serial, &mut Age)>) {
+    for (&serial, mut age) in &mut organisms {
+        if !nursery.holds(serial) {
+            age.grow();
+        }
+    }
+}
+
+/// Rules 15 and 19: the spent, the old and the infected die and leave food. A black one may revive.
+#[expect(clippy::too_many_arguments, reason = "a system takes an argument for each thing that it touches")]
+pub fn die(
+    rules: Res<Rules>,
+    mut land: ResMut<Land>,
+    mut food: ResMut<Food>,
+    mut ledger: ResMut<Ledger>,
+    mut dice: ResMut<Dice>,
+    mut journal: ResMut<Journal>,
+    mut organisms: Query<(Entity, &Serial, &Position, &Colour, &Age, &mut Energy, &mut Health)>,
+    mut commands: Commands,
+) {
+    let mut dying: Vec<_> = organisms
+        .iter()
+        .filter_map(|(entity, &serial, &at, &colour, &age, &energy, &health)| {
+            cause_of_death(energy, age, rules.lifespan(colour), health)
+                .map(|cause| (serial, entity, at, colour, cause))
+        })
+        .collect();
+    dying.sort_unstable_by_key(|&(serial, ..)| serial);
+
+    let (mut deaths, mut revivals) = ([0; 3], 0);
+    for (serial, entity, at, colour, cause) in dying {
+        let tally = &mut ledger[colour];
+        tally.deaths[cause as usize] += 1;
+        deaths[cause as usize] += 1;
+        food.add(at, dice.below(REMAINS + 1) as u32);
+        if dice.happens(rules.revival(colour)) {
+            let (.., mut energy, mut health) = organisms.get_mut(entity).expect(INDEXED);
+            (*energy, *health) = (rules.starting_energy(colour), Health::Well);
+            journal.mark(Happening::Born, at);
+            tally.revivals += 1;
+            revivals += 1;
+        } else {
+            land.remove(entity, colour, at);
+            commands.entity(entity).despawn();
+            journal.died(serial, at, cause.fate());
+            tally.died_out = land.alive(colour) == 0;
+        }
+    }
+    journal.explain(|| obituary(deaths, revivals));
+}
+
+/// Rule 27: a square without food may gain a unit.
+pub fn regrow(rules: Res<Rules>, land: Res<Land>, mut food: ResMut<Food>, mut dice: ResMut<Dice>) {
+    if rules.regrow == Chance::NEVER {
+        return;
+    }
+    for at in positions(land.size().into()) {
+        if !food.lies_on(at) && dice.happens(rules.regrow) {
+            food.add(at, 1);
+        }
+    }
+}
+
+#[inline]
+fn cause_of_death(energy: Energy, age: Age, lifespan: u32, health: Health) -> Option<Cause> {
+    if energy.is_spent() {
+        Some(Cause::Fight)
+    } else if age.0 >= lifespan {
+        Some(Cause::OldAge)
+    } else {
+        (health == Health::Infected).then_some(Cause::Epidemic)
+    }
+}
+
+/// Sums the stage up, given the deaths by [`Cause`].
+fn obituary(deaths: [usize; 3], revivals: usize) -> String {
+    let causes = deaths.into_iter().zip(["from fights", "of old age", "in an epidemic"]);
+    let details: Vec<String> = (causes.chain([(revivals, "revived by rule 19")]))
+        .filter(|&(count, _)| count > 0)
+        .map(|(count, what)| format!("{count} {what}"))
+        .collect();
+    let total = counted(deaths.iter().sum(), "death", "deaths");
+    let details = if details.is_empty() { String::new() } else { format!(" ({})", details.join(", ")) };
+    format!("Rules 14–15: {total}{details}. All but the newborn are a tick older.")
+}

@@ -1,0 +1,114 @@
+//! A bounded board as an array, by which a model finds its entities from their squares.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Dice, Position};
+use crate::grid::{Rect, Size};
+
+/// One value for each square of a board whose top-left square is the origin.
+#[derive(Clone, Debug)]
+pub struct Squares<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T: Clone> Squares<T> {
+    pub fn new(size: Size, value: T) -> Self {
+        Self { size, values: vec![value; size.area() as usize] }
+    }
+
+    pub fn fill(&mut self, value: T) {
+        self.values.fill(value);
+    }
+}
+
+impl<T> Squares<T> {
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub fn contains(&self, at: Position) -> bool {
+        (0..self.size.width.into()).contains(&at.x) && (0..self.size.height.into()).contains(&at.y)
+    }
+
+    /// The value of a square that may be off the board.
+    #[inline]
+    pub fn get(&self, at: Position) -> Option<&T> {
+        self.contains(at).then(|| &self[at])
+    }
+
+    /// Every square with its value, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Position, &T)> {
+        let rows = (0..).zip(self.values.chunks(self.size.width as usize));
+        rows.flat_map(|(y, row)| (0..).zip(row).map(move |(x, value)| (Position::new(x, y), value)))
+    }
+
+    #[inline]
+    fn offset(&self, at: Position) -> usize {
+        at.y as usize * self.size.width as usize + at.x as usize
+    }
+}
+
+/// For squares that are known to be on the board.
+impl<T> Index<Position> for Squares<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, at: Position) -> &T {
+        &self.values[self.offset(at)]
+    }
+}
+
+impl<T> IndexMut<Position> for Squares<T> {
+    #[inline]
+    fn index_mut(&mut self, at: Position) -> &mut T {
+        let offset = self.offset(at);
+        &mut self.values[offset]
+    }
+}
+
+/// The squares of a part of a bounded board, in reading order.
+pub fn positions(rect: Rect) -> impl Iterator<Item = Position> {
+    let (columns, rows) = (rect.left as i64..rect.right as i64, rect.top as i64..rect.bottom as i64);
+    rows.flat_map(move |y| columns.clone().map(move |x| Position::new(x, y)))
+}
+
+/// Squares of a bounded board, to be drawn at random and not put back.
+pub struct Urn(Vec<[u32; 2]>);
+
+impl Urn {
+    pub fn draw(&mut self, dice: &mut Dice) -> Option<Position> {
+        let [x, y] = (!self.0.is_empty()).then(|| self.0.swap_remove(dice.below(self.0.len())))?;
+        Some(Position::new(x.into(), y.into()))
+    }
+}
+
+impl FromIterator<Position> for Urn {
+    fn from_iter<I: IntoIterator<Item = Position>>(squares: I) -> Self {
+        Self(squares.into_iter().map(|at| [at.x as u32, at.y as u32]).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_lies_past_an_edge() {
+        let squares = Squares::new(Size::new(3, 2), ());
+        let on_board = positions(Rect::from(squares.size()).grown(1)).filter(|&at| squares.get(at).is_some());
+        assert!(on_board.eq(squares.iter().map(|(at, ())| at)));
+    }
+
+    #[test]
+    fn an_urn_gives_each_square_once() {
+        let board = Rect::from(Size::new(5, 4));
+        let (mut urn, mut dice) = (positions(board).collect::<Urn>(), Dice::new(1));
+        let mut drawn: Vec<Position> = std::iter::from_fn(|| urn.draw(&mut dice)).collect();
+        assert!(!positions(board).eq(drawn.iter().copied()));
+        drawn.sort_by_key(|at| (at.y, at.x));
+        assert!(positions(board).eq(drawn));
+    }
+}
