@@ -1,6 +1,6 @@
 //! The list of models. A new one is added here.
 
-use crate::{life::Life, sim::Model};
+use crate::{colony::Colony, life::Life, sim::Model, wator::WaTor};
 
 /// In the order of the window's tabs.
-pub const MODELS: &[&dyn Model] = &[&Life];
+pub const MODELS: &[&dyn Model] = &[&Life, &WaTor, &Colony];
