@@ -58,3 +58,16 @@ pub const CREATURE_SETTING: u32 = 1_000_000;
 /// The most organisms that a colony begins a tick with. Two on every square of the largest board would
 /// take more than a gigabyte.
 pub const ORGANISMS: u64 = 3_000_000;
+
+/// The work that identifying a pattern may spend for each generation of its limit, besides a share for each
+/// of its cells. A unit is roughly a nanosecond.
+pub const IDENTIFY_WORK_PER_GENERATION: u64 = 30_000;
+
+/// The most bytes that the cells of a pattern may grow to while it is identified.
+pub const IDENTIFY_MEMORY: usize = 256 << 20;
+
+/// The most cells, over all its phases, of an object whose apgcode is spelled out.
+pub const APGCODE_CELLS: u64 = 1 << 20;
+
+/// The longest side of an object whose apgcode is spelled out.
+pub const APGCODE_SIDE: u32 = 4096;

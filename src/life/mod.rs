@@ -8,6 +8,7 @@ mod edit;
 pub mod engine;
 mod entities;
 mod holder;
+pub mod identify;
 mod laws;
 mod look;
 mod outlook;
@@ -16,6 +17,7 @@ mod placement;
 mod tests;
 
 use bevy_ecs::prelude::*;
+pub use identify::identify;
 use laws::Laws;
 pub use laws::board;
 use outlook::Outlook;

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     grid::Point,
-    pattern::{Blocks, Pattern, PatternError},
+    pattern::{Blocks, Pattern, PatternError, Rule},
 };
 
 /// The apgcodes among a line's words, each with the rule that follows it in a Catagolue address.
@@ -89,15 +89,15 @@ fn decode(cells: &str) -> Result<Blocks, String> {
 
 /// What follows the `_` for an object with these phases: the shortest, then the first in alphabetical
 /// order, of all their turns and flips.
-pub fn canonical<'a>(phases: impl IntoIterator<Item = &'a [(i64, i64)]>) -> String {
-    let spellings = phases.into_iter().flat_map(|cells| {
-        (0..8).map(move |symmetry| {
-            let image = cells.iter().map(move |&(x, y)| {
-                let (x, y) = (if symmetry & 1 == 0 { x } else { -x }, if symmetry & 2 == 0 { y } else { -y });
-                if symmetry & 4 == 0 { (x, y) } else { (y, x) }
-            });
-            encode(image)
-        })
+pub fn canonical(phases: &[Blocks], rule: &Rule) -> String {
+    // A hexagonal grid is drawn sheared, and has six turns where a square one has four.
+    let (turns, turn): (_, fn(&(i64, i64)) -> _) =
+        if rule.is_hexagonal() { (6, |&(x, y)| (x - y, x)) } else { (4, |&(x, y)| (-y, x)) };
+    let spellings = phases.iter().flat_map(|phase| {
+        let cells: Vec<_> = phase.normalised().iter().map(|(x, y, _)| (x, y)).collect();
+        std::iter::successors(Some(cells), move |cells| Some(cells.iter().map(turn).collect()))
+            .take(turns)
+            .flat_map(|cells| [encode(cells.iter().copied()), encode(cells.iter().map(|&(x, y)| (y, x)))])
     });
     spellings.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b))).unwrap_or_default()
 }

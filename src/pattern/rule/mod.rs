@@ -156,6 +156,10 @@ impl Rule {
         self.neighbourhood.mask()
     }
 
+    pub fn is_hexagonal(&self) -> bool {
+        self.neighbourhood == Neighbourhood::Hexagonal
+    }
+
     /// The birth list for dead cells, or the survival list for live ones.
     fn list(&self, alive: bool) -> String {
         hensel::spell(self.neighbourhood, |neighbours| self.written.lives(alive, neighbours))

@@ -163,10 +163,7 @@ fn apgcodes_are_drawn_and_spelled() {
     assert_eq!(cells("xs4_1w1x1y11"), cells("o2bo3bo5bo!"));
     assert_eq!(cells("XP2_1Z2"), cells("o6$o!"));
     assert_eq!(rule("see https://catagolue.hatsya.com/object/xs4_33/b36s23.").unwrap(), "B36/S23");
-    let spelled = |text| {
-        let places: Vec<_> = cells(text).iter().map(|(x, y, _)| (x, y)).collect();
-        apgcode::canonical([places.as_slice()])
-    };
+    let spelled = |text: &str| apgcode::canonical(&[cells(text)], &Default::default());
     assert_eq!(spelled("2o$obo$2bo$2b2o!"), "178c");
     assert_eq!(spelled("o99bo100$o!"), spelled(&format!("xp1_{}", spelled("o99bo100$o!"))));
     assert!(apgcode::is_code("xp2_7e") && !apgcode::is_code("xp2_7e.rle") && !apgcode::is_code("glider"));
