@@ -1,11 +1,13 @@
 //! The accelerators: engines for large worlds, leaps and headless runs.
 
 mod contract;
+mod hashlife;
 #[cfg(test)]
 mod tests;
 mod tiles;
 
 pub use contract::{Advanced, Engine, EngineError, Setup};
+pub use hashlife::HashLife;
 pub use tiles::Tiles;
 
 /// Which accelerator to use.

@@ -1,0 +1,35 @@
+//! Hints to the processor and the system. Neither changes what a program computes.
+#![allow(unsafe_code, reason = "look-ups are bound by cache and page misses, which only these hints avoid")]
+
+/// An empty vector with room for `capacity` items, unless the system refuses.
+///
+/// Its pages cost nothing until they are written, and are huge ones where that can be asked for.
+pub fn reserve<T>(capacity: usize) -> Option<Vec<T>> {
+    let mut items = Vec::<T>::new();
+    items.try_reserve_exact(capacity).ok()?;
+    #[cfg(target_os = "linux")]
+    {
+        const HUGE_PAGE: usize = 2 << 20;
+        let start = items.as_mut_ptr().cast::<u8>();
+        let skipped = start.align_offset(HUGE_PAGE);
+        let length = (capacity * size_of::<T>()).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+        if length > 0 {
+            // SAFETY: the range lies within the vector's allocation, and this advice leaves its bytes alone.
+            unsafe { libc::madvise(start.wrapping_add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
+        }
+    }
+    Some(items)
+}
+
+/// Starts to bring `items[index]` into the cache.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    let address = items.as_ptr().wrapping_add(index);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: SSE is part of x86-64, and a prefetch never faults, whatever the address.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = address;
+}

@@ -1,0 +1,1 @@
+//! HashLife by itself.
