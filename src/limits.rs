@@ -3,6 +3,9 @@
 /// The most levels in a quadtree, whose side is then 2 to this power.
 pub const TREE_DEPTH: u32 = 2048;
 
+/// The most nodes in a macrocell file.
+pub const MACROCELL_NODES: usize = 7_000_000;
+
 /// The most 64×64 blocks that a quadtree is flattened into: about 150 MiB.
 pub const FLATTENED_BLOCKS: u64 = 1 << 18;
 

@@ -11,6 +11,7 @@ mod draft;
 mod flat;
 mod lif;
 mod lines;
+mod macrocell;
 mod plaintext;
 mod rle;
 #[cfg(test)]
@@ -37,7 +38,7 @@ pub fn read(bytes: &[u8]) -> Result<Pattern, PatternError> {
         Found::Rle(start) => rle::read(lines, start),
         Found::Plaintext(start) => plaintext::read(lines, start),
         Found::Lif(lines, version) => lif::read(lines, version),
-        Found::Macrocell(_lines) => Err(PatternError::whole("macrocell can't be read")),
+        Found::Macrocell(lines) => macrocell::read(lines),
         Found::Apgcode { line, code, rule } => apgcode::read(line, code, rule),
     }
 }
@@ -50,7 +51,7 @@ pub fn write(pattern: &Pattern, format: Format, out: &mut impl io::Write) -> Res
     match format {
         Format::Rle => rle::write(pattern, &mut out)?,
         Format::Plaintext => plaintext::write(pattern, &mut out)?,
-        Format::Macrocell => return Err(PatternError::whole("macrocell can't be written")),
+        Format::Macrocell => macrocell::write(pattern, &mut out)?,
     }
     Ok(out.flush()?)
 }

@@ -43,7 +43,7 @@ proptest! {
 
     #[test]
     fn cropping_keeps_the_cells_on_the_board(blocks in cells(), width in 0..600_u32, height in 1..300_u32) {
-        let board = Board { width: (width > 40).then_some(width - 40), height: Some(height), edges: Edges::Walls };
+        let board = Board { width: (width > 40).then(|| width - 40), height: Some(height), edges: Edges::Walls };
         let kept = blocks.iter().filter(|&(x, y, _)| board.rect().contains(Point::new(x.into(), y.into())));
         prop_assert_eq!(Tree::from_blocks(&blocks).cropped(board).to_blocks(), Some(kept.collect()));
     }

@@ -80,7 +80,10 @@ impl Store {
                 match self.count(id, level) {
                     Count::Exact(count) => total += times * count,
                     Count::Share(_) => {
-                        self[id].quarters.into_iter().for_each(|part| *layer.entry(part).or_default() += &times);
+                        self[id]
+                            .quarters
+                            .into_iter()
+                            .for_each(|part| *layer.entry(part).or_default() += &times);
                     }
                 }
             }

@@ -13,7 +13,8 @@ impl Store {
     /// The futures of all that is kept stay too, if that leaves half of the store free.
     pub fn collect(&mut self, roots: &mut [&mut NodeId], working: &[NodeId]) {
         let futures = working.iter().flat_map(|&id| self.futures(id));
-        let seeds: Vec<_> = roots.iter().map(|root| **root).chain(working.iter().copied()).chain(futures).collect();
+        let seeds: Vec<_> =
+            roots.iter().map(|root| **root).chain(working.iter().copied()).chain(futures).collect();
         let kept = self.reach(&seeds, Some(self.capacity() / 2)).or_else(|| self.reach(&seeds, None));
         let kept = kept.unwrap_or_default();
         let renumber = kept.ranks();
@@ -41,7 +42,8 @@ impl Store {
 
     /// Lets the next collection free all but the cells themselves.
     pub fn forget_futures(&mut self) {
-        self.all_branches().for_each(|node| *node = Node { count: node.count, ..Node::branch(node.quarters) });
+        self.all_branches()
+            .for_each(|node| *node = Node { count: node.count, ..Node::branch(node.quarters) });
     }
 
     /// Lets the names of spans be given out again.
@@ -70,7 +72,8 @@ impl Store {
             }
             if !self.leaves.get(id as usize) {
                 let futures = self.futures(id).filter(|_| most_with_futures.is_some());
-                let unseen = self[id].quarters.into_iter().chain(futures).filter(|&id| !reached.get(id as usize));
+                let unseen =
+                    self[id].quarters.into_iter().chain(futures).filter(|&id| !reached.get(id as usize));
                 pending.extend(unseen.inspect(|&id| self.prefetch(id)));
             }
         }

@@ -62,7 +62,9 @@ impl Store {
         // The view's first row has no texel above it to count towards.
         let first_row = Rect::new(view.corner - Tree::CENTRE, view.rect().width(), 1);
         let mut dead = FxHashSet::default();
-        for square in self.squares(root, first_row, view.shrink).filter(|square| square.rect.bottom == view.corner.y) {
+        for square in
+            self.squares(root, first_row, view.shrink).filter(|square| square.rect.bottom == view.corner.y)
+        {
             if self.last_row_lives(square.id, square.level, &mut dead) {
                 shade(&square, Point::new(square.rect.left, view.corner.y), 0.0);
             }

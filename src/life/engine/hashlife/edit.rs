@@ -38,8 +38,10 @@ impl Store {
     /// The world with the live cells of `blocks` added, their origin at `at`.
     pub fn stamp(&mut self, root: Root, at: Point, blocks: &Blocks) -> Result<Root, Full> {
         let corner = |column: i64, row: i64| Point::new(i128::from(column) * 64, i128::from(row) * 64);
-        let pieces: Vec<Piece> =
-            blocks.blocks().map(|(column, row, block)| (corner(column, row) + at - Tree::CENTRE, block)).collect();
+        let pieces: Vec<Piece> = blocks
+            .blocks()
+            .map(|(column, row, block)| (corner(column, row) + at - Tree::CENTRE, block))
+            .collect();
         let reach = pieces.iter().map(|(corner, _)| corner.x.abs().max(corner.y.abs()) + 64).max();
         let root = root.widened(reach.map_or(0, |reach| reach.ilog2() + 2), self)?;
         Ok(Root { id: self.add_pieces(&root.square(), &pieces)?, ..root })
@@ -124,7 +126,8 @@ impl Eraser<'_> {
 
     fn erase(&mut self, square: &Square) -> Result<NodeId, Full> {
         let (rect, own) = (&self.rect, &square.rect);
-        let cuts = [rect.left > own.left, rect.top > own.top, rect.right < own.right, rect.bottom < own.bottom];
+        let cuts =
+            [rect.left > own.left, rect.top > own.top, rect.right < own.right, rect.bottom < own.bottom];
         if square.id == EMPTY || !square.meets(rect) {
             return Ok(if self.inside { square.id } else { EMPTY });
         } else if cuts == [false; 4] {
@@ -150,7 +153,8 @@ impl Eraser<'_> {
         let cut = self.rect.intersection(square.rect).moved(Point::ORIGIN - square.rect.corner());
         let mut rows = self.store[square.id].rows();
         for (y, row) in (0..).zip(&mut rows) {
-            let within = if (cut.top..cut.bottom).contains(&y) { (1_u32 << cut.right) - (1 << cut.left) } else { 0 };
+            let within =
+                if (cut.top..cut.bottom).contains(&y) { (1_u32 << cut.right) - (1 << cut.left) } else { 0 };
             *row &= if self.inside { !within } else { within } as u16;
         }
         self.store.add_leaf(rows)

@@ -120,7 +120,7 @@ impl Evolution<'_> {
 
     #[inline(always)]
     fn run_kernel(&mut self, [a, b, c, d]: Quarters, generations: u32) -> NodeId {
-        self.work += self.kernel.cost();
+        self.work += self.kernel.cost(generations);
         let leaves = [&self.store[a], &self.store[b], &self.store[c], &self.store[d]];
         self.store.leaf(self.kernel.run(leaves, generations))
     }

@@ -6,144 +6,124 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x8, u32x4, u32x8};
 
-use super::{circuit::Circuit, node::Node};
-use crate::pattern::{NEIGHBOURS, Transition};
+use super::node::Node;
+use crate::{
+    life::engine::tiles::{
+        adders::{Circuit, Conway, Sum},
+        diagram::Diagram,
+        law::{Counting, Law},
+    },
+    pattern::Rule,
+};
 
 /// The most generations that four leaves decide.
 pub const GENERATIONS: u32 = 8;
+
+/// The rough cost of a run besides its law's logic, in nanoseconds: gathering leaves, and finding the result.
+const RUN_COST: u64 = 30;
 
 type Square<S> = [u32x8<S>; 4];
 
 /// A rule, made ready for the instructions that the processor has.
 pub struct Kernel {
     instructions: Level,
-    logic: Logic,
-}
-
-enum Logic {
-    Conway,
-    /// From the four bits of a 3×3 sum, then the cell.
-    Counting(Circuit),
-    /// From the eight neighbours, then the cell.
-    General(Circuit),
+    law: Law,
+    generation_cost: u64,
 }
 
 impl Kernel {
-    pub fn new(transition: &Transition, instructions: Level) -> Self {
-        let logic = match transition.counts() {
-            Some((0b1000, 0b1100)) => Logic::Conway,
-            Some((birth, survival)) => Logic::Counting(Circuit::new(5, |input| {
-                let (alive, sum) = (input >> 4, input & 15);
-                let neighbours = sum.checked_sub(alive).filter(|&count| count <= 8)?;
-                Some([birth, survival][alive] >> neighbours & 1 == 1)
-            })),
-            None => Logic::General(Circuit::new(9, |input| Some(transition.lives(input > 255, input as u8)))),
-        };
-        Self { instructions, logic }
+    pub fn new(rule: &Rule, instructions: Level) -> Self {
+        let law = Law::new(rule, false);
+        Self { instructions, generation_cost: law.cost(), law }
     }
 
-    /// The rough cost of a full run, in nanoseconds.
-    pub fn cost(&self) -> u64 {
-        match &self.logic {
-            Logic::Conway => 60,
-            Logic::Counting(circuit) | Logic::General(circuit) => 60 + 10 * circuit.len() as u64,
-        }
+    /// The rough cost of a run, in nanoseconds.
+    pub fn cost(&self, generations: u32) -> u64 {
+        RUN_COST + self.generation_cost * u64::from(generations)
     }
 
     #[inline]
     pub fn run(&self, leaves: [&Node; 4], generations: u32) -> Node {
-        match &self.logic {
-            Logic::Conway => dispatch!(self.instructions, simd => conway(simd, leaves, generations)),
-            Logic::Counting(circuit) => {
-                dispatch!(self.instructions, simd => counting(simd, circuit, leaves, generations))
+        let level = self.instructions;
+        match &self.law {
+            Law::Counting(Counting::Conway) => {
+                dispatch!(level, simd => count(simd, &Conway, leaves, generations))
             }
-            Logic::General(circuit) => {
-                dispatch!(self.instructions, simd => general(simd, circuit, leaves, generations))
+            Law::Counting(Counting::Any(polynomial)) => {
+                dispatch!(level, simd => count(simd, &polynomial.spread(u32x8::splat(simd, 0)), leaves, generations))
             }
+            Law::Diagram(diagram) => dispatch!(level, simd => choose(simd, diagram, leaves, generations)),
         }
     }
 }
 
 #[inline(always)]
-fn conway<S: Simd>(simd: S, leaves: [&Node; 4], generations: u32) -> Node {
+fn count<S: Simd>(simd: S, circuit: &impl Circuit<u32x8<S>>, leaves: [&Node; 4], generations: u32) -> Node {
     let mut cells = join(simd, leaves);
     for _ in 0..generations {
-        let (ones, twos) = row_sums(cells);
-        for (row, a, b, c) in [(0, 1, 2, 0), (1, 1, 2, 3), (2, 3, 4, 2), (3, 3, 4, 5)] {
-            let (low, high) = (add(ones[a], ones[b], ones[c]), add(twos[a], twos[b], twos[c]));
-            cells[row] = (low.0 | cells[row]) & (high.1 ^ (low.1 | low.0)) & !(low.1 ^ high.0 ^ low.0);
-        }
+        let [a, b, c, d] = [row_sum(cells[0]), row_sum(cells[1]), row_sum(cells[2]), row_sum(cells[3])];
+        let above = Sum { ones: rows_above(d.ones), twos: rows_above(d.twos) };
+        let below = Sum { ones: rows_below(a.ones), twos: rows_below(a.twos) };
+        cells = [
+            circuit.next(cells[0], [a, b], above),
+            circuit.next(cells[1], [a, b], c),
+            circuit.next(cells[2], [c, d], b),
+            circuit.next(cells[3], [c, d], below),
+        ];
     }
     middle(cells)
 }
 
 #[inline(always)]
-fn counting<S: Simd>(simd: S, circuit: &Circuit, leaves: [&Node; 4], generations: u32) -> Node {
+fn choose<S: Simd>(simd: S, diagram: &Diagram, leaves: [&Node; 4], generations: u32) -> Node {
     let mut cells = join(simd, leaves);
-    let mut wires = Circuit::wires(simd);
+    let mut values = [[u32x8::splat(simd, 0); 4]; 2 + 141];
+    values[1] = [u32x8::splat(simd, u32::MAX); 4];
     for _ in 0..generations {
-        let (ones, twos) = row_sums(cells);
-        let mut inputs = [cells; 5];
-        for row in 0..4 {
-            let (one, carry) = add(ones[row], ones[row + 1], ones[row + 2]);
-            let (two, four) = add(twos[row], twos[row + 1], twos[row + 2]);
-            inputs[0][row] = one;
-            inputs[1][row] = two ^ carry;
-            inputs[2][row] = four ^ (two & carry);
-            inputs[3][row] = four & two & carry;
+        let rows = [rows_above(cells[3]), cells[0], cells[1], cells[2], cells[3], rows_below(cells[0])];
+        let mut columns = [rows; 3];
+        for (row, &cells) in rows.iter().enumerate() {
+            (columns[0][row], columns[2][row]) = (cells << 1, cells >> 1);
         }
-        cells = circuit.run(&inputs, &mut wires);
-    }
-    middle(cells)
-}
-
-#[inline(always)]
-fn general<S: Simd>(simd: S, circuit: &Circuit, leaves: [&Node; 4], generations: u32) -> Node {
-    let mut cells = join(simd, leaves);
-    let mut wires = Circuit::wires(simd);
-    for _ in 0..generations {
-        let rows = bordered(cells);
-        let mut inputs = [cells; 9];
-        for (input, (dx, dy)) in inputs.iter_mut().zip(NEIGHBOURS) {
-            for (vector, &row) in input.iter_mut().zip(&rows[(dy + 1) as usize..]) {
-                *vector = match dx {
-                    -1 => row << 1,
-                    0 => row,
-                    _ => row >> 1,
-                };
+        for (index, choice) in diagram.choices.iter().enumerate() {
+            let (dead, alive) = (values[usize::from(choice.if_dead)], values[usize::from(choice.if_alive)]);
+            let inputs = &columns[usize::from(choice.cell % 3)][usize::from(choice.cell / 3)..][..4];
+            for row in 0..4 {
+                values[index + 2][row] = dead[row] ^ (inputs[row] & (dead[row] ^ alive[row]));
             }
         }
-        cells = circuit.run(&inputs, &mut wires);
+        cells = values[usize::from(diagram.result)];
     }
     middle(cells)
 }
 
-/// The two bits of a sum of three.
+/// Each cell's sum with those to its left and right.
 #[inline(always)]
-fn add<S: Simd>(a: u32x8<S>, b: u32x8<S>, c: u32x8<S>) -> (u32x8<S>, u32x8<S>) {
-    (a ^ b ^ c, a & b | (a ^ b) & c)
+fn row_sum<S: Simd>(rows: u32x8<S>) -> Sum<u32x8<S>> {
+    Sum::of(rows << 1, rows >> 1, rows)
 }
 
-/// The two bits of each cell's sum with those to its left and right, [`bordered`].
+/// Turns the last vector into the rows above the first.
 #[inline(always)]
-fn row_sums<S: Simd>(cells: Square<S>) -> ([u32x8<S>; 6], [u32x8<S>; 6]) {
-    let (mut ones, mut twos) = (cells, cells);
-    for row in 0..4 {
-        (ones[row], twos[row]) = add(cells[row] << 1, cells[row] >> 1, cells[row]);
-    }
-    (bordered(ones), bordered(twos))
+fn rows_above<S: Simd>(last: u32x8<S>) -> u32x8<S> {
+    last.slide::<7>(last)
 }
 
-/// The four vectors, between the rows above the first and the rows below the last.
+/// Turns the first vector into the rows below the last.
 #[inline(always)]
-fn bordered<S: Simd>([a, b, c, d]: Square<S>) -> [u32x8<S>; 6] {
-    [d.slide::<7>(d), a, b, c, d, a.slide::<1>(a)]
+fn rows_below<S: Simd>(first: u32x8<S>) -> u32x8<S> {
+    first.slide::<1>(first)
 }
 
 #[inline(always)]
 fn join<S: Simd>(simd: S, [north_west, north_east, south_west, south_east]: [&Node; 4]) -> Square<S> {
     let (north, south) = (abreast(simd, north_west, north_east), abreast(simd, south_west, south_east));
-    [north[0].combine(south[0]), north[1].combine(south[1]), north[2].combine(south[2]), north[3].combine(south[3])]
+    [
+        north[0].combine(south[0]),
+        north[1].combine(south[1]),
+        north[2].combine(south[2]),
+        north[3].combine(south[3]),
+    ]
 }
 
 #[inline(always)]

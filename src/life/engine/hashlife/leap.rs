@@ -102,7 +102,9 @@ impl HashLife {
 
     /// Shortens a span to suit the board, and tells whether the edges then need mending.
     fn within_edges(&mut self, span: BigUint) -> (BigUint, bool) {
-        let Some(bounds) = (!self.board.is_plane()).then(|| self.bounds()).flatten() else { return (span, false) };
+        let Some(bounds) = (!self.board.is_plane()).then(|| self.bounds()).flatten() else {
+            return (span, false);
+        };
         self.work += MENDING_COST;
         match edges::clearance(self.board, bounds) {
             0 => (BigUint::one(), true),
@@ -111,7 +113,13 @@ impl HashLife {
     }
 
     /// The world after `span` and how many collections that took, or `None` if memory is too tight for it.
-    fn attempt(&mut self, span: &BigUint, mend: bool, budget: u64, stop: &Stop) -> Result<Option<(Root, u32)>, Fell> {
+    fn attempt(
+        &mut self,
+        span: &BigUint,
+        mend: bool,
+        budget: u64,
+        stop: &Stop,
+    ) -> Result<Option<(Root, u32)>, Fell> {
         let mut working = Vec::new();
         for collections in 0..MOST_COLLECTIONS {
             if stop.is_requested() {
@@ -124,6 +132,7 @@ impl HashLife {
                 Err(Halt::Full) => self.collect(&std::mem::take(&mut working)),
             }
             if self.store.len() > self.store.capacity() / 8 * 7 {
+                self.landmark = Landmark::new(self.root);
                 self.collect(&[]);
                 break;
             }

@@ -5,7 +5,6 @@
 
 mod bits;
 mod census;
-mod circuit;
 mod collect;
 mod draw;
 mod edges;
@@ -26,6 +25,7 @@ mod tests;
 use fearless_simd::Level;
 use num_bigint::BigUint;
 
+pub use edges::clearance;
 pub use leap::Fell;
 
 use self::{
@@ -75,7 +75,7 @@ impl HashLife {
         }
         let mut engine = Self {
             store: Store::new(setup.memory),
-            kernel: Kernel::new(setup.rule.transition(false), instructions),
+            kernel: Kernel::new(&setup.rule, instructions),
             spans: Spans::default(),
             board: setup.board,
             memory: setup.memory,
@@ -108,7 +108,7 @@ impl HashLife {
 
     /// How many 64×64 squares hold cells, saturating.
     pub fn block_count(&self) -> u64 {
-        self.store.block_count(self.root).0
+        self.store.block_count(self.root)
     }
 
     /// The cells laid flat, unless they are too many or too far away.

@@ -40,7 +40,8 @@ impl Store {
                 } else if square.level <= level && square.level < root.level {
                     return Some(square);
                 }
-                let quarters = self[square.id].quarters.into_iter().enumerate().filter(|part| part.1 != EMPTY);
+                let quarters =
+                    self[square.id].quarters.into_iter().enumerate().filter(|part| part.1 != EMPTY);
                 pending.extend(quarters.map(|(corner, id)| square.quarter(corner, id)));
             }
         })
@@ -49,7 +50,8 @@ impl Store {
     /// The cells of `rect`, with `origin` moved to (0, 0).
     pub fn copy(&self, root: Root, rect: Rect, origin: Point) -> Result<Blocks, EngineError> {
         let (rect, origin) = (in_tree(rect), origin - Tree::CENTRE);
-        let too_large = || EngineError::Unsupported("the area is too large to copy; choose a smaller one".into());
+        let too_large =
+            || EngineError::Unsupported("the area is too large to copy; choose a smaller one".into());
         let squares = || self.squares(root, rect, Tree::BLOCK_LEVEL);
         if squares().nth(limits::FLATTENED_BLOCKS as usize).is_some() {
             return Err(too_large());
@@ -83,9 +85,9 @@ impl Store {
         builder.finish(root)
     }
 
-    /// How many 64×64 squares hold cells, saturating, and how many different squares of that size or more.
-    pub fn block_count(&self, root: Root) -> (u64, usize) {
-        let (mut layer, mut different) = (FxHashMap::from_iter([(root.id, 1_u64)]), 0);
+    /// How many 64×64 squares hold cells, saturating.
+    pub fn block_count(&self, root: Root) -> u64 {
+        let mut layer = FxHashMap::from_iter([(root.id, 1_u64)]);
         for _ in Tree::BLOCK_LEVEL..root.level {
             for (id, times) in std::mem::take(&mut layer) {
                 for quarter in self[id].quarters.into_iter().filter(|&quarter| quarter != EMPTY) {
@@ -93,12 +95,17 @@ impl Store {
                     *total = total.saturating_add(times);
                 }
             }
-            different += layer.len();
         }
-        (layer.into_values().fold(0, u64::saturating_add), different)
+        layer.into_values().fold(0, u64::saturating_add)
     }
 
-    fn export(&self, id: NodeId, level: u32, tree: &mut TreeBuilder, done: &mut FxHashMap<NodeId, NodeId>) -> NodeId {
+    fn export(
+        &self,
+        id: NodeId,
+        level: u32,
+        tree: &mut TreeBuilder,
+        done: &mut FxHashMap<NodeId, NodeId>,
+    ) -> NodeId {
         if id == EMPTY {
             return 0;
         } else if let Some(&exported) = done.get(&id) {

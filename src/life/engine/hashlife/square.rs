@@ -29,7 +29,11 @@ impl Square {
     pub fn quarter(&self, corner: usize, id: NodeId) -> Self {
         let half = |from: i128, to: i128, far: bool| match (from, to) {
             _ if self.level <= REACH_LEVEL || from == -to => {
-                if far { (from.midpoint(to), to) } else { (from, from.midpoint(to)) }
+                if far {
+                    (from.midpoint(to), to)
+                } else {
+                    (from, from.midpoint(to))
+                }
             }
             (0, _) if far => (BEYOND, BEYOND + 1),
             (_, 0) if !far => (-BEYOND - 1, -BEYOND),

@@ -4,14 +4,14 @@
 //! [`dense`] is about twice as fast for each cell, but steps the whole of a bounded board under a two-state B/S
 //! rule. The engine moves between them as activity rises and falls.
 
-mod adders;
+pub(super) mod adders;
 mod blocks;
 mod dense;
-mod diagram;
+pub(super) mod diagram;
 mod draw;
 mod fingerprint;
 mod lattice;
-mod law;
+pub(super) mod law;
 mod patch;
 mod sparse;
 #[cfg(test)]

@@ -6,6 +6,7 @@ use super::*;
 use crate::{
     grid::{Board, Edges, Size},
     life::engine::tests::{
+        levels,
         oracle::Oracle,
         story::{
             Event, advance, blocks_of, boards, config, counting_rules, edges, rules, setup, soup, stories,
@@ -15,18 +16,6 @@ use crate::{
 
 const GLIDER: [(i64, i64, u8); 5] = [(1, 0, 1), (2, 1, 1), (0, 2, 1), (1, 2, 1), (2, 2, 1)];
 const BLINKER: [(i64, i64, u8); 3] = [(-1, 0, 1), (0, 0, 1), (1, 0, 1)];
-
-/// Every instruction set that this processor has.
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    let mut levels = vec![best, Level::baseline()];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels
-        .extend([best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)].into_iter().flatten());
-    levels.sort_by_key(|level| format!("{level:?}"));
-    levels.dedup_by_key(|level| std::mem::discriminant(level));
-    levels
-}
 
 fn on_every_level(setup: &Setup, cells: &Cells) -> Vec<Box<dyn Engine>> {
     levels().into_iter().map(|level| Box::new(Tiles::with_level(level, setup, cells).unwrap()) as _).collect()
