@@ -1,6 +1,9 @@
 //! Biotope: an artificial-life game and laboratory.
 #![allow(missing_docs, dead_code, unused_imports, reason = "the layers are being laid")]
 
+mod api;
+mod board;
+mod cli;
 pub mod colony;
 pub mod export;
 pub mod grid;
@@ -10,3 +13,12 @@ pub mod limits;
 pub mod pattern;
 pub mod sim;
 pub mod wator;
+
+pub use api::{Error, Scenario, Simulation};
+pub use board::{Board, BoardBuilder, BoardError, Shape};
+
+/// The `biotope` program, which is no part of the library's API.
+#[doc(hidden)]
+pub fn main() -> std::process::ExitCode {
+    cli::main(None)
+}

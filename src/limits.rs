@@ -18,6 +18,30 @@ pub const UNDO_STEPS: usize = 500;
 /// The memory for rewinding, in each model's tab. Past it, distant checkpoints are thinned.
 pub const CHECKPOINT_BYTES: usize = 96 << 20;
 
+/// The most bytes in a file of any kind that is opened.
+pub const SOURCE_BYTES: u64 = PATTERN_BYTES as u64;
+
+/// The most bytes in a save, once unpacked.
+pub const SAVE_BYTES: u64 = 400_000_000;
+
+/// The most bytes in a scenario file, with its pattern.
+pub const SCENARIO_BYTES: usize = 16_000_000;
+
+/// The most entries in a scenario's `shapes`.
+pub const SCENARIO_SHAPES: usize = 100_000;
+
+/// The most runs in a sweep.
+pub const SWEEP_RUNS: usize = 100_000_000;
+
+/// The most combinations of settings in a sweep.
+pub const SWEEP_COMBINATIONS: usize = 100_000;
+
+/// The most that `--threads` takes.
+pub const THREADS: usize = 1024;
+
+/// The most rows or columns in the classic menu.
+pub const CLASSIC_SIDE: u32 = 10_000;
+
 /// The most bytes in a pattern file, before and after gunzip.
 pub const PATTERN_BYTES: usize = 250_000_000;
 

@@ -1,3 +1,5 @@
 //! The `biotope` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    biotope::main()
+}

@@ -1,9 +1,23 @@
 //! Experiments on any model: scenarios, runs with their history, saves and sweeps.
 
+mod command;
+mod disk;
+mod error;
+mod launch;
 mod models;
+mod presets;
 mod run;
+mod save;
 mod scenario;
+mod source;
+mod sweep;
 
-pub use models::MODELS;
+pub use disk::{Draft, check_writable, unwritable, write_atomically};
+pub use error::Error;
+pub use launch::{Launch, Opener};
+pub use models::{MODELS, model};
+pub use presets::{Preset, presets};
 pub use run::{Pace, Run, Saved};
 pub use scenario::{Origin, Scenario, Staging};
+pub use source::{Opened, open, open_name, open_path};
+pub use sweep::{Axis, Estimate, Measure, Row, Summary, Sweep};

@@ -4,3 +4,9 @@ use crate::{colony::Colony, life::Life, sim::Model, wator::WaTor};
 
 /// In the order of the window's tabs.
 pub const MODELS: &[&dyn Model] = &[&Life, &WaTor, &Colony];
+
+/// The model of this name, in any case and with or without a hyphen.
+pub fn model(name: &str) -> Option<&'static dyn Model> {
+    let name = name.trim().replace('-', "");
+    MODELS.iter().copied().find(|model| model.about().name.eq_ignore_ascii_case(&name))
+}

@@ -15,7 +15,7 @@ use num_bigint::BigUint;
 pub use blocks::{Block, Blocks};
 pub use cells::Cells;
 pub use error::PatternError;
-pub use format::{Format, apgcode, read, write};
+pub use format::{Format, apgcode, decode_text, printable, read, write};
 pub use rule::{NEIGHBOURS, Rule, RuleError, Transition};
 pub use tree::{Builder as TreeBuilder, Node, NodeId, Quadtree, Tree, bounds_of};
 

@@ -280,6 +280,11 @@ impl Simulation {
         self.model().cells(&self.world, within)
     }
 
+    /// Asks the world a question that only its own model knows how to put.
+    pub fn look<T>(&self, question: impl FnOnce(&World) -> T) -> T {
+        question(&self.world)
+    }
+
     /// For tests that lay a world out by hand.
     #[cfg(test)]
     pub fn world(&mut self) -> &mut World {

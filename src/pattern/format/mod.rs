@@ -19,6 +19,7 @@ mod tests;
 
 use std::io::{self, BufWriter, Write};
 
+pub use self::{decode::text as decode_text, draft::printable};
 use self::{detect::Found, lines::Lines};
 use super::{Pattern, PatternError};
 

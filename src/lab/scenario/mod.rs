@@ -1,6 +1,14 @@
 //! How a run starts.
 
+mod landing;
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
 use std::sync::Arc;
+
+pub use read::names_a_model;
 
 use crate::{
     pattern::Pattern,
@@ -56,6 +64,11 @@ impl Scenario {
 
     pub fn model(&self) -> &'static About {
         self.settings.model().about()
+    }
+
+    /// Whether the seed matters to a run that isn't edited.
+    pub fn is_random(&self) -> bool {
+        self.settings.model().is_random(&self.settings)
     }
 
     /// The world at the start of the run.

@@ -1,0 +1,175 @@
+//! The grammar of the command line. What breaks it is wrong usage, with exit status 2.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use num_traits::{ToPrimitive, Zero};
+
+use crate::{
+    limits::THREADS,
+    sim::{Count, parse_count},
+};
+
+const SOURCE: &str = "A preset, a library pattern, a pattern file, a scenario .toml, a .biotope save, an apgcode, \
+                      or - for standard input";
+
+const EXAMPLES: &str = "Examples:
+  biotope wator
+  biotope run gosper-gun --ticks 1e6 --every 1e5
+  biotope run colony --ticks 200 --seed 7 --report --output colony.gif
+  biotope sweep wator --ticks 2000 --runs 20 --vary shark_energy=2..8 --output energy.svg";
+
+/// An artificial-life game and laboratory: Life, Wa-Tor and a colony. With no command, it opens the window.
+#[derive(Parser)]
+#[command(name = "biotope", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub window: Window,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run a world with no window, and print its census as CSV
+    Run(Run),
+    /// Run a world many times over some settings, and print a CSV row for each run
+    Sweep(Sweep),
+    /// Play Life from the classic text menu, in French
+    Classic {
+        /// Repeat the same random choices
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// Print the epochs with no window and no pause
+        #[arg(long)]
+        no_window: bool,
+    },
+    /// Show the presets and library patterns, and with MODEL its settings too
+    List { model: Option<String> },
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Window {
+    #[arg(help = SOURCE, value_hint = ValueHint::FilePath)]
+    pub source: Option<String>,
+    #[command(flatten)]
+    pub options: Options,
+    #[arg(long, hide = true, value_name = "EPOCHS")]
+    pub kiosk: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Run {
+    #[arg(help = SOURCE, value_hint = ValueHint::FilePath)]
+    pub source: String,
+    /// How many further ticks to run, such as 500, 1e6 or 2^40
+    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
+    pub ticks: Count,
+    /// Print every Kth tick, besides the first and the last
+    #[arg(long, value_name = "K", default_value = "1", value_parser = positive, allow_negative_numbers = true)]
+    pub every: Count,
+    /// Stop early
+    #[arg(long, value_name = "WHEN", ignore_case = true)]
+    pub until: Option<Until>,
+    /// Print the closing report on standard error
+    #[arg(long)]
+    pub report: bool,
+    /// Write the final state (.rle, .cells, .mc, each with optional .gz; .biotope, .png), the whole run
+    /// (.gif, .svg, .csv) or the scenario (.toml); repeatable
+    #[arg(long, value_name = "FILE")]
+    pub output: Vec<PathBuf>,
+    /// Write CSV with semicolons and decimal commas
+    #[arg(long)]
+    pub decimal_comma: bool,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Until {
+    /// When the world is dead, stable or oscillating, or a species is gone
+    Settled,
+}
+
+#[derive(Args)]
+pub struct Sweep {
+    #[arg(help = SOURCE, value_hint = ValueHint::FilePath)]
+    pub source: String,
+    /// How many ticks each run lasts
+    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
+    pub ticks: Count,
+    /// How many runs each combination gets
+    #[arg(long, value_name = "R", value_parser = positive, allow_negative_numbers = true)]
+    pub runs: Count,
+    /// A setting and its values, such as 1,2,3 or 2..8 or 0.1..0.5:0.1; repeatable
+    #[arg(long, value_name = "KEY=VALUES", value_parser = assignment)]
+    pub vary: Vec<(String, String)>,
+    /// Do only the Ith of N parts, with I from 1
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    pub shard: Option<Shard>,
+    /// Complete the .csv that an interrupted sweep left
+    #[arg(long, requires = "output")]
+    pub resume: bool,
+    /// Write the rows (.csv) in place of printing them, or a chart (.svg); repeatable
+    #[arg(long, value_name = "FILE")]
+    pub output: Vec<PathBuf>,
+    /// Write CSV with semicolons and decimal commas
+    #[arg(long)]
+    pub decimal_comma: bool,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+/// Every `parts`-th run, from run `first`. Dealt like cards, the parts take about equally long.
+#[derive(Clone, Copy)]
+pub struct Shard {
+    pub first: usize,
+    pub parts: usize,
+}
+
+/// What every command that opens a world takes.
+#[derive(Args)]
+pub struct Options {
+    /// Repeat the same random choices; without it, a seed is drawn and named
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// The board's columns and rows, such as 200x150
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<String>,
+    /// Change a setting (`biotope list MODEL` shows them); repeatable
+    #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
+    pub set: Vec<(String, String)>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
+    pub threads: Option<usize>,
+}
+
+fn positive(text: &str) -> Result<Count, String> {
+    Some(parse_count(text)?)
+        .filter(|count| !count.is_zero())
+        .ok_or_else(|| "it must be at least 1".to_owned())
+}
+
+fn threads(text: &str) -> Result<usize, String> {
+    positive(text)?
+        .to_usize()
+        .filter(|&threads| threads <= THREADS)
+        .ok_or_else(|| format!("the most is {THREADS}"))
+}
+
+fn assignment(text: &str) -> Result<(String, String), String> {
+    let (key, value) = text.split_once('=').ok_or("it needs an `=` after the key, as in shark_energy=4")?;
+    Ok((key.to_owned(), value.to_owned()))
+}
+
+fn shard(text: &str) -> Result<Shard, String> {
+    let numbers = text
+        .split_once('/')
+        .and_then(|(part, parts)| part.trim().parse().ok().zip(parts.trim().parse().ok()));
+    match numbers {
+        Some((part @ 1.., parts)) if part <= parts => Ok(Shard { first: part - 1, parts }),
+        _ => Err("write it like 2/8, with I from 1 to N".to_owned()),
+    }
+}

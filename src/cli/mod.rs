@@ -1,0 +1,62 @@
+//! The command line. It holds no rule of any model.
+
+mod arguments;
+mod classic;
+mod list;
+mod run;
+mod start;
+mod sweep;
+mod terminal;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use arguments::{Arguments, Command, Window};
+use clap::{CommandFactory, Parser};
+
+use crate::lab::{Error, Launch, Opener};
+
+/// Does what the process's arguments ask. `opener` is `None` in a build that has no window.
+pub fn main(opener: Option<Opener>) -> ExitCode {
+    let Arguments { command, window } = Arguments::parse();
+    let outcome = match command {
+        None => open_window(&window, opener),
+        Some(Command::Run(arguments)) => run::run(&arguments),
+        Some(Command::Sweep(arguments)) => sweep::sweep(&arguments),
+        Some(Command::Classic { seed, no_window }) => classic::play(seed, opener.is_some() && !no_window),
+        Some(Command::List { model }) => list::list(model.as_deref()),
+        Some(Command::Completions { shell }) => completions(shell),
+    };
+    match outcome {
+        Err(error) if !error.is_closed_pipe() => {
+            terminal::complain(&error);
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn open_window(Window { source, options, kiosk }: &Window, opener: Option<Opener>) -> Result<(), Error> {
+    options.share_threads()?;
+    let run = options.start_playing(source.as_deref())?;
+    let opener = opener.ok_or_else(|| {
+        let source = source.as_deref().unwrap_or("life");
+        Error::refused(format!(
+            "this build has no window; try `biotope run {source} --ticks 100`, or build with the `window` feature"
+        ))
+    })?;
+    let chosen = source.is_some() || options.shape_the_world();
+    if let Some(report) = opener(Launch { run, chosen, kiosk: *kiosk }).map_err(Error::Refused)? {
+        terminal::tell(report.to_string().trim_end());
+    }
+    Ok(())
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<(), Error> {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "biotope", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}

@@ -1,0 +1,93 @@
+//! From a source and the common options to a run.
+
+use rayon::ThreadPoolBuilder;
+
+use super::{arguments::Options, terminal};
+use crate::{
+    lab::{self, Error, MODELS, Opened, Run, Saved, Scenario},
+    sim::{Dice, Edit},
+};
+
+impl Options {
+    /// Whether any option bears on the world.
+    pub fn shape_the_world(&self) -> bool {
+        self.seed.is_some() || self.changes().next().is_some()
+    }
+
+    /// Applies `--threads` for work that is done on any thread. Without it, the pool starts on first use.
+    pub fn share_threads(&self) -> Result<(), Error> {
+        self.threads.map_or(Ok(()), |threads| start_pool(ThreadPoolBuilder::new().num_threads(threads)))
+    }
+
+    /// The run that a command with no window works on, on this thread.
+    pub fn start(&self, source: &str) -> Result<Run, Error> {
+        match self.threads {
+            // This starts no thread at all.
+            Some(1) => start_pool(ThreadPoolBuilder::new().num_threads(1).use_current_thread())?,
+            _ => self.share_threads()?,
+        }
+        // Where the seed doesn't matter, a fixed one makes the same command write the same save.
+        self.begin(lab::open(source)?, || 0)
+    }
+
+    /// The run that the window opens on, in which edits may throw dice even if the scenario doesn't.
+    pub fn start_playing(&self, source: Option<&str>) -> Result<Run, Error> {
+        let opened = match source {
+            Some(source) => lab::open(source)?,
+            None => Opened::Scenario(
+                lab::open_name(MODELS[0].about().name).expect("a model has a preset of its name")?,
+            ),
+        };
+        self.begin(opened, Dice::fresh_seed)
+    }
+
+    /// Applies `--size` and `--set`.
+    pub fn adjust(&self, scenario: &mut Scenario) -> Result<(), Error> {
+        Ok(self.changes().try_for_each(|(key, value)| scenario.set(key, value))?)
+    }
+
+    fn begin(&self, opened: Opened, idle_seed: fn() -> u64) -> Result<Run, Error> {
+        let mut scenario = match opened {
+            Opened::Scenario(scenario) => scenario,
+            Opened::Save(saved) => return self.resume(saved),
+        };
+        self.adjust(&mut scenario)?;
+        let (given, warnings) = (self.seed.or(scenario.seed), scenario.warnings());
+        let drawn = (given.is_none() && scenario.is_random()).then(Dice::fresh_seed);
+        let run = Run::start(scenario, given.or(drawn).unwrap_or_else(idle_seed))?;
+        drawn.into_iter().for_each(terminal::name_seed);
+        warnings.iter().for_each(terminal::warn);
+        Ok(run)
+    }
+
+    fn resume(&self, saved: Saved) -> Result<Run, Error> {
+        if self.seed.is_some_and(|seed| seed != saved.seed) {
+            return Err(Error::refused(format!(
+                "a save goes on with its own seed, {}; leave out --seed, or export its scenario as .toml to start afresh",
+                saved.seed
+            )));
+        }
+        let mut run = Run::resume(saved)?;
+        for (key, value) in self.changes() {
+            let before = run.simulation().census();
+            run.edit(Edit::Set { key: key.to_owned(), value: value.to_owned() }, false)?;
+            let lost = before.iter().zip(run.simulation().census()).filter(|(before, after)| *before > after);
+            if let Some(lost) = lost.map(|(before, after)| before - after).reduce(|sum, lost| sum + lost) {
+                terminal::warn(format!(
+                    "the new `{key}` has no place for {lost} of those alive, which were dropped"
+                ));
+            }
+        }
+        Ok(run)
+    }
+
+    fn changes(&self) -> impl Iterator<Item = (&str, &str)> {
+        let size = self.size.iter().map(|size| ("size", size.as_str()));
+        size.chain(self.set.iter().map(|(key, value)| (key.as_str(), value.as_str())))
+    }
+}
+
+fn start_pool(pool: ThreadPoolBuilder) -> Result<(), Error> {
+    pool.build_global()
+        .map_err(|error| Error::refused(format!("can't start the threads ({error}); ask for fewer")))
+}

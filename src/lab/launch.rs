@@ -1,0 +1,16 @@
+//! What the command line hands to the window. It lies here so that neither imports the other.
+
+use super::Run;
+use crate::sim::Report;
+
+/// What the window is to open on.
+pub struct Launch {
+    pub run: Run,
+    /// Whether the user gave a source or an option, and so isn't to be offered the autosave in its place.
+    pub chosen: bool,
+    /// For the classic menu: play so many epochs with no overlay, print a line after each, and close.
+    pub kiosk: Option<u64>,
+}
+
+/// Shows the window until it is closed, and returns the closing report if there is one to print.
+pub type Opener = fn(Launch) -> Result<Option<Report>, String>;

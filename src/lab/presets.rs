@@ -1,0 +1,74 @@
+//! The scenarios that come with Biotope: the files of `assets/presets/`.
+
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+
+use super::{MODELS, Scenario};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/presets");
+
+/// What a menu says of a preset. [`open`](super::open) starts from its name.
+#[derive(Debug)]
+pub struct Preset {
+    pub name: &'static str,
+    /// The model's name.
+    pub model: &'static str,
+    pub title: String,
+    pub about: String,
+}
+
+/// Every preset, in the order of the models, each model's namesake first.
+pub fn presets() -> &'static [Preset] {
+    static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
+        let describe = |(name, text)| {
+            let scenario = read(name, text);
+            Preset { name, model: scenario.model().name, title: scenario.title, about: scenario.about }
+        };
+        let mut presets: Vec<_> = files().map(describe).collect();
+        presets.sort_by_key(|preset| {
+            let model = MODELS.iter().position(|model| model.about().name == preset.model);
+            (model, preset.name != preset.model, preset.name)
+        });
+        presets
+    });
+    &PRESETS
+}
+
+/// The preset of this name, in any case, and its own spelling. No other preset is read.
+pub fn preset(name: &str) -> Option<(&'static str, Scenario)> {
+    files().find(|(stem, _)| stem.eq_ignore_ascii_case(name)).map(|(name, text)| (name, read(name, text)))
+}
+
+fn files() -> impl Iterator<Item = (&'static str, &'static str)> {
+    FILES
+        .files()
+        .filter_map(|file| Some((file.path().to_str()?.strip_suffix(".toml")?, file.contents_utf8()?)))
+}
+
+fn read(name: &str, text: &str) -> Scenario {
+    Scenario::from_toml(text.as_bytes(), name).unwrap_or_else(|error| panic!("preset `{name}`: {error}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pattern::library;
+
+    #[test]
+    fn every_preset_starts_without_a_warning_and_hides_no_pattern() {
+        for Preset { name, about, .. } in presets() {
+            let (_, scenario) = preset(name).unwrap();
+            scenario.found(1).unwrap();
+            assert_eq!(scenario.dropped_cells(), 0u32.into(), "{name}");
+            assert!(!about.is_empty() && library::find(name).is_none(), "{name}");
+        }
+    }
+
+    #[test]
+    fn each_model_leads_with_its_namesake() {
+        let leaders: Vec<_> =
+            presets().chunk_by(|a, b| a.model == b.model).map(|group| group[0].name).collect();
+        assert_eq!(leaders, MODELS.iter().map(|model| model.about().name).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,80 @@
+//! Scenarios that start from a pattern, and where it lands on the board.
+
+use std::sync::Arc;
+
+use num_traits::Zero;
+
+use super::Scenario;
+use crate::{
+    grid::{Board, Point, Rect},
+    lab::Error,
+    life::{self, Life},
+    pattern::{Cells, Pattern},
+    sim::{Count, SettingError, Settings, grouped},
+};
+
+impl Scenario {
+    /// Life from these cells and under their rule, on the plane unless the rule bounds them.
+    pub fn from_pattern(pattern: Pattern, title: &str) -> Result<Self, Error> {
+        let rule = pattern.rule.clone().unwrap_or_default();
+        let rule = rule.to_string_with_board(pattern.board.unwrap_or(Board::PLANE));
+        let settings = Settings::with(&Life, [("size", "unbounded"), ("rule", rule.as_str())])?;
+        Ok(Self { title: title.to_owned(), pattern: Arc::new(pattern), ..Self::new(settings) })
+    }
+
+    /// Changes a setting. Cells that have no position of their own move to the middle of a new board.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), SettingError> {
+        let before = self.board().map(Board::rect);
+        self.settings.set(key, value)?;
+        let Some(board) = self.board().filter(|board| Some(board.rect()) != before) else { return Ok(()) };
+        if let Some(bounds) = self.pattern.cells.bounds().filter(|_| !self.pattern.positioned) {
+            let by = landing(bounds, board) - bounds.corner();
+            let cells = &mut Arc::make_mut(&mut self.pattern).cells;
+            *cells = match &*cells {
+                Cells::Blocks(blocks) => Cells::Blocks(blocks.moved(by.x as i64, by.y as i64)),
+                Cells::Tree(tree) => Cells::Tree(tree.moved(&by.x.into(), &by.y.into())),
+            };
+        }
+        Ok(())
+    }
+
+    /// What the user should know before the run: how the file was read, and what the settings will do.
+    pub fn warnings(&self) -> Vec<String> {
+        let dropped = self.dropped_cells();
+        let dropped = (!dropped.is_zero()).then(|| match grouped(dropped).as_str() {
+            "1" => "1 cell lies outside the board and was dropped".to_owned(),
+            count => format!("{count} cells lie outside the board and were dropped"),
+        });
+        let hint = self.settings.model().hint(&self.settings);
+        self.pattern.warnings.iter().cloned().chain(dropped).chain(hint).collect()
+    }
+
+    /// How many of the pattern's cells lie outside the board.
+    pub fn dropped_cells(&self) -> Count {
+        let cells = &self.pattern.cells;
+        // A pattern lies wholly on the board that it was read with.
+        let unchecked = |board: &Board| !board.is_plane() && Some(*board) != self.pattern.board;
+        let kept = match (self.board().filter(unchecked), cells) {
+            (None, _) => return Count::zero(),
+            (Some(board), Cells::Blocks(blocks)) => blocks.cropped(board.rect()).population().into(),
+            (Some(board), Cells::Tree(tree)) => tree.cropped(board).population(),
+        };
+        cells.population() - kept
+    }
+
+    fn board(&self) -> Option<Board> {
+        self.model().has_patterns.then(|| life::board(&self.settings))
+    }
+}
+
+/// Where Golly puts a pattern's top-left corner: centred if it fits, and else at the board's own corner.
+fn landing(pattern: Rect, board: Board) -> Point {
+    let squares = board.rect();
+    if board.is_plane() {
+        Point::ORIGIN
+    } else if pattern.width() <= squares.width() && pattern.height() <= squares.height() {
+        Point::new(-(pattern.width() / 2), -(pattern.height() / 2))
+    } else {
+        Point::new(board.width.map_or(0, |_| squares.left), board.height.map_or(0, |_| squares.top))
+    }
+}

@@ -1,0 +1,63 @@
+//! Writing a scenario file.
+
+use num_traits::Zero;
+
+use super::Scenario;
+use crate::{
+    lab::Error,
+    limits::SCENARIO_BYTES,
+    pattern::{self, Cells, Format, Pattern},
+    sim::{Amount, Value},
+};
+
+impl Scenario {
+    /// A scenario file that starts the same run. It gives every setting, so that it outlives a change of default.
+    pub fn to_toml(&self, seed: u64) -> Result<String, Error> {
+        let mut entries = vec![("model", string(self.model().name)), ("title", string(&self.title))];
+        if !self.about.is_empty() {
+            entries.push(("about", string(&self.about)));
+        }
+        // TOML's integers are signed.
+        entries.push((
+            "seed",
+            if i64::try_from(seed).is_ok() { seed.to_string() } else { format!("\"{seed}\"") },
+        ));
+        let flags = [("grid_lines", self.staging.grid_lines), ("plain", self.staging.plain)];
+        entries.extend(flags.into_iter().filter(|&(_, on)| on).map(|(key, on)| (key, on.to_string())));
+        entries.extend(self.settings.iter().map(|(setting, value)| match value {
+            Value::Whole(_) | Value::Probability(_) | Value::Amount(Amount::Count(_)) => {
+                (setting.key, value.to_string())
+            }
+            _ => (setting.key, string(&value.to_string())),
+        }));
+        if self.pattern.cells.bounds().is_some() || !self.pattern.generation.is_zero() {
+            entries.push(("pattern", string(&self.pattern_text()?)));
+        }
+        let text: String = entries.into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
+        if text.len() > SCENARIO_BYTES {
+            return Err(Error::refused(
+                "the pattern is too large for a scenario; write a .biotope save instead",
+            ));
+        }
+        Ok(text)
+    }
+
+    /// With no board of its own, which would crop the cells before the settings have had their say.
+    fn pattern_text(&self) -> Result<String, Error> {
+        let Value::Rule(rule, _) = self.settings.get("rule") else { unreachable!("`rule` is a rule") };
+        let pattern = Pattern {
+            rule: Some(rule.clone()),
+            board: None,
+            positioned: true,
+            ..Pattern::clone(&self.pattern)
+        };
+        let format = if matches!(pattern.cells, Cells::Tree(_)) { Format::Macrocell } else { Format::Rle };
+        let mut text = Vec::new();
+        pattern::write(&pattern, format, &mut text)?;
+        Ok(String::from_utf8_lossy(&text).into_owned())
+    }
+}
+
+fn string(text: &str) -> String {
+    toml::Value::from(text).to_string()
+}

@@ -1,0 +1,131 @@
+//! Opening whatever a user names: a preset, a library pattern, an apgcode, a file or standard input.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::Path,
+};
+
+use super::{Error, Origin, Saved, Scenario, presets, scenario};
+use crate::{
+    limits::SOURCE_BYTES,
+    pattern::{self, library},
+    sim::suggestion,
+};
+
+/// What a source turned out to be.
+#[derive(Clone, Debug)]
+pub enum Opened {
+    Scenario(Scenario),
+    Save(Saved),
+}
+
+/// Opens a `SOURCE` of the command line. A file that exists wins over a name.
+pub fn open(source: &str) -> Result<Opened, Error> {
+    let path = Path::new(source);
+    if source == "-" {
+        return open_standard_input().map_err(|error| error.at("standard input"));
+    } else if path.exists() && !path.is_dir() {
+        return open_path(path);
+    }
+    match open_name(source) {
+        Some(scenario) => scenario.map(Opened::Scenario),
+        None if path.is_dir() || source.contains(['/', '\\', '.']) => open_path(path),
+        None => {
+            let presets = presets().iter().map(|preset| preset.name);
+            let nearest = suggestion(source, presets.chain(library::all().iter().map(|entry| entry.name)));
+            Err(Error::refused(format!(
+                "`{source}` is not a file, a preset or a library pattern{nearest} (`biotope list` shows the names)"
+            )))
+        }
+    }
+}
+
+/// Opens a preset, a library pattern or an apgcode, whatever files there are. `None` if it is none of them.
+pub fn open_name(name: &str) -> Option<Result<Scenario, Error>> {
+    if let Some((name, scenario)) = presets::preset(name) {
+        Some(Ok(originating(scenario, name)))
+    } else if let Some(entry) = library::find(name) {
+        let scenario = Scenario::from_pattern(entry.pattern.clone(), &entry.title);
+        Some(
+            scenario
+                .map(|scenario| originating(Scenario { about: entry.about.clone(), ..scenario }, entry.name)),
+        )
+    } else if pattern::apgcode::is_code(name) {
+        let scenario = read_pattern(name.as_bytes(), name).map_err(|error| error.at(format!("`{name}`")));
+        Some(scenario.map(|scenario| originating(scenario, name)))
+    } else {
+        None
+    }
+}
+
+/// Opens a save, a scenario or a pattern file.
+pub fn open_path(path: &Path) -> Result<Opened, Error> {
+    let title = path.file_stem().unwrap_or_default().to_string_lossy();
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let opened = read_file(path).and_then(|bytes| interpret(&bytes, &title, &extension));
+    // A pipe can't be read a second time, so no command line repeats it.
+    let absolute = std::path::absolute(path).ok().filter(|path| path.is_file());
+    Ok(match (opened.map_err(|error| error.in_file(path))?, absolute.as_deref().and_then(Path::to_str)) {
+        (Opened::Scenario(scenario), Some(source)) => Opened::Scenario(originating(scenario, source)),
+        (opened, _) => opened,
+    })
+}
+
+fn open_standard_input() -> Result<Opened, Error> {
+    if io::stdin().is_terminal() {
+        eprintln!("Paste a pattern, then press Ctrl+D on an empty line.");
+    }
+    interpret(&read_all(io::stdin().lock(), 0)?, "Standard input", "")
+}
+
+fn originating(mut scenario: Scenario, source: &str) -> Scenario {
+    scenario.origin = Some(Origin { source: source.to_owned(), settings: scenario.settings.clone() });
+    scenario
+}
+
+/// The content decides. The extension only picks the complaint about a file that is broken.
+fn interpret(bytes: &[u8], title: &str, extension: &str) -> Result<Opened, Error> {
+    if bytes.is_empty() {
+        Err(Error::refused("it is empty; a pattern, a scenario or a save was expected"))
+    } else if Saved::is_save(bytes) {
+        Saved::from_bytes(bytes).map(Opened::Save)
+    } else if scenario::names_a_model(bytes) {
+        Scenario::from_toml(bytes, title).map(Opened::Scenario)
+    } else {
+        read_pattern(bytes, title).map(Opened::Scenario).or_else(|error| match extension {
+            "biotope" => Saved::from_bytes(bytes).map(Opened::Save),
+            "toml" => Scenario::from_toml(bytes, title).map(Opened::Scenario),
+            _ => Err(error),
+        })
+    }
+}
+
+fn read_pattern(bytes: &[u8], title: &str) -> Result<Scenario, Error> {
+    let pattern = pattern::read(bytes)?;
+    let title = pattern.name.clone().unwrap_or_else(|| title.to_owned());
+    Scenario::from_pattern(pattern, &title)
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
+    let metadata = path.metadata()?;
+    if metadata.is_dir() {
+        return Err(Error::refused("it is a folder; name one of the files in it"));
+    }
+    read_all(File::open(path)?, metadata.len())
+}
+
+/// `expected` is the length where it is known, and 0 for a stream.
+fn read_all(source: impl Read, expected: u64) -> Result<Vec<u8>, Error> {
+    let check = |length: u64| match length {
+        ..=SOURCE_BYTES => Ok(()),
+        _ => Err(Error::refused(format!(
+            "it is past the limit of {} MB for a file; macrocell holds large patterns in less",
+            SOURCE_BYTES / 1_000_000
+        ))),
+    };
+    check(expected)?;
+    let mut bytes = Vec::with_capacity(expected as usize + 1);
+    source.take(SOURCE_BYTES + 1).read_to_end(&mut bytes)?;
+    check(bytes.len() as u64).map(|()| bytes)
+}

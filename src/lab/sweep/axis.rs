@@ -1,0 +1,137 @@
+//! The values that a sweep gives one setting: lists and ranges.
+
+use std::collections::HashSet;
+
+use crate::{
+    limits::SWEEP_COMBINATIONS,
+    sim::{Kind, Setting, SettingError, grouped},
+};
+
+/// The most digits on either side of a range's decimal point.
+const DIGITS: usize = 15;
+
+/// One varied setting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Axis {
+    pub key: &'static str,
+    /// Its name for people.
+    pub label: &'static str,
+    /// In the order given, each as the setting prints it.
+    pub values: Vec<String>,
+}
+
+impl Axis {
+    /// Reads values and ranges, with commas between them.
+    pub(super) fn new(setting: &Setting, text: &str) -> Result<Self, SettingError> {
+        let values = values(setting.kind, text).map_err(|problem| SettingError::new(setting.key, problem))?;
+        Ok(Self { key: setting.key, label: setting.label, values })
+    }
+}
+
+fn values(kind: Kind, text: &str) -> Result<Vec<String>, String> {
+    let (mut values, mut seen) = (Vec::new(), HashSet::new());
+    for item in items(kind, text) {
+        let typed = if item.contains("..") { range(&item)? } else { vec![item] };
+        for typed in typed {
+            let value = kind.parse(&typed)?.to_string();
+            if !seen.insert(value.clone()) {
+                return Err(format!("`{value}` is listed twice; list it once, and ask for more runs"));
+            }
+            values.push(value);
+        }
+        if values.len() > SWEEP_COMBINATIONS {
+            return Err(too_many());
+        }
+    }
+    if values.is_empty() {
+        Err("it needs values, such as 1,2,3 or 2..8 or 0.1..0.5:0.1".into())
+    } else {
+        Ok(values)
+    }
+}
+
+fn items(kind: Kind, text: &str) -> Vec<String> {
+    let mut items: Vec<String> = Vec::new();
+    for piece in text.split(',').map(str::trim).filter(|piece| !piece.is_empty()) {
+        // The comma in `B3/S23:T40,30` is the rule's own.
+        let is_height = matches!(kind, Kind::Rule) && piece.bytes().all(|byte| byte.is_ascii_digit());
+        match items.last_mut().filter(|rule| is_height && rule.contains(':')) {
+            Some(rule) => *rule += &format!(",{piece}"),
+            None => items.push(piece.to_owned()),
+        }
+    }
+    items
+}
+
+/// Counts in whole units of the last decimal place, so that `0.1..0.3:0.1` does reach 0.3.
+fn range(text: &str) -> Result<Vec<String>, String> {
+    let malformed = || format!("`{text}` is not a range; write it like 2..8, 0.1..0.5:0.1 or 10%..50%:10%");
+    let (ends, step) = text.split_once(':').map_or((text, None), |(ends, step)| (ends, Some(step)));
+    let (first, last) = ends.split_once("..").ok_or_else(malformed)?;
+    let suffix = if ends.contains('%') { "%" } else { "" };
+    let [first, last, stride] = [first, last, step.unwrap_or("1")]
+        .map(|number| units(number.trim().strip_suffix(suffix).unwrap_or(number)).ok_or_else(malformed));
+    let (first, last, stride) = (first?, last?, stride?);
+    if last < first {
+        return Err(format!("`{text}` runs backwards; put the smaller end first"));
+    } else if stride == 0 || step.is_none() && (last - first) % stride != 0 {
+        return Err(format!("`{text}` needs a step above 0, as in 0.1..0.5:0.1"));
+    } else if (last - first) / stride >= SWEEP_COMBINATIONS as u128 {
+        return Err(too_many());
+    }
+    let one = 10u128.pow(DIGITS as u32);
+    let spell = |number: u128| {
+        let decimal = format!("{}.{:0DIGITS$}", number / one, number % one);
+        format!("{}{suffix}", decimal.trim_end_matches('0').trim_end_matches('.'))
+    };
+    Ok((0..=(last - first) / stride).map(|index| spell(first + index * stride)).collect())
+}
+
+fn units(decimal: &str) -> Option<u128> {
+    let (whole, fraction) = decimal.trim().split_once('.').unwrap_or((decimal.trim(), ""));
+    let sound = whole.len().max(fraction.len()) <= DIGITS && whole.len() + fraction.len() > 0;
+    format!("{whole}{fraction:0<DIGITS$}").parse().ok().filter(|_| sound)
+}
+
+fn too_many() -> String {
+    format!("it can take at most {} values; use a larger step", grouped(SWEEP_COMBINATIONS))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WHOLE: Kind = Kind::Whole { min: 1, max: u32::MAX };
+
+    #[test]
+    fn ranges_include_both_ends_and_step_exactly() {
+        for (kind, text, expected) in [
+            (WHOLE, "2..5", "2 3 4 5"),
+            (WHOLE, "7, 10 .. 30 : 10,1", "7 10 20 30 1"),
+            (WHOLE, "1..10:4", "1 5 9"),
+            (Kind::Probability, "0.1..0.5:0.1", "0.1 0.2 0.3 0.4 0.5"),
+            (Kind::Probability, "0..1:.25", "0 0.25 0.5 0.75 1"),
+            (Kind::Amount, "10%..15%:2.5%", "10% 12.5% 15%"),
+            (Kind::Rule, "HighLife,B3/S23:T40,30,23/3", "B36/S23 B3/S23:T40,30 B3/S23"),
+        ] {
+            assert_eq!(values(kind, text).unwrap().join(" "), expected);
+        }
+    }
+
+    #[test]
+    fn bad_values_are_refused_with_the_reason() {
+        for (kind, text, expected) in [
+            (WHOLE, "", "needs values"),
+            (WHOLE, "8..2", "backwards"),
+            (WHOLE, "1..5:0", "needs a step"),
+            (WHOLE, "1..", "not a range"),
+            (WHOLE, "0..3", "from 1 to"),
+            (WHOLE, "1..4000000000", "at most"),
+            (WHOLE, "1..3,2", "twice"),
+            (Kind::Probability, "0.1..0.5", "needs a step"),
+        ] {
+            let problem = values(kind, text).unwrap_err();
+            assert!(problem.contains(expected), "{text}: {problem}");
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The order of a sweep's runs, and what it makes of them.
+
+use super::*;
+use crate::{
+    lab::{Pace, Run, open_name},
+    sim::Stop,
+};
+
+fn soups(runs: usize, varied: &[(&str, &str)]) -> Result<Sweep, Error> {
+    let mut scenario = open_name("soup").unwrap().unwrap();
+    scenario.set("size", "8x8").unwrap();
+    Sweep::new(scenario, 40, runs, 100, varied)
+}
+
+fn rows(sweep: &Sweep) -> Vec<Row> {
+    let mut rows = Vec::new();
+    sweep.execute(0..sweep.len(), &Stop::default(), |row| rows.push(row)).unwrap();
+    rows
+}
+
+#[test]
+fn the_last_axis_varies_fastest() {
+    let sweep = soups(2, &[("Edges", "torus,walls"), ("density", "0.1..0.3:0.1")]).unwrap();
+    assert_eq!((sweep.len(), sweep.combinations()), (12, 6));
+    assert_eq!(sweep.values(1).collect::<Vec<_>>(), [("edges", "torus"), ("density", "0.2")]);
+    let (scenario, seed) = sweep.job(7);
+    assert_eq!(
+        (scenario.settings.choice("edges"), scenario.settings.get("density").to_string(), seed),
+        ("walls", "0.1".into(), 107)
+    );
+}
+
+#[test]
+fn each_row_is_what_its_run_gives_alone() {
+    let sweep = soups(80, &[("density", "0.2,0.5")]).unwrap();
+    let rows = rows(&sweep);
+    assert!(rows.iter().map(|row| row.run).eq(0..160));
+    for row in rows {
+        let (scenario, seed) = sweep.job(row.run);
+        let mut run = Run::start(scenario, seed).unwrap();
+        run.advance(&40u32.into(), Pace::UntilSettled, &Stop::default()).unwrap();
+        assert_eq!(row.settled, run.settled().map(|how| (run.tick().clone(), how.to_string())));
+        run.advance(&(sweep.last_tick() - run.tick()), Pace::EachTick, &Stop::default()).unwrap();
+        let mean = (0..=40).map(|tick| run.record().value(tick, 0)).sum::<f64>() / 41.0;
+        assert_eq!(row.census, run.simulation().census());
+        assert!((row.means[0] - mean).abs() < 1e-4);
+    }
+}
+
+#[test]
+fn a_stop_leaves_a_beginning_of_the_rows() {
+    let (sweep, stop, mut runs) = (soups(1_000_000, &[]).unwrap(), Stop::default(), Vec::new());
+    let on_row = |row: Row| {
+        runs.push(row.run);
+        stop.request();
+    };
+    sweep.execute(0..sweep.len(), &stop, on_row).unwrap();
+    assert!((1..sweep.len()).contains(&runs.len()) && runs.iter().copied().eq(0..runs.len()));
+}
+
+#[test]
+fn a_plan_that_is_too_large_or_says_a_thing_twice_is_refused() {
+    for (runs, varied, expected) in [
+        (0, &[][..], "at least one run"),
+        (usize::MAX, &[("memory", "1..2")], "runs in all"),
+        (1, &[("memory", "1..1000"), ("density", "0..1:0.001")], "combinations"),
+        (1, &[("memory", "1"), ("Memory", "2")], "varied twice"),
+        (1, &[("densty", "1")], "did you mean `density`?"),
+    ] {
+        let error = soups(runs, varied).unwrap_err().to_string();
+        assert!(error.contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn the_summary_has_each_mean_with_its_interval() {
+    let mut summary = Summary::new(&soups(4, &[("density", "0.2,0.5")]).unwrap());
+    for (run, count) in [(4, 2u32), (5, 4), (6, 4), (7, 6)] {
+        let settled = (run == 5).then(|| (30u32.into(), "dead".to_owned()));
+        summary.add(&Row { run, census: vec![count.into()], means: vec![1.5], settled });
+    }
+    let last = summary.cell(1, 1).unwrap();
+    assert!(last.mean == 4.0 && (last.margin - 2.598).abs() < 0.001, "{last:?}");
+    assert_eq!(summary.cell(1, 2), Some(Estimate { runs: 1, mean: 30.0, margin: 0.0 }));
+    assert_eq!((summary.cell(0, 0), summary.means()), (None, vec![0]));
+}
