@@ -39,9 +39,14 @@ pub struct Conway;
 impl<V: Bits> Circuit<V> for Conway {
     #[inline(always)]
     fn next(&self, cell: V, [a, b]: [Sum<V>; 2], c: Sum<V>) -> V {
-        let (low, high) = (Sum::of(a.ones, b.ones, c.ones), Sum::of(a.twos, b.twos, c.twos));
-        // An odd total needs exactly one pair, and an even total exactly two.
-        (low.ones | cell) & (high.twos ^ (low.twos | low.ones)) & !(low.twos ^ high.ones ^ low.ones)
+        // The shortest circuit that a search found. It never forms the total.
+        let (outer_ones, shared_twos) = (a.ones ^ c.ones, a.twos ^ b.twos);
+        let odd = outer_ones ^ b.ones;
+        let mixed_ones = outer_ones | (a.ones ^ b.ones);
+        // These two leave the totals 0, 3, 4, 7 and 8, and then the totals 3 and 4.
+        let wrong_remainder = mixed_ones ^ (shared_twos ^ c.twos);
+        let middling = (mixed_ones | (shared_twos ^ b.ones)) ^ (a.twos & b.twos);
+        (odd | cell) & middling & !wrong_remainder
     }
 }
 

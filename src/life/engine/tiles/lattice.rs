@@ -94,7 +94,28 @@ impl Lattice {
         })
     }
 
+    /// Whether the board cuts short the tile at `place`, or the one to its west or north.
+    #[inline]
+    pub fn is_ragged(&self, place: Place) -> bool {
+        let along = |index: i64, side: Option<u32>| {
+            side.is_some_and(|side| {
+                let at_an_end =
+                    index == i64::from(side >> SHIFT) || index == 0 && self.board.edges == Edges::Torus;
+                at_an_end && !side.is_multiple_of(SIDE as u32)
+            })
+        };
+        along(place.column, self.board.width) || along(place.row, self.board.height)
+    }
+
+    /// Whether the tile at `place` is within [`Blocks::RANGE`].
+    #[inline]
+    pub fn is_in_range(place: Place) -> bool {
+        let range = (Blocks::RANGE.left >> SHIFT) as i64..(Blocks::RANGE.right >> SHIFT) as i64;
+        range.contains(&place.column) && range.contains(&place.row)
+    }
+
     /// How many columns and rows of a tile are on the board.
+    #[inline]
     pub fn extent(&self, place: Place) -> (usize, usize) {
         let along = |index: i64, side: Option<u32>| {
             side.map_or(SIDE, |side| (i64::from(side) - (index << SHIFT)).min(SIDE as i64) as usize)

@@ -35,48 +35,61 @@ fn sweep<S: Simd>(
     to: &mut [u8],
 ) {
     let lanes = S::u8s::LEN;
-    let rows = to.len() / stride;
+    let (top, middle, from) = (&from[..stride], &from[stride..2 * stride], &from[2 * stride..]);
     for x in (0..width).step_by(lanes) {
-        let (_, mut above) = read(simd, from, x);
-        let (mut cells, mut level) = read(simd, from, x + stride);
-        let mut at = x;
-        for _ in 0..rows / 2 {
-            let (next_cells, below) = read(simd, from, at + 2 * stride);
-            rule.next(cells, [level, below], above).store_slice(&mut to[at + 1..at + 1 + lanes]);
-            at += stride;
-            let (last_cells, last) = read(simd, from, at + 2 * stride);
-            rule.next(next_cells, [level, below], last).store_slice(&mut to[at + 1..at + 1 + lanes]);
-            at += stride;
+        let ((_, mut above), (mut cells, mut level)) = (read(simd, top, x), read(simd, middle, x));
+        let (mut from, mut to) = (from, &mut *to);
+        while let Some(((first, second), (upper, lower))) = two_rows(&mut from, &mut to, stride) {
+            let (next_cells, below) = read(simd, first, x);
+            rule.next(cells, [level, below], above).store_slice(&mut upper[x + 1..][..lanes]);
+            let (last_cells, last) = read(simd, second, x);
+            rule.next(next_cells, [level, below], last).store_slice(&mut lower[x + 1..][..lanes]);
             (above, cells, level) = (below, last_cells, last);
         }
-        if rows % 2 == 1 {
-            let (_, below) = read(simd, from, at + 2 * stride);
-            rule.next(cells, [level, below], above).store_slice(&mut to[at + 1..at + 1 + lanes]);
+        if !to.is_empty() {
+            rule.next(cells, [level, read(simd, from, x).1], above).store_slice(&mut to[x + 1..][..lanes]);
         }
     }
+}
+
+/// Takes two rows from the front of both slices, if `to` has them.
+#[inline(always)]
+fn two_rows<'a, 'b>(
+    from: &mut &'a [u8],
+    to: &mut &'b mut [u8],
+    stride: usize,
+) -> Option<((&'a [u8], &'a [u8]), (&'b mut [u8], &'b mut [u8]))> {
+    let written = to.split_off_mut(..2 * stride)?.split_at_mut(stride);
+    Some((from.split_off(..2 * stride)?.split_at(stride), written))
 }
 
 /// The cells that follow the byte `at`, and their sums with their neighbours to the west and east.
 #[inline(always)]
 fn read<S: Simd>(simd: S, bytes: &[u8], at: usize) -> (S::u8s, Sum<S::u8s>) {
     let lanes = S::u8s::LEN;
-    let window = &bytes[at..at + lanes + 2];
+    let window = &bytes[at..][..lanes + 2];
     let (west, east) = (S::u8s::from_slice(simd, &window[..lanes]), S::u8s::from_slice(simd, &window[2..]));
     let cells = S::u8s::from_slice(simd, &window[1..=lanes]);
     (cells, Sum::of(west, cells, east))
 }
 
-/// The live cells in the `width` columns of some rows.
+/// The live cells in the `width` columns of at most 31 rows, which is as many as a byte can count.
 pub fn population(level: Level, width: usize, stride: usize, rows: &[u8]) -> u64 {
-    let mut population = 0;
-    dispatch!(level, _ => for row in rows.chunks_exact(stride) {
-        let (words, rest) = row[1..=width].as_chunks();
-        for &word in words {
-            population += u64::from(u64::from_le_bytes(word).count_ones());
+    dispatch!(level, simd => count(simd, width, stride, rows))
+}
+
+#[inline(always)]
+fn count<S: Simd>(simd: S, width: usize, stride: usize, rows: &[u8]) -> u64 {
+    let lanes = S::u8s::LEN;
+    let columns = S::u8s::from_fn(simd, |lane| lane as u8);
+    let mut totals = S::u64s::splat(simd, 0);
+    for x in (0..width).step_by(lanes) {
+        let (mut counts, mut rows) = (zero(simd), rows);
+        while let Some(row) = rows.split_off(..stride) {
+            counts += S::u8s::from_slice(simd, &row[x + 1..][..lanes]).count_ones();
         }
-        for byte in rest {
-            population += u64::from(byte.count_ones());
-        }
-    });
-    population
+        let on_board = columns.simd_lt((width - x).min(lanes) as u8).select(counts, zero(simd));
+        totals += on_board.pairwise_widening_add().pairwise_widening_add().pairwise_widening_add();
+    }
+    totals.reduce_sum()
 }

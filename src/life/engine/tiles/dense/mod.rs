@@ -25,7 +25,7 @@ const BANDS: usize = 8;
 const LINE: usize = 64;
 
 /// The rows that are stepped together. They stay in the nearest cache while the kernel crosses them.
-const RUN: usize = 16;
+const RUN: usize = 12;
 
 /// The fewest cells that are worth sharing between threads.
 const CROWD: usize = 1 << 23;
@@ -195,8 +195,9 @@ impl Dense {
 
     pub fn population(&self) -> u64 {
         let Shape { width, rows, stride, .. } = self.shape;
-        let cells = &self.present.all()[stride..][..rows * stride];
-        self.population.unwrap_or_else(|| kernel::population(self.level, width, stride, cells))
+        let runs = self.present.all()[stride..][..rows * stride].chunks(RUN * stride);
+        self.population
+            .unwrap_or_else(|| runs.map(|run| kernel::population(self.level, width, stride, run)).sum())
     }
 
     /// Shows every tile that meets `rect` and isn't empty.

@@ -33,7 +33,7 @@ use crate::{
 };
 
 /// The generations between roll calls. An edited tile needs two visits before it can be trusted to sleep.
-const ROLL_CALL: u32 = 4;
+const ROLL_CALL: u32 = 8;
 
 /// The fewest awake tiles that are worth sharing between threads.
 const CROWD: usize = 8192;
@@ -146,26 +146,27 @@ impl Sparse {
         Ok(())
     }
 
-    /// Puts to sleep the tiles that have seen no change since the last roll call.
+    /// Puts to sleep the tiles that see no change.
     fn call_roll(&mut self) {
-        let mut kept = 0;
+        // Sorting with no branches pays, since which tiles are calm can't be predicted.
+        let (tiles, mut stirred) = (&mut self.store.tiles, 0);
         for index in 0..self.awake.len() {
-            let (id, tiles) = (self.awake[index], &self.store.tiles);
-            let tile = &tiles[id as usize];
-            let sees_change = |direction: usize| {
-                tiles[tile.neighbours[direction] as usize].stir.is_seen_from(7 - direction)
-            };
-            if tile.stir != Stir::NONE || (0..8).fold(false, |any, direction| any | sees_change(direction)) {
-                self.awake[kept] = id;
-                kept += 1;
-            } else {
-                self.sleep(id);
-            }
+            let tile = &mut tiles[self.awake[index] as usize];
+            self.awake.swap(index, stirred);
+            stirred += usize::from((tile.stir != Stir::NONE) | std::mem::take(&mut tile.edited));
+        }
+        let mut kept = stirred;
+        for index in stirred..self.awake.len() {
+            let neighbours = tiles[self.awake[index] as usize].neighbours;
+            let sees =
+                |direction: usize| tiles[neighbours[direction] as usize].stir.is_seen_from(7 - direction);
+            self.awake.swap(index, kept);
+            kept += usize::from((0..8).fold(false, |any, direction| any | sees(direction)));
+        }
+        for index in kept..self.awake.len() {
+            self.sleep(self.awake[index]);
         }
         self.awake.truncate(kept);
-        for &id in &self.awake {
-            self.store.tiles[id as usize].stir = Stir::NONE;
-        }
     }
 
     fn wake(&mut self, id: TileId) {
@@ -261,8 +262,8 @@ impl Sparse {
         });
         let tile = &mut self.store.tiles[id as usize];
         let before = tile.stir;
-        tile.stir |= Stir::INSIDE;
-        tile.stir |= tile.spread(stir);
+        tile.edited = true;
+        tile.stir |= if tile.ragged { stir.spread() } else { stir };
         if tile.stir != before {
             self.alarms.push(id);
         }

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch, prelude::*, u32x8};
 
 use super::{
-    kernel::{self, Adders, Chooser, Frame, Kernel},
+    kernel::{self, Adders, Chooser, Frame, Kernel, Quarters},
     stir::Stir,
     store::{Tile, TileId},
 };
@@ -67,30 +67,38 @@ impl Pass<'_> {
         for &id in ids {
             let slot = (id - first) as usize;
             let tile = &mut tiles[slot];
-            let at = |id: TileId| &from[id as usize * layers];
-            let [a, b, c, d, e, f, g, h] = tile.neighbours;
-            let around = [at(a), at(b), at(c), at(d), at(id), at(e), at(f), at(g), at(h)];
-            let mut lives = if tile.ragged {
+            let to = &mut to[slot * layers..][..layers];
+            let stir = if tile.ragged {
                 let (squared, on_board) = self.square_up(tile, id);
                 let [a, b, c, d] = kernel.lives(&Frame::new(simd, squared.each_ref()));
                 let on_board = kernel::load(simd, &on_board);
-                [a & on_board[0], b & on_board[1], c & on_board[2], d & on_board[3]]
+                let lives = [a & on_board[0], b & on_board[1], c & on_board[2], d & on_board[3]];
+                self.replace(simd, id, lives, to).spread()
             } else {
-                kernel.lives(&Frame::new(simd, around))
+                let at = |id: TileId| &from[id as usize * layers];
+                let [a, b, c, d, e, f, g, h] = tile.neighbours;
+                let around = [at(a), at(b), at(c), at(d), at(id), at(e), at(f), at(g), at(h)];
+                self.replace(simd, id, kernel.lives(&Frame::new(simd, around)), to)
             };
-            let to = &mut to[slot * layers..][..layers];
-            if layers > 1
-                && kernel::age(simd, self.states, &from[id as usize * layers..][..layers], to, &mut lives)
-            {
-                tile.stir |= Stir::INSIDE;
-            }
-            let stir = tile.spread(Stir::between(simd, &kernel::load(simd, &to[0]), &lives));
-            to[0] = kernel::store(lives);
-            tile.stir |= stir;
+            tile.stir = stir;
             if stir.is_seen_from_any(tile.asleep_around) {
                 alarms.push(id);
             }
         }
+    }
+
+    /// Overwrites a tile's older generation, `to`, with its next, and says where they differ.
+    #[inline(always)]
+    fn replace<S: Simd>(&self, simd: S, id: TileId, mut lives: Quarters<S>, to: &mut [Patch]) -> Stir {
+        let (layers, mut stir) = (to.len(), Stir::NONE);
+        if layers > 1
+            && kernel::age(simd, self.states, &self.from[id as usize * layers..][..layers], to, &mut lives)
+        {
+            stir = Stir::INSIDE;
+        }
+        stir |= Stir::between(simd, &kernel::load(simd, &to[0]), &lives);
+        to[0] = kernel::store(lives);
+        stir
     }
 
     /// The patches around a ragged tile, moved so that cells which touch on the board touch in them too, and the

@@ -1,16 +1,36 @@
 //! Where in a tile cells have changed, and so which neighbours must not sleep.
 
-use fearless_simd::{prelude::*, u32x8};
+use fearless_simd::{i8x32, prelude::*, u32x8};
 
 use super::kernel::{Quarters, top_and_bottom};
 
-/// Four bytes with a bit for each lane of four rows: changes in the west column, in the east column, anywhere,
-/// and in the top or bottom row.
+/// Four bits for each lane of four rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stir(u32);
 
+/// A change in the west column, in the first lane.
+const WEST: u32 = 1;
+/// A change anywhere in it.
+const ANY: u32 = 2;
+/// A change in the top row, or in the last lane the bottom row.
+const END: u32 = 4;
+/// A change in the east column.
+const EAST: u32 = 8;
+
+const LAST_LANE: u32 = 1 << 28;
+const EVERY_LANE: u32 = 0x1111_1111;
+
 /// The changes that each neighbour can see, in the order of [`NEIGHBOURS`](crate::pattern::NEIGHBOURS).
-const SEEN: [u32; 8] = [0x01, 0x01 << 24, 0x01 << 8, 0xff, 0xff << 8, 0x80, 0x80 << 24, 0x80 << 8];
+const SEEN: [u32; 8] = [
+    WEST,
+    END,
+    EAST,
+    WEST * EVERY_LANE,
+    EAST * EVERY_LANE,
+    WEST * LAST_LANE,
+    END * LAST_LANE,
+    EAST * LAST_LANE,
+];
 
 /// The same for every set of neighbours.
 static SEEN_BY_ANY: [u32; 256] = {
@@ -26,26 +46,35 @@ static SEEN_BY_ANY: [u32; 256] = {
 impl Stir {
     pub const NONE: Self = Self(0);
     /// A change that no neighbour can see.
-    pub const INSIDE: Self = Self(0xff << 16);
-    pub const EVERYWHERE: Self = Self(!0);
+    pub const INSIDE: Self = Self(ANY);
 
     #[inline(always)]
     pub fn between<S: Simd>(simd: S, old: &Quarters<S>, new: &Quarters<S>) -> Self {
         let (first, last) = (old[0] ^ new[0], old[3] ^ new[3]);
         let any = first | (old[1] ^ new[1]) | (old[2] ^ new[2]) | last;
-        let zero = u32x8::splat(simd, 0);
-        let west = (any << 31).cast_signed().simd_lt(0).to_bitmask();
-        let east = any.cast_signed().simd_lt(0).to_bitmask();
-        let calm = any.simd_eq(zero).to_bitmask();
-        let calm_ends = top_and_bottom(simd, first, last).simd_eq(zero).to_bitmask();
-        Self((west | east << 8 | calm << 16 | calm_ends << 24) as u32 ^ 0xffff_0000)
+        let ends = top_and_bottom(simd, first, last);
+        // Each of a lane's four bits is put at the top of one of its bytes, for one instruction to collect.
+        let (zero, top_of_byte) = (u32x8::splat(simd, 0), |byte: u32| u32x8::splat(simd, 0x80 << (8 * byte)));
+        let tops = any << 7 & top_of_byte(0)
+            | any.simd_eq(zero).select(zero, top_of_byte(1))
+            | ends.simd_eq(zero).select(zero, top_of_byte(2))
+            | any & top_of_byte(3);
+        Self(tops.bitcast::<i8x32<S>>().simd_lt(0).to_bitmask() as u32)
     }
 
+    /// The change as if it were everywhere, for a ragged tile, whose edges aren't those of its patch.
+    #[inline(always)]
+    pub fn spread(self) -> Self {
+        if self == Self::NONE { self } else { Self(!0) }
+    }
+
+    #[inline]
     pub fn is_seen_from(self, direction: usize) -> bool {
         self.0 & SEEN[direction] != 0
     }
 
     /// A bit for each neighbour that can see the change.
+    #[inline]
     pub fn seen_from(self) -> u8 {
         (0..8).fold(0, |set, direction| set | u8::from(self.is_seen_from(direction)) << direction)
     }

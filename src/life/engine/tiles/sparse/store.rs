@@ -7,8 +7,8 @@ use crate::{
     life::engine::{
         EngineError,
         tiles::{
-            lattice::{Lattice, Place},
-            patch::{Patch, SIDE},
+            lattice::{Lattice, Place, too_far},
+            patch::Patch,
         },
     },
     pattern::NEIGHBOURS,
@@ -26,24 +26,18 @@ pub struct Tile {
     pub place: Place,
     /// In the order of [`NEIGHBOURS`], in which `7 - direction` is the opposite direction.
     pub neighbours: [TileId; 8],
-    /// What has changed since the last chance to sleep.
+    /// What has changed in the last visit, and in edits since.
     pub stir: Stir,
     /// The population in even and odd generations, while asleep.
     pub populations: [u16; 2],
     /// A bit for each neighbour that is asleep or doesn't exist yet.
     pub asleep_around: u8,
     pub awake: bool,
-    /// Whether the board cuts this tile short, or the one to its west or north.
+    /// Whether it was edited since the last roll call. Its two generations may then not follow from each other.
+    pub edited: bool,
+    /// See [`Lattice::is_ragged`].
     pub ragged: bool,
     in_use: bool,
-}
-
-impl Tile {
-    /// A change as the neighbours must take it: the edges of a ragged tile aren't where [`Stir`] looks.
-    #[inline(always)]
-    pub fn spread(&self, stir: Stir) -> Stir {
-        if self.ragged && stir != Stir::NONE { Stir::EVERYWHERE } else { stir }
-    }
 }
 
 /// Tiles in slots, found by place. Empty ones stay until their slots are wanted.
@@ -84,6 +78,7 @@ impl Store {
         self.tiles.capacity() * self.slot_bytes()
     }
 
+    #[inline]
     pub fn find(&self, place: Place) -> Option<TileId> {
         self.index.get(&place).copied()
     }
@@ -99,14 +94,12 @@ impl Store {
 
     /// Adds an empty, sleeping tile. It may remove other such tiles.
     pub fn add(&mut self, place: Place) -> Result<TileId, EngineError> {
-        self.lattice.place(self.lattice.rect(place).corner())?;
+        if !Lattice::is_in_range(place) {
+            return Err(too_far());
+        }
         let id = self.vacant_slot().ok_or(EngineError::OutOfMemory(self.memory))?;
         self.index.insert(place, id);
-        let ragged = [(0, 0), (-1, 0), (0, -1)]
-            .into_iter()
-            .filter_map(|step| self.lattice.neighbour(place, step))
-            .any(|place| self.lattice.extent(place) != (SIDE, SIDE));
-        let mut tile = Tile { place, ragged, in_use: true, ..Tile::default() };
+        let mut tile = Tile { place, ragged: self.lattice.is_ragged(place), in_use: true, ..Tile::default() };
         for (direction, &step) in NEIGHBOURS.iter().enumerate() {
             let Some(beside) = self.lattice.neighbour(place, step) else { continue };
             let neighbour = self.find(beside).unwrap_or(VOID);
