@@ -45,7 +45,7 @@ impl Draft {
 
     /// Takes a `#` line, given without the `#`, that has no meaning of its own in the format.
     pub fn remark(&mut self, text: &str) {
-        match text.split_at_checked(1) {
+        match text.split_at_checked(1).filter(|(_, rest)| !rest.starts_with(char::is_lowercase)) {
             Some(("N", name)) => self.name(name),
             Some(("O", author)) => self.author(author),
             Some(("C" | "c" | "D", comment)) => self.comment(comment),

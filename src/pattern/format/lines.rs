@@ -102,7 +102,9 @@ impl Line<'_> {
     }
 
     pub fn is_made_of(self, alphabet: &str) -> bool {
-        self.text.chars().all(|symbol| alphabet.contains(symbol))
+        let mut allowed = [false; 256];
+        alphabet.bytes().for_each(|symbol| allowed[usize::from(symbol)] = true);
+        self.text.bytes().all(|symbol| allowed[usize::from(symbol)])
     }
 
     /// Whether the line is more likely cells with a slip in them than prose.

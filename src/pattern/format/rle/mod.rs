@@ -11,6 +11,7 @@ pub use write::write;
 
 use super::{
     draft::{self, Draft},
+    lif,
     lines::{Line, Lines, strip_prefix, value_of},
 };
 use crate::pattern::{Pattern, PatternError, Rule};
@@ -65,10 +66,13 @@ pub fn preamble(line: Line, draft: &mut Draft) -> Result<(), PatternError> {
     if let Some(pairs) = strip_prefix(remark, "CXRLE") {
         return extension(Line { text: pairs, ..line }, draft);
     }
-    match remark.split_once([' ', '\t']).unwrap_or((remark, "")) {
-        ("r", rule) => draft.rule(line, rule)?,
-        ("R", rule) if rule.contains('/') => draft.rule(line, rule)?,
-        ("P" | "R", _) => {}
+    let is_rule = |text: &str| Rule::parse_with_board(text).is_ok();
+    match remark.split_at_checked(1) {
+        Some(("P" | "R", offset)) if offset.is_empty() || lif::point(offset).is_some() => {}
+        Some(("r", rule)) if rule.starts_with([' ', '\t']) => draft.rule(line, rule)?,
+        Some(("r" | "R", rule)) if is_rule(rule) || (rule.starts_with(' ') && rule.contains('/')) => {
+            draft.rule(line, rule)?
+        }
         _ => draft.remark(remark),
     }
     Ok(())

@@ -63,6 +63,8 @@ fn rle_headers_come_in_any_case_and_spacing() {
         "x = 3, y = 3, rule = B36/S23 bo\n$2bo$3o!",
         "x = 3, y = 3,\nrule = B36/S23\nb o $ 2b o $ 3o !",
         "#r 23/36\nx = 1, y = 99\n.A$2.A$\n#C in between\n3A!",
+        "#r23/36\n#Really\nbo$2bo$3o!",
+        "#R B36/S23\nbo$2bo$3o!",
         "#Life 1.05\nx = 3, y = 3, rule = B36/S23\nbx$2by$3z!",
         "Code: Select allx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
         "[code]x = 3, y = 3, rule = B36/S23\nbo$2bo$3o![/code]",
