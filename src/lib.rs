@@ -16,6 +16,8 @@ pub mod wator;
 
 pub use api::{Error, Scenario, Simulation};
 pub use board::{Board, BoardBuilder, BoardError, Shape};
+#[cfg(fuzzing)]
+pub use lab::fuzzing;
 
 /// The `biotope` program, which is no part of the library's API.
 #[doc(hidden)]

@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use num_traits::{ToPrimitive, Zero};
 
 use crate::{
+    life::identify::DEFAULT_LIMIT,
     limits::THREADS,
     sim::{Count, parse_count},
 };
@@ -35,6 +36,8 @@ pub enum Command {
     Run(Run),
     /// Run a world many times over some settings, and print a CSV row for each run
     Sweep(Sweep),
+    /// Say what a Life pattern is, or what it leaves when it settles
+    Identify(Identify),
     /// Play Life from the classic text menu, in French
     Classic {
         /// Repeat the same random choices
@@ -118,6 +121,20 @@ pub struct Sweep {
     /// Write CSV with semicolons and decimal commas
     #[arg(long)]
     pub decimal_comma: bool,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Args)]
+pub struct Identify {
+    #[arg(help = SOURCE, value_hint = ValueHint::FilePath)]
+    pub source: String,
+    /// Print the answer as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Answer `unknown` if it takes more generations than this to settle or repeat
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT.into(), value_parser = positive, allow_negative_numbers = true)]
+    pub limit: Count,
     #[command(flatten)]
     pub options: Options,
 }

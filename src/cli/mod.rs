@@ -2,6 +2,7 @@
 
 mod arguments;
 mod classic;
+mod identify;
 mod list;
 mod run;
 mod start;
@@ -25,6 +26,7 @@ pub fn main(opener: Option<Opener>) -> ExitCode {
         None => open_window(&window, opener),
         Some(Command::Run(arguments)) => run::run(&arguments),
         Some(Command::Sweep(arguments)) => sweep::sweep(&arguments),
+        Some(Command::Identify(arguments)) => identify::identify(&arguments),
         Some(Command::Classic { seed, no_window }) => classic::play(seed, opener.is_some() && !no_window),
         Some(Command::List { model }) => list::list(model.as_deref()),
         Some(Command::Completions { shell }) => completions(shell),

@@ -3,6 +3,8 @@
 mod command;
 mod disk;
 mod error;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod launch;
 mod models;
 mod presets;

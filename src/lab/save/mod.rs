@@ -47,7 +47,7 @@ impl Saved {
 }
 
 /// The magic, the version, the checksum of all that follows it, the two lengths and the deflated body.
-fn seal(body: &[u8]) -> Result<Vec<u8>, Error> {
+pub(super) fn seal(body: &[u8]) -> Result<Vec<u8>, Error> {
     let mut deflater = DeflateEncoder::new(Vec::new(), Compression::new(2));
     deflater.write_all(body)?;
     let deflated = deflater.finish()?;

@@ -11,6 +11,7 @@ const SAMPLES: &[&str] = &[
     ".O.\n..O\nOOO\n",
     "#Life 1.05\n#D Café\n#R 23/36\n#P -1 -1\n.*\n..*\n#P -1 1\n***\n",
     "#Life 1.06\n#D Café\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
+    "[M2] (golly)\n#R B36/S23\n#G 7\n#N Café\n.*$..*$***$\n4 0 0 0 1\n",
     "xq4_153\n",
 ];
 

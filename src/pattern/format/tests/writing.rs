@@ -45,6 +45,11 @@ proptest! {
     }
 
     #[test]
+    fn macrocell_reads_back(pattern in prop_oneof![patterns(TWO_STATES), patterns(&["345/2/4", "/2/256:T150,99"])]) {
+        assert_reads_back(pattern, Format::Macrocell);
+    }
+
+    #[test]
     fn plaintext_reads_back(pattern in patterns(TWO_STATES)) {
         assert_reads_back(pattern, Format::Plaintext);
     }

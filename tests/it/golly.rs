@@ -1,0 +1,140 @@
+//! Against Debian's `golly` package: its pattern files, and `bgolly` as the oracle.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+const PATTERNS: &str = "/usr/share/golly/Patterns";
+
+/// How a refusal may name what isn't supported.
+const FAMILIES: [&str; 10] = [
+    "rule tables",
+    "Larger than Life",
+    "Wolfram",
+    "MCell",
+    "zip archives",
+    "Lua scripts",
+    "shifted tori",
+    "Klein bottles",
+    "cross-surfaces",
+    "spheres",
+];
+
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).expect("the golly package is installed");
+    let paths = entries.map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+}
+
+/// The populations at the start and after `ticks`, or else the refusal; and all that was said besides.
+fn biotope(file: &Path, ticks: &str, more: &[&str]) -> (Option<Vec<String>>, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_biotope"));
+    let output =
+        command.arg("run").arg(file).args(["--ticks", ticks, "--every", "1000"]).args(more).output().unwrap();
+    let (rows, said) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+    assert!(matches!(output.status.code(), Some(0 | 1)), "{}: {said}", file.display());
+    let populations = rows.lines().skip(1).map(|row| row.split(',').nth(1).unwrap().to_owned());
+    (output.status.success().then(|| populations.collect()), said)
+}
+
+/// The populations as loaded and 16 generations on, by the first algorithm that takes the file.
+fn bgolly(file: &Path) -> Option<Vec<String>> {
+    ["QuickLife", "HashLife", "Generations"].into_iter().find_map(|algorithm| {
+        // Its limit is the generation to reach, which a file that starts late is already past.
+        let populations = |limit: u128| {
+            let mut command = Command::new("bgolly");
+            command.args(["-a", algorithm, "-i", "1", "-m", &limit.to_string()]).arg(file);
+            let printed = String::from_utf8_lossy(&command.output().unwrap().stdout).replace(',', "");
+            let row = |line: &str| {
+                line.split_once(": ")
+                    .and_then(|(at, count)| Some((at.parse::<u128>().ok()?, count.to_owned())))
+            };
+            printed.lines().filter_map(row).collect::<Vec<_>>()
+        };
+        let mut rows = populations(16);
+        let start = rows.first()?.0;
+        if start > 0 {
+            rows = populations(start + 16);
+        }
+        Some(vec![rows[0].1.clone(), rows.get(16)?.1.clone()])
+    })
+}
+
+#[test]
+#[ignore = "needs the golly package"]
+fn every_file_of_golly_matches_or_is_refused_by_name() {
+    let files = files(Path::new(PATTERNS));
+    let (mut matched, mut histories, mut faults) = (0, 0, Vec::new());
+    for file in &files {
+        match biotope(file, "16", &[]) {
+            (Some(_), said) if said.contains("LifeHistory") => histories += 1,
+            (Some(ours), _) => match bgolly(file) {
+                Some(theirs) if theirs == ours => matched += 1,
+                theirs => faults.push(format!("{}: {ours:?} against {theirs:?}", file.display())),
+            },
+            (None, said) if FAMILIES.iter().any(|family| said.contains(family)) => {}
+            (None, said) => faults.push(said),
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+    assert_eq!((files.len(), matched, histories), (353, 202, 1));
+}
+
+/// A 16×16 soup under `rule`, away from the origin and at an odd generation.
+fn soup(folder: &Path, rule: &str) -> PathBuf {
+    let cell =
+        |at: u32| if (at + 7).wrapping_mul(2_654_435_761).wrapping_pow(3) >> 31 == 1 { 'o' } else { 'b' };
+    let rows: Vec<String> = (0..16).map(|y| (0..16).map(|x| cell(16 * y + x)).collect()).collect();
+    let file = folder.join("soup.rle");
+    fs::write(
+        &file,
+        format!(
+            "#CXRLE Pos=-11,-5 Gen=3\n#N Soup\n#C Two\n#C lines\nx = 16, y = 16, rule = {rule}\n{}!\n",
+            rows.join("$")
+        ),
+    )
+    .unwrap();
+    file
+}
+
+#[test]
+#[ignore = "needs the golly package"]
+fn golly_agrees_on_every_hensel_letter() {
+    let folder = tempfile::tempdir().unwrap();
+    let letters = ["ce", "aceikn", "aceijknqry", "aceijknqrtwyz", "aceijknqry", "aceikn", "ce"];
+    for (count, letters) in (1..).zip(letters) {
+        for letter in letters.chars() {
+            let file = soup(folder.path(), &format!("B{count}{letter}/S0123"));
+            assert_eq!(biotope(&file, "16", &[]).0.unwrap(), bgolly(&file).unwrap(), "{count}{letter}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the golly package"]
+fn golly_reads_back_what_we_write() {
+    let folder = tempfile::tempdir().unwrap();
+    let cases: [(&str, &[&str]); 9] = [
+        ("B3/S23", &["rle", "cells", "mc", "rle.gz", "mc.gz"]),
+        ("B2-a/S12", &["rle", "mc"]),
+        ("B2/S34H", &["rle", "mc"]),
+        ("B13/S012V", &["rle", "mc"]),
+        ("B36/S23:T25,30", &["rle", "mc"]),
+        ("B3/S23:P24,0", &["rle"]),
+        ("B03/S23", &["rle"]),
+        ("345/2/4", &["rle", "mc"]),
+        ("12/2/200", &["rle"]),
+    ];
+    for (rule, extensions) in cases {
+        let source = soup(folder.path(), rule);
+        let mut expected = biotope(&source, "40", &[]).0.unwrap().split_off(1);
+        expected.extend(biotope(&source, "56", &[]).0.unwrap().pop());
+        for extension in extensions {
+            let written = folder.path().join(format!("written.{extension}"));
+            biotope(&source, "40", &["--output", written.to_str().unwrap()]).0.unwrap();
+            assert_eq!(bgolly(&written).unwrap(), expected, "{rule} as .{extension}");
+        }
+    }
+}

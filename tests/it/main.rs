@@ -1,0 +1,4 @@
+//! Tests of the program and of the public API.
+
+mod golly;
+mod identify;
