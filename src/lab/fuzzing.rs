@@ -67,6 +67,6 @@ pub fn save(bytes: &[u8]) {
     if let Ok(saved) = Saved::from_bytes(&sealed)
         && let Ok(mut run) = Run::resume(saved)
     {
-        run.advance(&1_u8.into(), Pace::EveryTick, &Stop::default()).ok();
+        run.advance(&1_u8.into(), Pace::EachTick, &Stop::default()).ok();
     }
 }
