@@ -13,6 +13,8 @@ pub mod limits;
 pub mod pattern;
 pub mod sim;
 pub mod wator;
+#[cfg(feature = "window")]
+mod window;
 
 pub use api::{Error, Scenario, Simulation};
 pub use board::{Board, BoardBuilder, BoardError, Shape};
@@ -22,5 +24,8 @@ pub use lab::fuzzing;
 /// The `biotope` program, which is no part of the library's API.
 #[doc(hidden)]
 pub fn main() -> std::process::ExitCode {
+    #[cfg(feature = "window")]
+    return cli::main(Some(window::open));
+    #[cfg(not(feature = "window"))]
     cli::main(None)
 }

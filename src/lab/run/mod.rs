@@ -17,7 +17,7 @@ use timeline::Timeline;
 use undo::Moment;
 
 use super::Scenario;
-use crate::sim::{Count, Edit, ModelError, Record, Report, Serial, Settled, Simulation, Stop};
+use crate::sim::{Census, Count, Edit, ModelError, Record, Report, Serial, Settled, Simulation, Stop};
 
 /// One scenario, played with one seed.
 pub struct Run {
@@ -95,12 +95,19 @@ impl Run {
         self.work(Simulation::step_stage)
     }
 
-    fn finish_tick(&mut self) -> Result<(), ModelError> {
+    /// Finishes a tick that slow motion has begun.
+    pub fn finish_tick(&mut self) -> Result<(), ModelError> {
         self.work(Simulation::finish_tick)
     }
 
     /// Goes to any tick from the first on, backwards or forwards.
     pub fn seek(&mut self, tick: &Count, stop: &Stop) -> Result<(), ModelError> {
+        self.approach(tick)?;
+        self.advance(&(tick.max(self.tick()) - self.tick()), Pace::Leap, stop)
+    }
+
+    /// Goes to the nearest known state at or before a tick, from which an advance reaches it.
+    pub fn approach(&mut self, tick: &Count) -> Result<(), ModelError> {
         self.finish_tick()?;
         let tick = tick.max(self.timeline.first_tick()).clone();
         let nearer = self
@@ -110,7 +117,7 @@ impl Run {
         if tick < *self.tick() || nearer {
             self.switch(self.timeline.clone(), &tick)?;
         }
-        self.advance(&(tick - self.tick()), Pace::Leap, stop)
+        Ok(())
     }
 
     /// Goes one tick back; from the middle of a tick, to its start.
@@ -156,6 +163,14 @@ impl Run {
         self.count();
         self.checkpoints.after_work(began.elapsed(), &mut self.simulation, &self.timeline, self.applied);
         Ok(())
+    }
+
+    /// The census that an edit would leave, tried on a copy of the world.
+    pub fn rehearse(&mut self, edit: &Edit) -> Result<Census, ModelError> {
+        self.finish_tick()?;
+        let mut copy = Simulation::restore(&self.simulation.snapshot()?)?;
+        copy.edit(edit)?;
+        Ok(copy.census())
     }
 
     /// Moves the simulation on, then keeps the books for the tick that it reached, even after an error.

@@ -38,6 +38,17 @@ impl Scenario {
         Ok(())
     }
 
+    /// The same scenario under other settings.
+    pub fn with_settings(&self, settings: &Settings) -> Result<Self, SettingError> {
+        let mut scenario = self.clone();
+        for (setting, value) in settings.iter() {
+            if scenario.settings.get(setting.key) != value {
+                scenario.set(setting.key, &value.to_string())?;
+            }
+        }
+        Ok(scenario)
+    }
+
     /// What the user should know before the run: how the file was read, and what the settings will do.
     pub fn warnings(&self) -> Vec<String> {
         let dropped = self.dropped_cells();

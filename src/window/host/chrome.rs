@@ -1,0 +1,62 @@
+//! The window's title, icon and backdrop.
+
+use std::time::Duration;
+
+use bevy::{
+    diagnostic::FrameCount,
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{PrimaryWindow, RequestRedraw, WindowCreated},
+    winit::WINIT_WINDOWS,
+};
+
+use super::{DrawWorld, Hosted};
+use crate::export::paint::Picture;
+
+const TITLE_INTERVAL: Duration = Duration::from_millis(250);
+/// Shaders load over the first few frames, which have to be drawn though nothing asks for them.
+const WARM_UP_FRAMES: u32 = 12;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (set_icon, warm_up))
+        .add_systems(PostUpdate, (set_title, set_backdrop).in_set(DrawWorld));
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+    for &WindowCreated { window } in created.read() {
+        let Picture { width, height, rgba } = Picture::embedded(include_bytes!("../../../assets/icon.png"));
+        let icon = winit::window::Icon::from_rgba(rgba, width, height).ok();
+        WINIT_WINDOWS
+            .with_borrow(|windows| windows.get_window(window).map(|window| window.set_window_icon(icon)));
+    }
+}
+
+fn warm_up(frames: Res<FrameCount>, mut redraw: MessageWriter<RequestRedraw>) {
+    if frames.0 < WARM_UP_FRAMES {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn set_title(
+    game: Res<Hosted>,
+    time: Res<Time<Real>>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut due: Local<Duration>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let title = game.title();
+    if window.title == title {
+        return;
+    }
+    if time.elapsed() >= *due {
+        (window.title, *due) = (title, time.elapsed() + TITLE_INTERVAL);
+    } else if !game.bulletin.running {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn set_backdrop(game: Res<Hosted>, mut clear: ResMut<ClearColor>) {
+    if let Some(backdrop) = game.art().map(|art| art.backdrop()) {
+        clear.0 = Color::srgb_u8(backdrop.r(), backdrop.g(), backdrop.b());
+    }
+}

@@ -1,0 +1,62 @@
+//! The ground: one texture for the water, the food, and far out the creatures too.
+
+use std::sync::Arc;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::ImageSampler,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+use super::{DrawWorld, Hosted, Screen};
+use crate::{export::paint::Picture, window::worker::Scene};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn).add_systems(PostUpdate, (repaint, place).chain().in_set(DrawWorld));
+}
+
+/// The scene whose ground the sprite shows.
+#[derive(Component, Default)]
+struct Ground(Arc<Scene>);
+
+fn spawn(mut commands: Commands, images: Res<Assets<Image>>) {
+    commands.spawn((
+        Ground::default(),
+        Sprite { image: images.reserve_handle(), custom_size: Some(Vec2::ONE), ..default() },
+    ));
+}
+
+pub fn image(picture: &Picture, sampler: ImageSampler) -> Image {
+    let size = Extent3d { width: picture.width, height: picture.height, depth_or_array_layers: 1 };
+    let usage = RenderAssetUsages::default();
+    Image {
+        sampler,
+        ..Image::new(size, TextureDimension::D2, picture.rgba.clone(), TextureFormat::Rgba8UnormSrgb, usage)
+    }
+}
+
+fn repaint(
+    game: Res<Hosted>,
+    mut images: ResMut<Assets<Image>>,
+    ground: Single<(&mut Ground, &Sprite)>,
+) -> Result {
+    let ((mut shown, sprite), scene) = (ground.into_inner(), &game.bulletin.scene);
+    if !Arc::ptr_eq(&shown.0, scene) {
+        if !scene.ground.rgba.is_empty() && scene.ground != shown.0.ground {
+            images.insert(&sprite.image, image(&scene.ground, ImageSampler::nearest()))?;
+        }
+        shown.0 = scene.clone();
+    }
+    Ok(())
+}
+
+/// Follows the camera at once, without waiting for the worker to draw what it now sees.
+fn place(screen: Screen, ground: Single<(&Ground, &mut Transform)>) {
+    let (Ground(scene), mut transform) = ground.into_inner();
+    let area = screen.game.viewing().camera.area(scene.view.rect());
+    let size = Vec2::new(area.width(), area.height()) * screen.units_per_point();
+    transform.set_if_neq(
+        Transform::from_translation(screen.place(area.center()).extend(0.0)).with_scale(size.extend(1.0)),
+    );
+}

@@ -1,0 +1,86 @@
+//! A model's colours and sprites, as the overlay uses them.
+
+use bevy_egui::egui::{self, Color32, ColorImage, Image, Mesh, TextureHandle, TextureOptions, Vec2};
+
+use super::theme::Palette;
+use crate::{
+    export::paint::{Look, Painter, Rgba},
+    pattern::Blocks,
+    sim::{About, Habit, Species},
+};
+
+const ICON_PIXELS: u32 = 48;
+
+pub struct Art {
+    pub painter: Painter,
+    pub look: Look,
+    icons: Vec<TextureHandle>,
+}
+
+impl Art {
+    pub fn new(context: &egui::Context, about: &'static About, look: Look) -> Self {
+        let painter = Painter::new(about, look);
+        let icon = |species: usize| {
+            let sprite = painter.sprite(species as u8, ICON_PIXELS);
+            let image = ColorImage::from_rgba_unmultiplied([ICON_PIXELS as usize; 2], &sprite.rgba);
+            context.load_texture(about.species[species].sprite, image, TextureOptions::LINEAR)
+        };
+        Self { icons: (0..about.species.len()).map(icon).collect(), painter, look }
+    }
+
+    pub fn suits(&self, about: &About, look: Look) -> bool {
+        self.painter.about().name == about.name && self.look == look
+    }
+
+    pub fn backdrop(&self) -> Color32 {
+        Palette::new(self.look.light).backdrop
+    }
+
+    pub fn icon(&self, species: usize, side: f32) -> Image<'static> {
+        let is_tile = self.painter.about().species[species].habit == Habit::Tile;
+        Image::new((self.icons[species].id(), Vec2::splat(side))).tint(if is_tile {
+            self.ink(species)
+        } else {
+            Color32::WHITE
+        })
+    }
+
+    pub fn ink(&self, species: usize) -> Color32 {
+        ink(&self.painter.about().species[species], self.look)
+    }
+}
+
+/// A species' colour in plots: its body's, unless that would be lost against the panel.
+pub fn ink(species: &Species, look: Look) -> Color32 {
+    let body = colour(look.shade(species.body));
+    let is_lost = (body.intensity() - Palette::new(look.light).well.intensity()).abs() < 0.12;
+    if is_lost { Color32::from_gray(if look.light { 165 } else { 125 }) } else { body }
+}
+
+pub fn colour([red, green, blue, alpha]: Rgba) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+/// Cells as squares of `side` points, with their origin at `corner`.
+pub fn cells_mesh(cells: &Blocks, corner: egui::Pos2, side: f32, colour: Color32) -> Mesh {
+    let mut mesh = Mesh::default();
+    let size = Vec2::splat(if side >= 4.0 { side - 1.0 } else { side.max(1.0) });
+    for (x, y, state) in cells.iter() {
+        let square = egui::Rect::from_min_size(corner + Vec2::new(x as f32, y as f32) * side, size);
+        mesh.add_colored_rect(square, if state == 1 { colour } else { colour.gamma_multiply(0.45) });
+    }
+    mesh
+}
+
+/// Paints a shape as large as fits in `room`.
+pub fn thumbnail(
+    painter: &egui::Painter,
+    room: egui::Rect,
+    shape: &crate::window::controls::Shape,
+    colour: Color32,
+) {
+    let squares = Vec2::new(shape.bounds.width() as f32, shape.bounds.height() as f32).max(Vec2::splat(1.0));
+    let side = (room.size() / squares).min_elem().min(room.height() / 3.6);
+    let side = if side >= 2.0 { side.floor() } else { side };
+    painter.add(cells_mesh(&shape.cells, (room.center() - squares * side / 2.0).round(), side, colour));
+}

@@ -1,0 +1,192 @@
+//! The pointer on the world.
+//!
+//! Only a press inside the canvas, with nothing over it, starts anything: egui may not claim a click
+//! on a panel. Events are read one by one, so a quick click or a fast drag loses nothing to a slow frame.
+
+use bevy_egui::egui::{self, CursorIcon, Event, PointerButton, Pos2, Ui};
+
+use super::View;
+use crate::{
+    grid::{Point, Rect},
+    sim::Edit,
+    window::{
+        controls::{Command, Tool},
+        worker::{Brush, Order},
+    },
+};
+
+/// With fewer pixels than this to a square, a brush stroke would be a guess.
+const SMALLEST_DRAWN: f64 = 0.2;
+/// Points of scrolling that zoom by a factor of e.
+const WHEEL_POINTS: f64 = 180.0;
+
+#[derive(Default)]
+pub struct Canvas {
+    drag: Option<(PointerButton, Drag)>,
+    hovered: Option<Point>,
+    clicked: Option<Point>,
+}
+
+enum Drag {
+    Pan(Pos2),
+    Select { from: Point, has_moved: bool },
+    Stroke { brush: Brush, last: Point },
+}
+
+impl Canvas {
+    pub fn hovered(&self) -> Option<Point> {
+        self.hovered
+    }
+
+    pub fn pointed(&self) -> Option<Point> {
+        self.hovered.or(self.clicked)
+    }
+
+    pub fn interact(&mut self, ui: &Ui, view: &mut View, has_menu: bool) {
+        let canvas = view.viewing.camera.canvas();
+        let is_bare = |position: Pos2| {
+            let layer = ui.ctx().layer_id_at(position);
+            !has_menu
+                && canvas.contains(position)
+                && layer.is_none_or(|layer| layer.order == egui::Order::Background)
+        };
+        for event in ui.input(|input| input.events.clone()) {
+            match event {
+                Event::PointerButton { pos, button, pressed: true, .. } if is_bare(pos) => {
+                    self.press(button, pos, view)
+                }
+                Event::PointerButton { button, pressed: false, .. } => {
+                    if let Some((_, Drag::Select { has_moved: false, .. })) =
+                        self.drag.take_if(|(held, _)| *held == button)
+                    {
+                        view.viewing.selection = None;
+                    }
+                }
+                Event::PointerMoved(position) => self.drag_to(position, view),
+                _ => {}
+            }
+        }
+
+        let pointer = ui.input(|input| input.pointer.hover_pos()).filter(|&position| is_bare(position));
+        if let Some(position) = pointer {
+            let factor = ui.input(|input| {
+                (f64::from(input.smooth_scroll_delta.y) / WHEEL_POINTS).exp() * f64::from(input.zoom_delta())
+            });
+            if factor != 1.0 {
+                view.viewing.camera.zoom(factor, position);
+            }
+            ui.ctx().set_cursor_icon(match (&self.drag, &view.controls.tool) {
+                (Some((_, Drag::Pan(_))), _) => CursorIcon::Grabbing,
+                (_, Tool::Pan) => CursorIcon::Grab,
+                (_, Tool::Follow) => CursorIcon::PointingHand,
+                _ => CursorIcon::Crosshair,
+            });
+        }
+        self.hovered = pointer
+            .map(|position| view.viewing.camera.square_at(position))
+            .filter(|&at| view.bulletin.board.contains(at));
+    }
+
+    fn press(&mut self, button: PointerButton, position: Pos2, view: &mut View) {
+        let (camera, controls) = (&view.viewing.camera, &*view.controls);
+        let at = camera.square_at(position);
+        let is_on_board = view.bulletin.board.contains(at);
+        let drag = match &controls.tool {
+            _ if button != PointerButton::Primary => Some(Drag::Pan(position)),
+            Tool::Pan => Some(Drag::Pan(position)),
+            Tool::Select => Some(Drag::Select { from: at, has_moved: false }),
+            Tool::Follow => {
+                view.requests.ask(Order::Follow(Some(at)));
+                None
+            }
+            Tool::Stamp(shape) => {
+                let stamp = Edit::Stamp { at: shape.corner_over(at), cells: (*shape.cells).clone() };
+                view.requests.0.extend(is_on_board.then(|| Order::Edit(stamp).into()));
+                None
+            }
+            Tool::Draw | Tool::Erase if camera.pixels() < SMALLEST_DRAWN => {
+                view.requests.ask(Command::Tell("Zoom in to draw: the squares are too small to aim at."));
+                None
+            }
+            Tool::Draw | Tool::Erase => {
+                let erased = controls.erases_one_species.then_some(controls.species);
+                let brush = if controls.tool == Tool::Draw {
+                    Brush::Draw(controls.species)
+                } else {
+                    Brush::Erase(erased)
+                };
+                view.requests.ask(Order::Stroke {
+                    brush,
+                    squares: dab(at, view).points().collect(),
+                    first: true,
+                });
+                Some(Drag::Stroke { brush, last: at })
+            }
+        };
+        self.drag = drag.map(|drag| (button, drag));
+        if button == PointerButton::Primary {
+            self.clicked = is_on_board.then_some(at);
+        }
+    }
+
+    fn drag_to(&mut self, position: Pos2, view: &mut View) {
+        let camera = &mut view.viewing.camera;
+        let at = camera.square_at(camera.canvas().clamp(position));
+        match &mut self.drag {
+            Some((_, Drag::Pan(last))) => camera.pan(position - std::mem::replace(last, position)),
+            Some((_, Drag::Select { from, has_moved })) if *has_moved || at != *from => {
+                *has_moved = true;
+                let selection = Rect::at(*from).union(Rect::at(at)).intersection(view.bulletin.board);
+                view.viewing.selection = (!selection.is_empty()).then_some(selection);
+            }
+            Some((_, Drag::Stroke { brush, last })) if at != *last && camera.pixels() >= SMALLEST_DRAWN => {
+                let mut squares = Vec::new();
+                for next in line(*last, at) {
+                    // Only what the brush newly covers, so that a slow stroke lays no more than a fast one.
+                    let behind = dab(std::mem::replace(last, next), view);
+                    squares.extend(dab(next, view).points().filter(|&square| !behind.contains(square)));
+                }
+                view.requests.ask(Order::Stroke { brush: *brush, squares, first: false });
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The squares under the brush. Life is drawn cell by cell.
+pub fn dab(at: Point, view: &View) -> Rect {
+    let is_fine = view.bulletin.about().has_patterns && view.controls.tool == Tool::Draw;
+    let width = if is_fine { 1 } else { i128::from(view.controls.brush_width) };
+    Rect::new(at - Point::new(width / 2, width / 2), width, width)
+}
+
+/// The squares after `from` up to `to`, each touching the one before.
+fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    /// Far more than a screen holds. The view can only jump further by a key pressed in mid-stroke.
+    const LONGEST: i128 = 100_000;
+    let span = to - from;
+    let steps = span.x.abs().max(span.y.abs());
+    let along = move |distance: i128, step: i128| (2 * distance * step + steps).div_euclid(2 * steps);
+    let between = (1..if steps > LONGEST { 0 } else { steps })
+        .map(move |step| from + Point::new(along(span.x, step), along(span.y, step)));
+    between.chain([to])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_leaves_no_gaps() {
+        let from = Point::new(1 << 100, -3);
+        for span in Rect::at(Point::ORIGIN).grown(9).points().filter(|&span| span != Point::ORIGIN) {
+            let squares: Vec<_> = [from].into_iter().chain(line(from, from + span)).collect();
+            assert!(
+                squares
+                    .windows(2)
+                    .all(|pair| pair[0] != pair[1] && Rect::at(pair[0]).grown(1).contains(pair[1]))
+            );
+            assert_eq!(squares.last(), Some(&(from + span)));
+        }
+    }
+}

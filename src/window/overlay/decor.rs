@@ -1,0 +1,157 @@
+//! What is drawn over the world: grid lines, marks, the selection and the shape in hand.
+
+use bevy_egui::egui::{self, Color32, Mesh, Painter, Shape, Stroke, StrokeKind, Vec2};
+
+use super::{View, art, canvas, theme::Palette};
+use crate::{
+    grid::Point,
+    sim::{Happening, Mark},
+    window::{camera::Camera, controls::Tool, worker::Followed},
+};
+
+/// Grid lines closer than this many points would hide the world.
+const CLOSEST_LINES: f32 = 5.0;
+/// Past these, a ghost is only its outline, and the rest of the marks are left out.
+const MOST_GHOST_CELLS: u64 = 20_000;
+const MOST_MARKS: usize = 3000;
+
+/// Each kind of mark, for the legend.
+pub const MARKS: [(Happening, &str); 7] = [
+    (Happening::Picked, "picked"),
+    (Happening::Moved { from: crate::sim::Position::new(0, 0) }, "moved"),
+    (Happening::Ate, "ate"),
+    (Happening::Fought, "fought"),
+    (Happening::Born, "born"),
+    (Happening::Infected, "infected"),
+    (Happening::Died, "died"),
+];
+
+pub fn paint(painter: &Painter, view: &View, hovered: Option<Point>) {
+    let (camera, bulletin) = (&view.viewing.camera, view.bulletin);
+    let on_light = art::colour(view.art.painter.bare_ground()).intensity() > 0.5;
+    let palette = Palette::new(on_light);
+    let near = camera.canvas().expand(4.0);
+    let outline = |area: egui::Rect, width: f32, colour: Color32| {
+        painter.rect_stroke(area.intersect(near), 1.0, Stroke::new(width, colour), StrokeKind::Outside);
+    };
+
+    if view.viewing.staging.grid_lines && camera.scale() >= CLOSEST_LINES {
+        painter.add(grid(
+            camera,
+            art::colour(view.art.painter.grid_line()),
+            1.0 / painter.pixels_per_point(),
+        ));
+    }
+    outline(camera.area(bulletin.board), 1.0, Palette::new(view.art.look.light).line);
+    let is_slow = bulletin.stage.is_some();
+    // In play, marks are a flourish that a small or fast world is better without.
+    if is_slow || camera.scale() >= 5.0 && (!bulletin.running || view.controls.speed <= 5) {
+        for &Mark { happening, at } in bulletin.scene.marks.iter().take(MOST_MARKS) {
+            let from = if let Happening::Moved { from } = happening {
+                camera.square(from.into()).center()
+            } else {
+                egui::Pos2::ZERO
+            };
+            let square = camera.square(at.into());
+            let size = if is_slow { square.size().max(Vec2::splat(7.0)) } else { square.size() };
+            mark(painter, happening, egui::Rect::from_center_size(square.center(), size), from, on_light);
+        }
+    }
+    for &place in &view.viewing.highlights {
+        outline(camera.area(place).expand(3.0), 1.5, palette.warning);
+    }
+    if let Some(Followed::Alive(at, _)) = bulletin.followed {
+        painter.circle_stroke(
+            camera.square(at).center(),
+            camera.scale() * 0.75 + 5.0,
+            Stroke::new(2.0, palette.text),
+        );
+    }
+    if let Some(selection) = view.viewing.selection {
+        painter.rect_filled(camera.area(selection).intersect(near), 0.0, palette.accent.gamma_multiply(0.1));
+        outline(camera.area(selection), 1.5, palette.accent);
+    }
+
+    match (&view.controls.tool, hovered) {
+        (Tool::Stamp(shape), Some(at)) => {
+            let area = camera.area(shape.bounds.moved(shape.corner_over(at)));
+            if shape.cells.population() <= MOST_GHOST_CELLS {
+                painter.add(art::cells_mesh(
+                    &shape.cells,
+                    area.min,
+                    camera.scale(),
+                    palette.text.gamma_multiply(0.6),
+                ));
+            }
+            outline(area, 1.0, palette.accent.gamma_multiply(0.7));
+        }
+        (Tool::Draw | Tool::Erase, Some(at)) => {
+            outline(camera.area(canvas::dab(at, view)), 1.0, palette.text)
+        }
+        (_, Some(at)) => outline(camera.square(at), 1.0, palette.muted),
+        (_, None) => {}
+    }
+}
+
+fn grid(camera: &Camera, colour: Color32, width: f32) -> Mesh {
+    let (visible, mut mesh) = (camera.visible(0.0), Mesh::default());
+    let area = camera.area(visible);
+    for x in visible.left..visible.right {
+        let top = camera.corner(Point::new(x, visible.top));
+        mesh.add_colored_rect(egui::Rect::from_min_size(top, Vec2::new(width, area.height())), colour);
+    }
+    for y in visible.top..visible.bottom {
+        let left = camera.corner(Point::new(visible.left, y));
+        mesh.add_colored_rect(egui::Rect::from_min_size(left, Vec2::new(area.width(), width)), colour);
+    }
+    mesh
+}
+
+/// Paints one mark. Each kind has its own shape as well as its own colour.
+pub fn mark(painter: &Painter, happening: Happening, square: egui::Rect, from: egui::Pos2, on_light: bool) {
+    let (centre, radius, palette) = (square.center(), square.width() / 2.0, Palette::new(on_light));
+    let pen = |colour: Color32| Stroke::new((radius / 5.0).clamp(1.0, 2.5), colour);
+    match happening {
+        Happening::Picked => {
+            painter.rect_stroke(square.expand(1.0), 2.0, Stroke::new(2.0, palette.text), StrokeKind::Outside);
+            // One square in a sea of thousands has to catch the eye.
+            if square.width() < 12.0 {
+                painter.circle_stroke(centre, 22.0, Stroke::new(2.0, palette.text));
+            }
+        }
+        // A step across the edge of a torus has no arrow.
+        Happening::Moved { .. } if from.distance(centre) > 6.0 * radius => {
+            painter.circle_stroke(centre, radius, pen(palette.text));
+        }
+        Happening::Moved { .. } => painter.arrow(from, (centre - from) * 0.7, pen(palette.text)),
+        Happening::Ate => {
+            painter.circle_stroke(centre, radius * 1.1, pen(palette.warning));
+        }
+        Happening::Fought => {
+            let spike = |index: u8| {
+                centre
+                    + Vec2::angled(f32::from(index) * std::f32::consts::FRAC_PI_4)
+                        * radius
+                        * if index % 2 == 1 { 1.35 } else { 0.7 }
+            };
+            painter
+                .add(Shape::closed_line((0..8).map(spike).collect(), pen(Color32::from_rgb(255, 150, 40))));
+        }
+        Happening::Born => {
+            painter.rect_stroke(
+                square,
+                radius / 2.5,
+                pen(if on_light { palette.accent } else { Color32::WHITE }),
+                StrokeKind::Middle,
+            );
+        }
+        Happening::Infected => {
+            painter.rect_filled(square, radius / 2.0, Color32::from_rgba_unmultiplied(190, 90, 255, 130));
+        }
+        Happening::Died => {
+            let arm = square.shrink(radius / 3.0);
+            painter.line_segment([arm.left_top(), arm.right_bottom()], pen(palette.error));
+            painter.line_segment([arm.right_top(), arm.left_bottom()], pen(palette.error));
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! Planning and running a sweep of the world in view, with no commands to type.
+
+use std::{path::Path, sync::Arc, time::Instant};
+
+use bevy_egui::egui::{ComboBox, DragValue, Grid, ProgressBar, RichText, TextEdit, Ui};
+
+use super::results::Results;
+use crate::{
+    lab::{Error, Row, Scenario, Sweep},
+    sim::{Amount, Kind, Setting, Settings, Value, grouped},
+    window::{
+        overlay::{
+            View,
+            widgets::{self, section},
+        },
+        worker::{Errand, Order, Source},
+    },
+};
+
+/// The window keeps every row, so that any run can be watched. Larger sweeps are for the command line.
+const MOST_RUNS: usize = 100_000;
+const PLAN_WIDTH: f32 = 250.0;
+
+/// What the dialog asks of those around it.
+pub enum Wish {
+    Export(&'static str),
+    /// To get out of the way of the run that was picked.
+    Watch,
+}
+
+#[derive(Default)]
+pub struct Experiment {
+    plan: Option<Plan>,
+    results: Option<Results>,
+    /// Delivers each row, and then how the sweep ended.
+    errand: Option<(Errand<Result<Option<Row>, String>>, Instant)>,
+    problem: Option<String>,
+}
+
+struct Plan {
+    model: &'static str,
+    varied: [Option<Varied>; 2],
+    ticks: u64,
+    runs: usize,
+}
+
+/// A setting, and the values to give it.
+struct Varied {
+    setting: &'static Setting,
+    values: Values,
+}
+
+enum Values {
+    /// From, to and step, and the unit that follows each number.
+    Range([f64; 3], &'static str),
+    /// Separated by commas.
+    List(String),
+}
+
+impl Varied {
+    /// With a range around the value that the setting has now.
+    fn new(setting: &'static Setting, settings: &Settings) -> Self {
+        let around = |now: f64, least: f64| {
+            let step = (now / 4.0).round().max(1.0);
+            [(now - 2.0 * step).max(least), now + 3.0 * step, step]
+        };
+        let values = match (setting.kind, settings.get(setting.key)) {
+            (Kind::Whole { min, .. }, &Value::Whole(now)) => {
+                Values::Range(around(now.into(), min.into()), "")
+            }
+            (_, &Value::Amount(Amount::Count(now))) => Values::Range(around(now as f64, 0.0), ""),
+            (_, &Value::Amount(Amount::Share(now))) => {
+                Values::Range(around(f64::from(now / 10_000), 0.0), "%")
+            }
+            (Kind::Probability, _) => Values::Range([0.1, 0.9, 0.2], ""),
+            (Kind::Choice(choices), _) => Values::List(choices.join(",")),
+            (Kind::Size { .. }, _) => Values::List("20x20,40x40,80x80".to_owned()),
+            _ => Values::List("B3/S23,B36/S23,B3678/S34678".to_owned()),
+        };
+        Self { setting, values }
+    }
+
+    /// As the command line's `--vary` takes them.
+    fn text(&self) -> String {
+        match &self.values {
+            Values::Range(numbers, unit) => {
+                let [from, to, step] = numbers.map(|number| (number * 1e4).round() / 1e4);
+                format!("{from}{unit}..{to}{unit}:{step}{unit}")
+            }
+            Values::List(list) => list.clone(),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        match &mut self.values {
+            Values::List(list) => drop(
+                ui.add(TextEdit::singleline(list).desired_width(f32::INFINITY))
+                    .on_hover_text("Values, with commas between"),
+            ),
+            Values::Range(numbers, unit) => {
+                let (most, speed, decimals) = if matches!(self.setting.kind, Kind::Probability) {
+                    (1.0, 0.005, 2)
+                } else {
+                    (1e9, 0.1, 0)
+                };
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = 4.0;
+                    for (word, number) in ["from", "to", "by"].into_iter().zip(numbers) {
+                        ui.weak(word);
+                        let field = DragValue::new(number)
+                            .range(0.0..=most)
+                            .speed(speed)
+                            .max_decimals(decimals)
+                            .suffix(*unit);
+                        ui.add(field).on_hover_text("Drag sideways, or click and type");
+                    }
+                });
+            }
+        }
+    }
+}
+
+impl Plan {
+    fn new(settings: &Settings) -> Self {
+        let is_number = |setting: &&Setting| {
+            matches!(setting.kind, Kind::Whole { max: ..1_000_000, .. } | Kind::Probability)
+        };
+        let declared = settings.model().about().settings;
+        let is_rule_of_life = |setting: &&Setting| {
+            setting.live
+                && !settings.model().about().has_patterns
+                && matches!(setting.kind, Kind::Whole { .. })
+        };
+        let first = declared.iter().find(is_rule_of_life).or_else(|| declared.iter().find(is_number));
+        Self {
+            model: settings.model().about().name,
+            varied: [first.map(|setting| Varied::new(setting, settings)), None],
+            ticks: 500,
+            runs: 5,
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, settings: &Settings) {
+        for (index, varied) in self.varied.iter_mut().enumerate() {
+            section(ui, ["Vary", "And vary"][index], |_| {});
+            let label = varied.as_ref().map_or("Nothing else", |varied| varied.setting.label);
+            let list = |ui: &mut Ui| {
+                if index > 0 && ui.selectable_label(varied.is_none(), "Nothing else").clicked() {
+                    *varied = None;
+                }
+                for (setting, _) in settings.iter() {
+                    if ui
+                        .selectable_label(label == setting.label, setting.label)
+                        .on_hover_text(setting.meaning)
+                        .clicked()
+                    {
+                        *varied = Some(Varied::new(setting, settings));
+                    }
+                }
+            };
+            let menu =
+                ComboBox::from_id_salt(("varied", index)).width(ui.available_width()).selected_text(label);
+            menu.show_ui(ui, list).response.on_hover_text("One setting gives curves, and two a heat map");
+            if let Some(varied) = varied {
+                varied.show(ui);
+            }
+        }
+        section(ui, "Each combination", |_| {});
+        Grid::new("plan").show(ui, |ui| {
+            ui.label("Runs");
+            ui.add(DragValue::new(&mut self.runs).range(1..=10_000).speed(0.1))
+                .on_hover_text("Each has a seed of its own");
+            ui.label("  Ticks");
+            ui.add(DragValue::new(&mut self.ticks).range(1..=100_000_000).speed(5))
+                .on_hover_text("The length of a run");
+        });
+    }
+
+    fn sweep(&self, view: &View) -> Result<Sweep, Error> {
+        let scenario = view.bulletin.scenario.with_settings(&view.bulletin.settings)?;
+        let varied: Vec<_> =
+            self.varied.iter().flatten().map(|varied| (varied.setting.key, varied.text())).collect();
+        let sweep = Sweep::new(
+            Scenario { seed: None, ..scenario },
+            self.ticks,
+            self.runs,
+            view.bulletin.seed,
+            &varied,
+        )?;
+        if sweep.len() > MOST_RUNS {
+            let (runs, most) = (grouped(sweep.len()), grouped(MOST_RUNS));
+            return Err(Error::refused(format!("that is {runs} runs; past {most}, use `biotope sweep`")));
+        }
+        Ok(sweep)
+    }
+}
+
+impl Experiment {
+    /// Takes in the rows that have been finished, whether or not the dialog is open.
+    pub fn keep_up(&mut self) {
+        let (Some((errand, _)), Some(results)) = (&self.errand, &mut self.results) else { return };
+        let (deliveries, mut is_over) = errand.collect();
+        for delivery in deliveries {
+            match delivery {
+                Ok(Some(row)) => results.add(row),
+                end => (self.problem, is_over) = (end.err(), true),
+            }
+        }
+        self.errand.take_if(|_| is_over);
+    }
+
+    pub fn export(&self, path: &Path, decimal_comma: bool) -> Result<(), Error> {
+        self.results.as_ref().map_or(Ok(()), |results| results.export(path, decimal_comma))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View) -> Option<Wish> {
+        let mut wish = None;
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(PLAN_WIDTH);
+                wish = self.controls(ui, view).map(Wish::Export);
+            });
+            ui.add_space(14.0);
+            ui.vertical(|ui| {
+                let Some(results) = &mut self.results else {
+                    ui.add_space(150.0);
+                    ui.vertical_centered(|ui| ui.weak("Choose what to vary, and press Start.\nThe chart fills in here as the runs finish."));
+                    return ui.add_space(230.0);
+                };
+                if let Some((scenario, seed)) = results.show(ui, view.art.look) {
+                    view.requests.ask(Order::Open(Source::Scenario(Box::new(scenario), seed)));
+                    view.requests.ask(Order::Toggle);
+                    wish = Some(Wish::Watch);
+                }
+            });
+        });
+        wish
+    }
+
+    /// Returns the extension of an export that was asked for.
+    fn controls(&mut self, ui: &mut Ui, view: &View) -> Option<&'static str> {
+        let settings = &view.bulletin.settings;
+        let line = format!(
+            "{}: many runs from the start, with its settings but for those varied.",
+            view.bulletin.scenario.title
+        );
+        ui.label(RichText::new(line).size(12.5).weak());
+        self.plan.take_if(|plan| plan.model != settings.model().about().name);
+        let plan = self.plan.get_or_insert_with(|| Plan::new(settings));
+        ui.add_enabled_ui(self.errand.is_none(), |ui| plan.show(ui, settings));
+        ui.add_space(8.0);
+
+        if let (Some((_, began)), Some(results)) = (&self.errand, &self.results) {
+            let (done, all) = results.progress();
+            let left = began.elapsed().as_secs_f32() * (all - done) as f32 / done.max(1) as f32;
+            let text = if done == 0 {
+                format!("0 of {all} runs")
+            } else {
+                format!("{done} of {all} runs, {left:.0} s left")
+            };
+            ui.add(ProgressBar::new(done as f32 / all as f32).text(text).corner_radius(5));
+            self.errand.take_if(|_| {
+                widgets::button_row(ui, &[("Cancel", "Stop, and keep the runs that are done")]).is_some()
+            });
+        } else if widgets::primary(ui, "Start", ui.available_width(), "Do the runs, on all cores") {
+            match plan.sweep(view) {
+                Ok(sweep) => self.start(ui, Arc::new(sweep)),
+                Err(error) => self.problem = Some(error.to_string()),
+            }
+        }
+        self.problem.as_ref().inspect(|problem| widgets::problem(ui, problem));
+
+        self.results.as_ref().filter(|results| results.progress().0 > 0)?;
+        section(ui, "Export", |_| {});
+        widgets::button_row(ui, &[("Table…", "A CSV row for each run"), ("Chart…", "The chart as SVG")])
+            .map(|index| ["csv", "svg"][index])
+    }
+
+    fn start(&mut self, ui: &Ui, sweep: Arc<Sweep>) {
+        (self.results, self.problem) = (Some(Results::new(sweep.clone())), None);
+        let errand = Errand::spawn(ui.ctx(), move |stop, deliver| {
+            let outcome = sweep.execute(0..sweep.len(), stop, |row| deliver(Ok(Some(row))));
+            deliver(outcome.map(|()| None).map_err(|error| error.to_string()));
+        });
+        self.errand = Some((errand, Instant::now()));
+    }
+}

@@ -1,0 +1,227 @@
+//! Dialogs. Those that only show something float over a world that goes on; those that ask are modal.
+
+mod chooser;
+mod experiment;
+mod help;
+mod identify;
+mod library;
+mod report;
+mod results;
+
+use bevy_egui::egui::{self, Align2, Modal, Ui, Vec2, Window};
+use chooser::{Choice, Chooser};
+
+use super::{View, widgets};
+use crate::{
+    sim::{Count, grouped},
+    window::{
+        controls::{Command, Dialog},
+        preferences::Preferences,
+        worker::{Bulletin, News, Order, Source},
+    },
+};
+
+#[derive(Default)]
+pub struct Dialogs {
+    /// The floating ones, latest last.
+    floating: Vec<Dialog>,
+    modal: Option<Question>,
+    search: String,
+    identify: identify::Identify,
+    experiment: experiment::Experiment,
+}
+
+enum Question {
+    File(Chooser),
+    /// Where to write the experiment's results.
+    ResultsFile(Chooser),
+    DropCells {
+        key: &'static str,
+        value: String,
+        cells: Count,
+    },
+    Failure(String),
+}
+
+impl Dialogs {
+    pub fn is_open(&self, dialog: Dialog) -> bool {
+        self.floating.contains(&dialog)
+    }
+
+    pub fn is_modal(&self) -> bool {
+        self.modal.is_some()
+    }
+
+    /// Opens a dialog, or closes a floating one that is open already.
+    pub fn open(&mut self, dialog: Dialog, bulletin: &Bulletin, preferences: &Preferences) {
+        match dialog {
+            Dialog::Open => self.modal = Some(Question::File(Chooser::to_open(preferences))),
+            Dialog::Write(extension) => {
+                let name =
+                    format!("{}-{}", bulletin.about().name, grouped(&bulletin.tick).replace([',', '.'], ""));
+                self.modal = Some(Question::File(Chooser::to_write(&name, extension)));
+            }
+            _ if self.is_open(dialog) => self.floating.retain(|&other| other != dialog),
+            _ => {
+                self.identify.is_due |= dialog == Dialog::Identify;
+                self.floating.push(dialog);
+            }
+        }
+    }
+
+    /// Returns whether there was one to close.
+    pub fn close_latest(&mut self) -> bool {
+        self.floating.pop().is_some()
+    }
+
+    /// Shows an error in the file dialog, if that is waiting for an answer.
+    pub fn takes_error(&mut self, error: &str) -> bool {
+        matches!(&mut self.modal, Some(Question::File(chooser)) if chooser.is_waiting())
+            && self.fail_chooser(error)
+    }
+
+    fn fail_chooser(&mut self, error: &str) -> bool {
+        let Some(Question::File(chooser) | Question::ResultsFile(chooser)) = &mut self.modal else {
+            return false;
+        };
+        chooser.fail(error);
+        true
+    }
+
+    pub fn hear(&mut self, news: News) {
+        match news {
+            News::Filed => drop(self.modal.take_if(|question| matches!(question, Question::File(_)))),
+            News::Ended if !self.is_open(Dialog::Report) => self.floating.push(Dialog::Report),
+            News::WouldDrop { key, value, cells } => {
+                self.modal = Some(Question::DropCells { key, value, cells })
+            }
+            News::Failed(message) => self.modal = Some(Question::Failure(message)),
+            News::Identified { identity, tick, origin } => self.identify.answer(identity, tick, origin),
+            _ => {}
+        }
+    }
+
+    pub fn show(&mut self, context: &egui::Context, view: &mut View) {
+        self.experiment.keep_up();
+        let has_patterns = view.bulletin.about().has_patterns;
+        self.floating.retain(|&dialog| has_patterns || dialog != Dialog::Identify);
+        for dialog in self.floating.clone() {
+            if !self.show_floating(context, dialog, view) {
+                self.floating.retain(|&other| other != dialog);
+            }
+        }
+        if let Some(mut question) = self.modal.take() {
+            let modal = Modal::new("question".into()).frame(egui::Frame::window(&context.global_style()));
+            let response = modal.show(context, |ui| {
+                ui.set_width(520.0f32.min(context.content_rect().width() - 60.0).max(100.0));
+                self.ask(ui, &mut question, view)
+            });
+            self.modal = (response.inner && !response.should_close()).then_some(question);
+        }
+    }
+
+    /// Returns whether it stays open.
+    fn show_floating(&mut self, context: &egui::Context, dialog: Dialog, view: &mut View) -> bool {
+        let (canvas, screen) = (view.viewing.camera.canvas().shrink(10.0), context.content_rect());
+        let (title, width, corner) = match dialog {
+            Dialog::Help => ("Help", 720.0, Align2::CENTER_CENTER),
+            Dialog::Report => (
+                "Report",
+                150.0 + 58.0 * view.bulletin.about().species.len().max(3) as f32,
+                Align2::RIGHT_TOP,
+            ),
+            Dialog::Library => ("Pattern library", 620.0, Align2::CENTER_CENTER),
+            Dialog::Identify => ("Identify", 300.0, Align2::RIGHT_TOP),
+            _ => ("Experiment", 900.0f32, Align2::CENTER_CENTER),
+        };
+        let (mut is_open, mut stays) = (true, true);
+        let room = (screen.size() - Vec2::new(48.0, 170.0)).max(Vec2::splat(60.0));
+        let window = Window::new(title).open(&mut is_open).collapsible(false).resizable(false);
+        window.pivot(corner).default_pos(corner.pos_in_rect(&canvas)).default_height(room.y).show(
+            context,
+            |ui| {
+                ui.set_width(width.min(room.x));
+                egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+                    match dialog {
+                        Dialog::Help => help::show(ui, view),
+                        Dialog::Report => report::show(ui, view),
+                        Dialog::Library => stays = library::show(ui, view, &mut self.search),
+                        Dialog::Identify => self.identify.show(ui, view),
+                        _ => match self.experiment.show(ui, view) {
+                            Some(experiment::Wish::Export(extension)) => {
+                                self.modal =
+                                    Some(Question::ResultsFile(Chooser::to_write("experiment", extension)))
+                            }
+                            Some(experiment::Wish::Watch) => stays = false,
+                            None => {}
+                        },
+                    }
+                });
+            },
+        );
+        is_open && stays
+    }
+
+    /// Returns whether the question still stands.
+    fn ask(&self, ui: &mut Ui, question: &mut Question, view: &mut View) -> bool {
+        match question {
+            Question::File(chooser) => match chooser.show(ui, view.preferences) {
+                Some(Choice::Cancel) => return false,
+                Some(Choice::Open(typed)) => view.requests.ask(Order::Open(Source::Typed(typed))),
+                Some(Choice::Write(path)) => view.requests.ask(Order::Write {
+                    path,
+                    look: view.art.look,
+                    decimal_comma: view.preferences.decimal_comma,
+                }),
+                None => {}
+            },
+            Question::ResultsFile(chooser) => match chooser.show(ui, view.preferences) {
+                Some(Choice::Write(path)) => {
+                    match self.experiment.export(&path, view.preferences.decimal_comma) {
+                        Ok(()) => {
+                            view.requests.ask(Command::Tell("The results are written."));
+                            return false;
+                        }
+                        Err(error) => chooser.fail(&error.to_string()),
+                    }
+                }
+                choice => return choice.is_none(),
+            },
+            Question::DropCells { key, value, cells } => {
+                ui.heading("Some cells won't fit");
+                ui.label(format!(
+                    "With {key} = {value}, {} cells would be dropped. Undo brings them back.",
+                    grouped(&*cells)
+                ));
+                let clicked = widgets::button_row(
+                    ui,
+                    &[("Drop them", "Make the change"), ("Cancel", "Leave the world as it is (Esc)")],
+                );
+                if clicked == Some(0) {
+                    view.requests.ask(Order::Set { key, value: value.clone(), confirmed: true });
+                }
+                return clicked.is_none();
+            }
+            Question::Failure(message) => {
+                ui.heading("The simulation failed");
+                widgets::problem(ui, message);
+                ui.label(format!(
+                    "That is a fault in Biotope. The last good state, at tick {}, has been kept.",
+                    grouped(&view.bulletin.tick)
+                ));
+                let clicked = widgets::button_row(
+                    ui,
+                    &[
+                        ("Go on from there", "Close this (Esc)"),
+                        ("Save it…", "Write the last good state to a file"),
+                    ],
+                );
+                if clicked == Some(1) {
+                    view.requests.ask(Command::Show(Dialog::Write("biotope")));
+                }
+                return clicked.is_none();
+            }
+        }
+        true
+    }
+}

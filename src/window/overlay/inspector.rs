@@ -1,0 +1,60 @@
+//! The right panel's lower half: what is on a square, and the creature being followed.
+
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{
+    View,
+    theme::Palette,
+    widgets::{self, fact, section},
+};
+use crate::{
+    grid::Point,
+    sim::Card,
+    window::worker::{Followed, Order},
+};
+
+pub fn show(ui: &mut Ui, view: &mut View) {
+    let bulletin = view.bulletin;
+    if let Some(followed) = &bulletin.followed {
+        section(ui, "Following", |ui| {
+            if widgets::button(ui, RichText::new("Stop").size(12.5), "Stop following (Esc)") {
+                view.requests.ask(Order::Follow(None));
+            }
+        });
+        match followed {
+            Followed::Alive(_, followed) => card(ui, view, followed, None),
+            Followed::Gone(followed, fate) => card(ui, view, followed, Some(fate)),
+        }
+    }
+
+    let place = |Point { x, y }: Point| format!("x {x}, y {y}");
+    section(ui, "Inspector", |ui| {
+        if let Some((at, _)) = bulletin.inspected {
+            ui.add(egui::Label::new(RichText::new(place(at)).size(12.5).weak()).truncate());
+        }
+    });
+    let is_followed = |other: &Card| matches!(&bulletin.followed, Some(Followed::Alive(_, followed)) if followed.serial == other.serial);
+    match &bulletin.inspected {
+        Some((_, cards)) if !cards.is_empty() => {
+            cards.iter().filter(|&other| !is_followed(other)).for_each(|other| card(ui, view, other, None))
+        }
+        Some(_) => card(ui, view, &Card { title: "Empty square".to_owned(), ..Card::default() }, None),
+        None => {
+            ui.label(RichText::new("Point at a square to see what is on it. With the Follow tool, click a creature to stay with it.").size(12.5).weak());
+        }
+    }
+}
+
+fn card(ui: &mut Ui, view: &View, card: &Card, fate: Option<&str>) {
+    widgets::well(ui).show(ui, |ui| {
+        ui.set_min_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().interact_size.y = 18.0;
+        ui.horizontal(|ui| {
+            card.species.map(|species| ui.add(view.art.icon(species.into(), 16.0)));
+            ui.label(&card.title);
+        });
+        fate.map(|fate| ui.colored_label(Palette::of(ui).warning, fate));
+        card.facts.iter().for_each(|(label, value)| fact(ui, label, value));
+    });
+}

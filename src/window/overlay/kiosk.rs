@@ -1,0 +1,42 @@
+//! The classic menu's window: the board alone, an epoch every quarter of a second, and then it closes.
+
+use std::io::Write;
+
+use bevy_egui::egui::{Event, Ui};
+
+use super::View;
+use crate::window::{controls::Command, worker::Order};
+
+const EPOCH_SECONDS: f64 = 0.25;
+
+pub struct Kiosk {
+    epochs_left: u64,
+    due: Option<f64>,
+}
+
+impl Kiosk {
+    pub fn new(epochs: u64) -> Self {
+        Self { epochs_left: epochs, due: None }
+    }
+
+    pub fn show(&mut self, ui: &Ui, view: &mut View) {
+        (view.viewing.staging.plain, view.preferences.light_theme) = (true, true);
+        view.viewing.camera.frame(ui.available_rect_before_wrap(), ui.pixels_per_point());
+        ui.ctx().request_repaint();
+        let is_quit = |event: &Event| matches!(event, Event::Text(text) if text.eq_ignore_ascii_case("q"));
+        let (now, mut ends) = ui.input(|input| (input.time, input.events.iter().any(is_quit)));
+        // The first frames go to setting the renderer up.
+        if ui.ctx().cumulative_frame_nr() > 4 && now >= *self.due.get_or_insert(now + EPOCH_SECONDS) {
+            self.due = self.due.map(|due| (due + EPOCH_SECONDS).max(now));
+            // The menu that started this process prints an epoch for each line. If it has gone, so do we.
+            ends |= self.epochs_left == 0 || writeln!(std::io::stdout(), "epoch").is_err();
+            if !ends {
+                self.epochs_left -= 1;
+                view.requests.ask(Order::Step);
+            }
+        }
+        if ends {
+            view.requests.ask(Command::Quit);
+        }
+    }
+}

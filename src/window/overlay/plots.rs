@@ -1,0 +1,179 @@
+//! The live plots: counts through time, and one species against another.
+
+use std::ops::Range;
+
+use bevy_egui::egui::{self, Align2, Color32, FontId, RichText, Ui, Vec2};
+use egui_plot::{GridMark, HoverPosition, Line, LineStyle, Plot, PlotUi, Points, VLine};
+
+use super::{View, theme::Palette, widgets};
+use crate::sim::{Habit, Record, approximate};
+
+/// How many rows the plots show, unless they show the whole run.
+const RECENT_ROWS: usize = 300;
+/// How many rows the phase portrait's trail has.
+const TRAIL_ROWS: usize = 150;
+const MOST_EDIT_MARKS: usize = 200;
+
+/// Shows the plots, within `room` points if it can.
+pub fn show(ui: &mut Ui, view: &mut View, room: f32) {
+    let about = view.bulletin.about();
+    widgets::section(ui, "Population", |ui| {
+        let whole_run = &mut view.controls.plots_whole_run;
+        ui.toggle_value(whole_run, RichText::new("Whole run").size(12.5))
+            .on_hover_text("Plot every tick, not just the last few hundred");
+    });
+    let room = room - 36.0;
+    let (piles, creatures): (Vec<_>, Vec<_>) =
+        (0..about.species.len()).partition(|&index| about.species[index].habit == Habit::Ground);
+    let share = match (about.has_phase_portrait, piles.is_empty()) {
+        (true, _) => 0.48,
+        (false, false) => 0.66,
+        (false, true) => 1.0,
+    };
+    through_time(ui, view, &creatures, (room * share).clamp(100.0, 300.0), "");
+    let rest = (room * (1.0 - share) - 5.0).clamp(64.0, 300.0);
+    for pile in piles {
+        through_time(ui, view, &[pile], rest, about.species[pile].name);
+    }
+    if about.has_phase_portrait {
+        phase_portrait(ui, view, rest.max(100.0));
+    }
+}
+
+/// A plot that only shows, in the overlay's style.
+pub fn plot(ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, height: f32) -> Plot<'static> {
+    let tick_label = |mark: GridMark, _: &_| short(mark.value);
+    Plot::new(id)
+        .height(height)
+        .min_size(Vec2::splat(16.0))
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .grid_color(Palette::of(ui).line)
+        .grid_spacing(24.0..=120.0)
+        .y_axis_min_width(30.0)
+        .x_axis_formatter(tick_label)
+        .y_axis_formatter(tick_label)
+        .set_margin_fraction(Vec2::new(0.01, 0.06))
+}
+
+/// A number for an axis: `950`, `12k`, `1.5M`, `2e15`.
+pub fn short(value: f64) -> String {
+    let scaled =
+        |divisor: f64, suffix: &str| format!("{}{suffix}", (value / divisor * 100.0).round() / 100.0);
+    match value.abs() {
+        _ if value < 0.0 => String::new(),
+        ..1e4 => scaled(1.0, ""),
+        ..1e6 => scaled(1e3, "k"),
+        ..1e9 => scaled(1e6, "M"),
+        _ => format!("{value:.1e}"),
+    }
+}
+
+/// Writes a caption in a corner of a plot.
+fn caption(ui: &Ui, area: egui::Rect, corner: Align2, text: &str) {
+    let position = corner.pos_in_rect(&area.shrink(5.0));
+    ui.painter().text(position, corner, text, FontId::proportional(11.5), Palette::of(ui).muted);
+}
+
+fn through_time(ui: &mut Ui, view: &View, series: &[usize], height: f32, title: &str) {
+    let (bulletin, palette) = (view.bulletin, Palette::of(ui));
+    let (record, now) = (&bulletin.record, bulletin.record.rows_through(&bulletin.tick));
+    let rows = if view.controls.plots_whole_run {
+        0..record.len()
+    } else {
+        let end = record.len().min((now + RECENT_ROWS / 2).max(RECENT_ROWS));
+        end.saturating_sub(RECENT_ROWS)..end
+    };
+    let (first, last) = (record.time(rows.start), record.time(rows.end - 1));
+    let forsaken = bulletin.forsaken.as_ref().map(|old| {
+        let start = old.rows_through(&record.tick(rows.start)).saturating_sub(1);
+        (
+            old,
+            start..if view.controls.plots_whole_run { old.len() } else { old.len().min(start + RECENT_ROWS) },
+        )
+    });
+
+    let buckets = (ui.available_width() / 1.5) as usize + 1;
+    let curve = |plot: &mut PlotUi, record: &Record, rows: Range<usize>, index: usize, colour: Color32| {
+        plot.line(
+            Line::new(bulletin.about().species[index].name, record.curve(index, rows, buckets))
+                .color(colour)
+                .width(1.6),
+        );
+    };
+    let readout = |hover: &HoverPosition| match hover {
+        HoverPosition::NearDataPoint { plot_name, position, .. } => {
+            Some(format!("{plot_name}: {:.0}\ntick {:.0}", position.y, position.x))
+        }
+        HoverPosition::Elsewhere { .. } => None,
+    };
+    let plot = plot(ui, ("time", bulletin.tab, series[0]), height)
+        .include_y(0.0)
+        .include_y(4.0)
+        .include_x(first + 20.0)
+        .label_formatter(readout);
+    let shown = plot.show(ui, |plot| {
+        let edits = bulletin.edit_ticks.iter().filter(|&&tick| first <= tick && tick <= last);
+        for &tick in edits.rev().take(MOST_EDIT_MARKS) {
+            plot.vline(
+                VLine::new("Edit", tick)
+                    .color(palette.warning.gamma_multiply(0.55))
+                    .style(LineStyle::dashed_dense())
+                    .width(1.0),
+            );
+        }
+        for &index in series {
+            let ink = view.art.ink(index);
+            forsaken
+                .clone()
+                .inspect(|(old, rows)| curve(plot, old, rows.clone(), index, ink.gamma_multiply(0.28)));
+            curve(
+                plot,
+                record,
+                now.saturating_sub(1).max(rows.start)..rows.end,
+                index,
+                ink.gamma_multiply(0.45),
+            );
+            curve(plot, record, rows.start..now.min(rows.end), index, ink);
+            let present = [approximate(&bulletin.tick), approximate(&bulletin.census[index])];
+            plot.points(
+                Points::new(bulletin.about().species[index].name, vec![present]).color(ink).radius(2.5),
+            );
+        }
+    });
+    caption(ui, shown.response.rect, Align2::LEFT_TOP, title);
+}
+
+fn phase_portrait(ui: &mut Ui, view: &View, height: f32) {
+    const FADES: usize = 5;
+    let (record, species) = (&view.bulletin.record, view.bulletin.about().species);
+    let now = record.rows_through(&view.bulletin.tick);
+    let trail: Vec<_> = (now.saturating_sub(TRAIL_ROWS)..now)
+        .map(|row| [record.value(row, 0), record.value(row, 1)])
+        .collect();
+    let accent = Palette::of(ui).accent;
+    let shown = plot(ui, "phase", height)
+        .set_margin_fraction(Vec2::splat(0.14))
+        .show_x(false)
+        .show_y(false)
+        .show(ui, |plot| {
+            let length = trail.len().div_ceil(FADES).max(1);
+            for (part, start) in (0..trail.len()).step_by(length).enumerate() {
+                let points = trail[start..trail.len().min(start + length + 1)].to_vec();
+                plot.line(
+                    Line::new("", points)
+                        .color(accent.gamma_multiply((part + 1) as f32 / FADES as f32))
+                        .width(1.4),
+                );
+            }
+            plot.points(
+                Points::new("", trail.last().copied().into_iter().collect::<Vec<_>>())
+                    .color(accent)
+                    .radius(3.5),
+            );
+        });
+    caption(ui, shown.response.rect, Align2::LEFT_TOP, &format!("⬆ {}", species[1].name));
+    caption(ui, shown.response.rect, Align2::RIGHT_BOTTOM, &format!("{} ➡", species[0].name));
+}

@@ -1,0 +1,208 @@
+//! The settings form, made from each model's declarations, and the seed.
+
+use std::collections::HashMap;
+
+use bevy_egui::egui::{self, Align, ComboBox, Key, Label, Layout, RichText, ScrollArea, TextEdit, Ui};
+
+use super::{
+    View,
+    theme::Palette,
+    widgets::{self, button, problem, section},
+};
+use crate::{
+    pattern::Rule,
+    sim::{Amount, Dice, Kind, Setting, SettingError, Settings, Value},
+    window::{controls::Command, worker::Order},
+};
+
+const SIZES: [&str; 8] =
+    ["20x20", "50x50", "96x64", "100x100", "200x150", "400x300", "1000x1000", "unbounded"];
+const SEED: &str = "seed";
+const EDITOR_WIDTH: f32 = 124.0;
+
+#[derive(Default)]
+pub struct Form {
+    /// What has been typed and not yet taken up, by key.
+    drafts: HashMap<&'static str, String>,
+    /// The worker's last refusal.
+    refusal: Option<SettingError>,
+    /// The settings and seed that the drafts were typed over.
+    basis: Option<(Settings, u64)>,
+}
+
+impl Form {
+    pub fn refuse(&mut self, error: SettingError) {
+        self.refusal = Some(error);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+        let settings = &view.bulletin.settings;
+        if self.basis.as_ref().is_none_or(|(old, seed)| old != settings || *seed != view.bulletin.seed) {
+            self.drafts.retain(|key, _| ui.memory(|memory| memory.has_focus(field_id(key))));
+            (self.basis, self.refusal) = (Some((settings.clone(), view.bulletin.seed)), None);
+        }
+        section(ui, "Settings", |_| {});
+        if let Some(hint) = settings.model().hint(settings) {
+            ui.label(RichText::new(widgets::sentence(&hint)).size(12.5).color(Palette::of(ui).warning));
+        }
+        for (setting, value) in settings.iter() {
+            let when = if setting.live { "Takes effect at once." } else { "Changing it restarts the world." };
+            let tip = format!("{}\n{when} Key: {}", widgets::sentence(setting.meaning), setting.key);
+            let entered = ui.horizontal(|ui| {
+                let label = Label::new(RichText::new(setting.label).size(13.5)).truncate();
+                let size = [(ui.available_width() - EDITOR_WIDTH - 6.0).max(1.0), ui.available_height()];
+                ui.allocate_ui_with_layout(size.into(), Layout::left_to_right(Align::Center), |ui| {
+                    ui.set_min_width(size[0]);
+                    ui.add(label).on_hover_text(&tip);
+                });
+                ui.spacing_mut().item_spacing.x = 2.0;
+                self.editor(ui, setting, value, &tip)
+            });
+            if let Some(text) = entered.inner.filter(|text| setting.kind.parse(text).is_ok()) {
+                self.refusal = None;
+                if setting.kind.parse(&text).as_ref() == Ok(value) {
+                    self.drafts.remove(setting.key);
+                } else {
+                    view.requests.ask(Order::Set { key: setting.key, value: text, confirmed: false });
+                }
+            }
+            let mistyped = self.drafts.get(setting.key).and_then(|draft| setting.kind.parse(draft).err());
+            let refused = self
+                .refusal
+                .as_ref()
+                .filter(|refusal| refusal.key == setting.key)
+                .map(|refusal| refusal.problem.clone());
+            mistyped.or(refused).inspect(|text| problem(ui, text));
+        }
+    }
+
+    /// Shows a setting's value, and returns any new one that was entered.
+    fn editor(&mut self, ui: &mut Ui, setting: &'static Setting, value: &Value, tip: &str) -> Option<String> {
+        let mut entered = None;
+        let small = ui.spacing().interact_size.x + ui.spacing().item_spacing.x;
+        match setting.kind {
+            Kind::Choice(choices) => {
+                let menu =
+                    ComboBox::from_id_salt(setting.key).width(EDITOR_WIDTH).selected_text(value.to_string());
+                let list = |ui: &mut Ui| {
+                    let is_picked = |choice: &&&'static str| {
+                        ui.selectable_label(*value == Value::Choice(choice), **choice).clicked()
+                    };
+                    entered = choices.iter().filter(is_picked).last().map(ToString::to_string);
+                };
+                menu.show_ui(ui, list).response.on_hover_text(tip);
+            }
+            Kind::Size { .. } | Kind::Rule => {
+                entered = self.field(ui, setting.key, value.to_string(), EDITOR_WIDTH - small, tip);
+                let sizes = SIZES
+                    .into_iter()
+                    .filter(|size| setting.kind.parse(size).is_ok())
+                    .map(|size| (size, size));
+                let offers: Vec<_> =
+                    if matches!(setting.kind, Kind::Rule) { Rule::NAMED.to_vec() } else { sizes.collect() };
+                ui.spacing_mut().button_padding.x = 5.0;
+                let list = |ui: &mut Ui| {
+                    for (name, text) in offers {
+                        if widgets::item(ui, name, if name == text { "" } else { text }, setting.meaning) {
+                            entered = Some(text.to_owned());
+                        }
+                    }
+                };
+                let menu =
+                    ui.menu_button("⏷", |ui| ScrollArea::vertical().max_height(420.0).show(ui, list));
+                menu.response.on_hover_text("Choose from a list");
+            }
+            Kind::Whole { .. } | Kind::Probability | Kind::Amount => {
+                entered = self.field(ui, setting.key, value.to_string(), EDITOR_WIDTH - 2.0 * small, tip);
+                ui.spacing_mut().button_padding.x = 0.0;
+                for (glyph, direction, word) in [("−", -1, "Less"), ("+", 1, "More")] {
+                    let next = nudged(value, direction).filter(|next| setting.kind.parse(next).is_ok());
+                    let button = egui::Button::new(glyph).min_size(ui.spacing().interact_size);
+                    if ui.add_enabled(next.is_some(), button).on_hover_text(word).clicked() {
+                        entered = next;
+                    }
+                }
+            }
+        }
+        entered
+    }
+
+    /// A text field, which hands over its text when it is left, unless that was by Esc.
+    fn field(
+        &mut self,
+        ui: &mut Ui,
+        key: &'static str,
+        current: String,
+        width: f32,
+        tip: &str,
+    ) -> Option<String> {
+        let mut text = self.drafts.get(key).cloned().unwrap_or(current);
+        let field =
+            TextEdit::singleline(&mut text).id(field_id(key)).char_limit(400).vertical_align(Align::Center);
+        let response = ui.add_sized([width, ui.spacing().interact_size.y], field).on_hover_text(tip);
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, key));
+        if response.changed() {
+            self.drafts.insert(key, text);
+        }
+        if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
+            self.drafts.remove(key);
+            self.refusal = None;
+        }
+        self.drafts.get(key).filter(|_| response.lost_focus()).cloned()
+    }
+
+    pub fn seed_and_restart(&mut self, ui: &mut Ui, view: &mut View) {
+        ui.horizontal(|ui| {
+            ui.label("Seed");
+            let tip = "The same seed and settings always give the same run. Changing it restarts the world.";
+            let typed = self.field(
+                ui,
+                SEED,
+                view.bulletin.seed.to_string(),
+                (ui.available_width() - 124.0).max(20.0),
+                tip,
+            );
+            let fresh = button(ui, "New", "Restart with another seed").then(Dice::fresh_seed);
+            if let Some(seed) = fresh.or(typed.and_then(|text| text.trim().parse().ok())) {
+                self.drafts.remove(SEED);
+                view.requests.ask(Order::Restart { seed });
+            }
+            if widgets::button_row(
+                ui,
+                &[("Restart", "Start again with these settings and this seed (Ctrl+R)")],
+            )
+            .is_some()
+            {
+                view.requests.ask(Command::Restart);
+            }
+        });
+        if self.drafts.get(SEED).is_some_and(|draft| draft.trim().parse::<u64>().is_err()) {
+            problem(ui, "a seed is a whole number of up to 19 digits");
+        }
+    }
+}
+
+fn field_id(key: &str) -> egui::Id {
+    egui::Id::new(("setting", key))
+}
+
+/// The value one click further up or down: about a tenth for large numbers, and the least step for small.
+fn nudged(value: &Value, direction: i64) -> Option<String> {
+    let step = |number: u64| {
+        let magnitude = if direction < 0 { number.saturating_sub(1) } else { number };
+        number.checked_add_signed(direction * 10i64.pow((magnitude / 3).max(1).ilog10()))
+    };
+    Some(match *value {
+        Value::Whole(number) => step(number.into())?.to_string(),
+        Value::Amount(Amount::Count(count)) => step(count)?.to_string(),
+        Value::Amount(Amount::Share(millionths)) => {
+            format!("{}%", i64::from(millionths) / 10_000 + direction)
+        }
+        Value::Probability(probability) => {
+            let hundredths = (probability * 100.0).round() as i64;
+            let step = if hundredths + direction.min(0) < 5 { 1 } else { 5 };
+            (((hundredths / step + direction) * step) as f64 / 100.0).to_string()
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,94 @@
+//! The right panel's upper half: what this world is, and its counts, which are also the legend.
+
+use bevy_egui::egui::{Align, Label, Layout, RichText, ScrollArea, Ui, Vec2};
+
+use super::{
+    View, plots,
+    widgets::{self, fact, section},
+};
+use crate::{
+    sim::{Habit, approximate, grouped},
+    window::controls::{Command, Dialog},
+};
+
+/// The height that the panel keeps for the inspector, in points.
+const INSPECTOR_HEIGHT: f32 = 150.0;
+
+/// `height` is the whole panel's.
+pub fn show(ui: &mut Ui, view: &mut View, height: f32) {
+    let top = ui.cursor().top();
+    introduction(ui, view);
+    let about = view.bulletin.about();
+    section(ui, "Statistics", |ui| {
+        if widgets::button(ui, RichText::new("Report").size(12.5), "What the run has come to so far") {
+            view.requests.ask(Command::Show(Dialog::Report));
+        }
+        if about.has_patterns
+            && widgets::button(
+                ui,
+                RichText::new("Identify").size(12.5),
+                "Name the selection or the whole pattern, and what it leaves behind",
+            )
+        {
+            view.requests.ask(Command::Show(Dialog::Identify));
+        }
+    });
+    counts(ui, view);
+    plots::show(ui, view, height - (ui.cursor().top() - top) - INSPECTOR_HEIGHT);
+}
+
+fn introduction(ui: &mut Ui, view: &View) {
+    let scenario = &view.bulletin.scenario;
+    ui.add(Label::new(RichText::new(&scenario.title).heading()).truncate());
+    let pattern = &scenario.pattern;
+    let lines: Vec<&String> = if scenario.about.is_empty() {
+        pattern.author.iter().chain(&pattern.comments).take(200).collect()
+    } else {
+        vec![&scenario.about]
+    };
+    if !lines.is_empty() {
+        ScrollArea::vertical().id_salt("comments").max_height(96.0).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for line in lines {
+                ui.label(RichText::new(line.chars().take(600).collect::<String>()).size(12.5).weak());
+            }
+        });
+    }
+}
+
+fn counts(ui: &mut Ui, view: &View) {
+    let (bulletin, about) = (view.bulletin, view.bulletin.about());
+    let squares = bulletin.settings.size().map(|size| size.area() as f64);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (index, (species, count)) in about.species.iter().zip(&bulletin.census).enumerate() {
+            let row = Vec2::new(ui.available_width(), if about.species.len() > 2 { 17.0 } else { 22.0 });
+            ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+                ui.add(view.art.icon(index, row.y - 2.0));
+                ui.colored_label(
+                    view.art.ink(index).lerp_to_gamma(ui.visuals().text_color(), 0.25),
+                    species.name,
+                );
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.label(RichText::new(grouped(count)).size(row.y - 3.0))
+                        .on_hover_text(count.to_string());
+                    if let Some(squares) = squares.filter(|_| species.habit == Habit::Swimmer) {
+                        ui.weak(format!("{:.1}% of the sea ", 100.0 * approximate(count) / squares));
+                    }
+                });
+            });
+        }
+        if about.has_patterns {
+            squares.inspect(|squares| {
+                fact(ui, "Live fraction", format!("{:.4}", approximate(&bulletin.census[0]) / squares))
+            });
+            let status = bulletin
+                .settled
+                .map(|settled| settled.map_or_else(|| "changing".to_owned(), |settled| settled.to_string()));
+            fact(ui, "Status", status.as_deref().unwrap_or("too large to tell"));
+            bulletin.engine.inspect(|&engine| fact(ui, "Engine", engine));
+        } else if let Some(Some(settled)) = bulletin.settled {
+            fact(ui, "Status", settled.to_string());
+        }
+    });
+}

@@ -1,0 +1,227 @@
+//! The bottom bar: playing, stepping, the timeline, and the line of status under them.
+
+use bevy_egui::egui::{
+    Align, DragValue, Frame, Label, Layout, Margin, PopupCloseBehavior, ProgressBar, RichText, ScrollArea,
+    Sense, Slider, TextEdit, Ui, Vec2,
+    containers::menu::{MenuButton, MenuConfig},
+    scroll_area::ScrollBarVisibility,
+};
+
+use super::{
+    View, decor,
+    theme::Palette,
+    widgets::{self, button, button_if},
+};
+use crate::{
+    sim::{Count, Stage, approximate, grouped, parse_count},
+    window::{
+        controls::{Command, Controls, SPEEDS, Tool},
+        worker::Order,
+    },
+};
+
+/// The bar's width with everything on it, in points. A narrower one scrolls.
+const FULL_WIDTH: f32 = 900.0;
+/// The places that the timeline's handle can take on a run of more ticks than this.
+const NOTCHES: u32 = 1 << 30;
+
+/// `activity` is what the worker is busy with.
+pub fn show(ui: &mut Ui, view: &mut View, activity: Option<&str>) {
+    let width = ui.available_width().max(FULL_WIDTH);
+    ScrollArea::horizontal().scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden).show(ui, |ui| {
+        ui.set_width(width);
+        ui.horizontal(|ui| {
+            ui.spacing_mut().interact_size.y = 27.0;
+            steps(ui, view);
+            ui.separator();
+            speed(ui, view.controls);
+            ui.separator();
+            timeline(ui, view, activity);
+        });
+        ui.horizontal(|ui| status(ui, view));
+    });
+}
+
+fn steps(ui: &mut Ui, view: &mut View) {
+    let bulletin = view.bulletin;
+    let (label, tip) =
+        if bulletin.running { ("⏸ Pause", "Pause (Enter)") } else { ("▶ Run", "Run (Enter)") };
+    if widgets::primary(ui, label, 88.0, tip) {
+        view.requests.ask(if bulletin.running { Order::Halt } else { Order::Toggle });
+    }
+    let has_past = bulletin.tick > bulletin.scenario.pattern.generation || bulletin.stage.is_some();
+    if button_if(ui, has_past, "⏴ Back", "One tick back (Backspace)") {
+        view.requests.ask(Order::Back);
+    }
+    if button(ui, "Step ⏵", "One tick (Space)") {
+        view.requests.ask(Order::Step);
+    }
+    if button(
+        ui,
+        "Stage",
+        "Slow motion: one of a tick's five stages, with what happens marked on the board (.)",
+    ) {
+        view.requests.ask(Order::StepStage);
+    }
+    if button(ui, "Big step ⏩", &format!("{} ticks at once (Tab)", grouped(view.controls.big_step()))) {
+        view.requests.ask(Command::BigStep);
+    }
+    let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let (response, _) = MenuButton::new("Run to ⏶").config(stays_open).ui(ui, |ui| long_runs(ui, view));
+    response.on_hover_text("Run for so many ticks, go to a tick, stop when settled, or size the big step");
+}
+
+fn long_runs(ui: &mut Ui, view: &mut View) {
+    ui.set_width(290.0);
+    let controls = &mut *view.controls;
+    ui.horizontal(|ui| {
+        let label = ui.label("Ticks");
+        ui.add(TextEdit::singleline(&mut controls.ticks).char_limit(100))
+            .labelled_by(label.id)
+            .on_hover_text("Such as 500, 1e6 or 2^40");
+    });
+    ui.horizontal(|ui| {
+        for ticks in ["100", "500", "1000", "10000", "1e6"] {
+            ui.selectable_value(&mut controls.ticks, ticks.to_owned(), ticks);
+        }
+    });
+    let ticks = parse_count(&controls.ticks).inspect_err(|error| widgets::problem(ui, error)).ok();
+    let buttons = [
+        ("Run for so many", "Run as fast as possible, then show the report"),
+        ("Go to that tick", "Forwards or backwards"),
+    ];
+    let clicked = ui.add_enabled_ui(ticks.is_some(), |ui| widgets::button_row(ui, &buttons)).inner;
+    if let (Some(clicked), Some(ticks)) = (clicked, ticks) {
+        view.requests.ask(if clicked == 0 { Order::RunFor(ticks) } else { Order::GoTo(ticks) });
+        ui.close();
+    }
+    ui.checkbox(&mut controls.stop_when_settled, "Stop when settled")
+        .on_hover_text("Dead, stable, oscillating, or a species gone");
+    ui.separator();
+    ui.horizontal(|ui| {
+        let most = Controls::most_exponent(view.bulletin);
+        ui.label("Big step");
+        controls.exponent -= u32::from(button_if(ui, controls.exponent > 0, "−", "Halve the big step"));
+        ui.add(DragValue::new(&mut controls.exponent).range(0..=most).speed(0.2).prefix("2^"))
+            .on_hover_text("Drag, or click and type");
+        controls.exponent += u32::from(button_if(ui, controls.exponent < most, "+", "Double the big step"));
+        ui.weak(format!("= {}", grouped(controls.big_step())));
+    });
+    if view.bulletin.about().has_patterns {
+        ui.checkbox(&mut controls.plays_big_steps, "Run in big steps")
+            .on_hover_text("Each step of a run is a big one");
+    }
+}
+
+fn speed(ui: &mut Ui, controls: &mut Controls) {
+    ui.weak("Speed");
+    ui.spacing_mut().slider_width = 110.0;
+    ui.add(Slider::new(&mut controls.speed, 0..=SPEEDS.len() - 1).show_value(false))
+        .on_hover_text("Ticks a second (+ and -)");
+    let text = SPEEDS[controls.speed].map_or_else(|| "flat out".to_owned(), |rate| format!("{rate}/s"));
+    ui.add_sized([48.0, 20.0], Label::new(text));
+}
+
+fn timeline(ui: &mut Ui, view: &mut View, activity: Option<&str>) {
+    let bulletin = view.bulletin;
+    // A replay inside the run keeps the timeline on show, or a drag along it would be cut short.
+    let progress = bulletin.progress.filter(|_| {
+        bulletin.tick >= bulletin.last_tick && !ui.input(|input| input.pointer.is_decidedly_dragging())
+    });
+    if progress.is_some() || activity.is_some() {
+        if button(ui, "Stop", "Stop here (Esc)") {
+            view.requests.ask(Order::Halt);
+        }
+        let text = activity.map_or_else(
+            || format!("{:.0}%", 100.0 * progress.unwrap_or(0.0)),
+            |activity| format!("{activity}…"),
+        );
+        ui.add(ProgressBar::new(progress.unwrap_or(0.0)).text(text).corner_radius(5));
+        return;
+    }
+
+    let first = &bulletin.scenario.pattern.generation;
+    if button_if(ui, bulletin.tick > *first, "⏮", "Back to the start, keeping the run") {
+        view.requests.ask(Order::GoTo(first.clone()));
+    }
+    let span = (&bulletin.last_tick).max(&bulletin.tick) - first;
+    let notches = span.clone().clamp(1u32.into(), NOTCHES.into());
+    let mut notch =
+        approximate(&((&bulletin.tick - first) * &notches / span.clone().max(1u32.into()))) as u32;
+    let end = grouped(&bulletin.last_tick);
+    ui.spacing_mut().slider_width = (ui.available_width() - 60.0f32.max(8.0 * end.len() as f32)).max(20.0);
+    let slider = Slider::new(&mut notch, 0..=approximate(&notches) as u32).show_value(false).smart_aim(false);
+    let response =
+        ui.add_enabled(span > Count::ZERO, slider).on_hover_text("The timeline: drag to any tick of the run");
+    if response.changed() {
+        view.requests.ask(Order::GoTo(first + span * notch / notches));
+    }
+    ui.weak(end);
+}
+
+fn status(ui: &mut Ui, view: &View) {
+    let (bulletin, palette) = (view.bulletin, Palette::of(ui));
+    let size = Vec2::new(170.0, 23.0);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(size);
+        ui.label(RichText::new(format!("Tick {}", grouped(&bulletin.tick))).size(17.0))
+            .on_hover_text(bulletin.tick.to_string());
+    });
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for stage in Stage::ALL {
+            let is_lit = bulletin.stage.as_ref().is_some_and(|(lit, _)| *lit == stage);
+            let (fill, ink) =
+                if is_lit { (palette.accent, palette.on_accent) } else { (palette.well, palette.muted) };
+            let pill = Frame::new().fill(fill).corner_radius(9).inner_margin(Margin::symmetric(8, 2));
+            pill.show(ui, |ui| ui.label(RichText::new(format!("{stage:?}")).size(12.0).color(ink)));
+        }
+    });
+    ui.add_space(6.0);
+
+    if let Some((_, caption)) = &bulletin.stage {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            marks_legend(ui, view);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(caption).truncate()));
+        });
+        return;
+    }
+    let hints: &[(&str, &str)] = match view.controls.tool {
+        Tool::Stamp(_) => &[("Click", "place"), ("X Y", "flip"), ("< >", "turn"), ("Esc", "put down")],
+        _ => &[("Space", "step"), ("Enter", "run"), ("Backspace", "back"), ("F1", "help"), ("Q", "quit")],
+    };
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        for (key, job) in hints.iter().rev() {
+            ui.label(RichText::new(*job).size(13.0).weak());
+            let cap = Frame::new()
+                .stroke((1.0, palette.line))
+                .fill(palette.well)
+                .corner_radius(4)
+                .inner_margin(Margin::symmetric(5, 1));
+            cap.show(ui, |ui| ui.label(RichText::new(*key).size(12.0)));
+            ui.add_space(6.0);
+        }
+    });
+}
+
+/// Names the kinds of mark that are on the board, from right to left.
+fn marks_legend(ui: &mut Ui, view: &View) {
+    let marks = &view.bulletin.scene.marks;
+    for (happening, name) in decor::MARKS.into_iter().rev() {
+        if marks
+            .iter()
+            .any(|mark| std::mem::discriminant(&mark.happening) == std::mem::discriminant(&happening))
+        {
+            ui.label(RichText::new(name).size(13.0).weak());
+            let (square, _) = ui.allocate_exact_size(Vec2::splat(13.0), Sense::hover());
+            decor::mark(
+                ui.painter(),
+                happening,
+                square,
+                square.left_center() - Vec2::X * 6.0,
+                view.art.look.light,
+            );
+            ui.add_space(6.0);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Small pieces that several panels share.
+
+use bevy_egui::egui::{
+    self, Align, Align2, Button, FontId, Frame, Layout, Response, RichText, Sense, Stroke, StrokeKind, Ui,
+    Vec2, WidgetInfo, WidgetText, WidgetType,
+};
+
+use super::theme::Palette;
+
+/// A small heading over a part of a panel, with room for controls at its right.
+pub fn section(ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) {
+    ui.add_space(3.0);
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(title.to_uppercase()).small().weak().extra_letter_spacing(1.2));
+        ui.with_layout(Layout::right_to_left(Align::Center), controls);
+    });
+}
+
+/// A label, and a value at the far right.
+pub fn fact(ui: &mut Ui, label: &str, value: impl Into<WidgetText>) {
+    let size = Vec2::new(ui.available_width(), 16.0);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.weak(label);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(egui::Label::new(value).truncate()));
+    });
+}
+
+/// A button with its tooltip. Returns whether it was clicked.
+pub fn button(ui: &mut Ui, label: impl Into<WidgetText>, tip: &str) -> bool {
+    ui.button(label.into()).on_hover_text(tip).clicked()
+}
+
+pub fn button_if(ui: &mut Ui, enabled: bool, label: impl Into<WidgetText>, tip: &str) -> bool {
+    ui.add_enabled(enabled, Button::new(label.into()))
+        .on_hover_text(tip)
+        .on_disabled_hover_text(tip)
+        .clicked()
+}
+
+/// The one button of a panel that stands out.
+pub fn primary(ui: &mut Ui, label: &str, width: f32, tip: &str) -> bool {
+    let palette = Palette::of(ui);
+    let button = Button::new(RichText::new(label).color(palette.on_accent)).fill(palette.accent);
+    ui.add_sized([width, ui.spacing().interact_size.y], button).on_hover_text(tip).clicked()
+}
+
+/// Buttons of equal width across the panel, as label and tooltip. Returns which was clicked.
+pub fn button_row(ui: &mut Ui, buttons: &[(&str, &str)]) -> Option<usize> {
+    let size = [share_of_row(ui, buttons.len()), ui.spacing().interact_size.y];
+    let mut clicked = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 2.0;
+        for (index, &(label, tip)) in buttons.iter().enumerate() {
+            if ui.add_sized(size, Button::new(label).truncate()).on_hover_text(tip).clicked() {
+                clicked = Some(index);
+            }
+        }
+    });
+    clicked
+}
+
+/// The width of each of so many things that fill a row.
+pub fn share_of_row(ui: &Ui, things: usize) -> f32 {
+    ((ui.available_width() - ui.spacing().item_spacing.x * (things - 1) as f32) / things as f32)
+        .floor()
+        .max(1.0)
+}
+
+/// A line of a menu, with its key.
+pub fn item(ui: &mut Ui, label: &str, key: &str, tip: &str) -> bool {
+    ui.add(Button::new(label).shortcut_text(key)).on_hover_text(tip).clicked()
+}
+
+/// A button with a picture over its label. `picture` is given the room for it.
+pub fn tile(
+    ui: &mut Ui,
+    size: Vec2,
+    label: &str,
+    chosen: bool,
+    picture: impl FnOnce(&Ui, egui::Rect),
+) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, label));
+    if ui.is_rect_visible(rect) {
+        let palette = Palette::of(ui);
+        let fill = if chosen { palette.chosen } else { ui.style().interact(&response).bg_fill };
+        let outline = if chosen { Stroke::new(1.0, palette.accent) } else { Stroke::NONE };
+        ui.painter().rect(rect, 6.0, fill, outline, StrokeKind::Inside);
+        let baseline = rect.center_bottom() - Vec2::new(0.0, 3.0);
+        ui.painter_at(rect).text(
+            baseline,
+            Align2::CENTER_BOTTOM,
+            label,
+            FontId::proportional(11.0),
+            palette.text,
+        );
+        picture(ui, egui::Rect::from_min_max(rect.min + Vec2::splat(4.0), rect.max - Vec2::new(4.0, 17.0)));
+    }
+    response
+}
+
+/// A sunken box.
+pub fn well(ui: &Ui) -> Frame {
+    Frame::new().fill(Palette::of(ui).well).corner_radius(6).inner_margin(8)
+}
+
+/// What is wrong, beside the field that it is wrong in.
+pub fn problem(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(sentence(text)).size(12.5).color(Palette::of(ui).error));
+}
+
+/// A message of the command line's style, as a sentence.
+pub fn sentence(text: &str) -> String {
+    let starts_with_word = text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let (first, rest) =
+        text.split_at(text.chars().next().filter(|_| starts_with_word).map_or(0, char::len_utf8));
+    let stop = if text.ends_with(['.', '?', ')']) || text.starts_with("Copied:") { "" } else { "." };
+    format!("{}{rest}{stop}", first.to_uppercase()).replace('`', "'")
+}
