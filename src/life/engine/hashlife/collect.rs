@@ -12,7 +12,8 @@ impl Store {
     ///
     /// The futures of all that is kept stay too, if that leaves half of the store free.
     pub fn collect(&mut self, roots: &mut [&mut NodeId], working: &[NodeId]) {
-        let futures = working.iter().flat_map(|&id| self.futures(id));
+        let futures =
+            working.iter().filter(|&&id| !self.leaves.get(id as usize)).flat_map(|&id| self.futures(id));
         let seeds: Vec<_> =
             roots.iter().map(|root| **root).chain(working.iter().copied()).chain(futures).collect();
         let kept = self.reach(&seeds, Some(self.capacity() / 2)).or_else(|| self.reach(&seeds, None));

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    node::{EMPTY, LEAF_LEVEL, Node, Quarters},
+    node::{EMPTY, LEAF_LEVEL, Node},
     root::Root,
     square::{Square, in_tree},
     store::{Full, Store},
@@ -26,9 +26,9 @@ impl Store {
                 LEAF_LEVEL => {
                     let mut rows = [0; 16];
                     tree.paint(id, LEAF_LEVEL, 0, &mut rows);
-                    self.add_leaf(rows.map(|row| row as u16))?
+                    self.leaf(Node::from_rows(rows.map(|row| row as u16)))?
                 }
-                _ => self.add_branch(tree.quarters(id).map(|quarter| ids[quarter as usize]))?,
+                _ => self.branch(tree.quarters(id).map(|quarter| ids[quarter as usize]))?,
             });
         }
         let (root, level) = tree.root();
@@ -70,7 +70,7 @@ impl Store {
                 pieces.iter().filter(|piece| quarter.meets(&Rect::new(piece.0, 64, 64))).copied().collect();
             *id = self.add_pieces(&quarter, &within)?;
         }
-        self.add_branch(quarters)
+        self.branch(quarters)
     }
 
     /// Kept out of line, so that its rows don't weigh on every level of the stack.
@@ -90,23 +90,13 @@ impl Store {
     /// The node for the square that starts at bit `left` of the first of `rows`.
     fn add_rows(&mut self, rows: &[u64], left: usize, level: u32) -> Result<NodeId, Full> {
         if level == LEAF_LEVEL {
-            return self.add_leaf(std::array::from_fn(|y| (rows[y] >> left) as u16));
+            return self.leaf(Node::from_rows(std::array::from_fn(|y| (rows[y] >> left) as u16)));
         }
         let (half, mut quarters) = (1 << (level - 1), [EMPTY; 4]);
         for (corner, id) in quarters.iter_mut().enumerate() {
             *id = self.add_rows(&rows[corner / 2 * half..], left + corner % 2 * half, level - 1)?;
         }
-        self.add_branch(quarters)
-    }
-
-    fn add_leaf(&mut self, rows: [u16; 16]) -> Result<NodeId, Full> {
-        self.make_room(1)?;
-        Ok(self.leaf(Node::from_rows(rows)))
-    }
-
-    fn add_branch(&mut self, quarters: Quarters) -> Result<NodeId, Full> {
-        self.make_room(1)?;
-        Ok(self.branch(quarters))
+        self.branch(quarters)
     }
 }
 
@@ -142,7 +132,7 @@ impl Eraser<'_> {
             for (corner, id) in quarters.iter_mut().enumerate() {
                 *id = self.erase(&square.quarter(corner, *id))?;
             }
-            self.store.add_branch(quarters)?
+            self.store.branch(quarters)?
         };
         self.done.insert((square.id, cuts), id);
         Ok(id)
@@ -157,6 +147,6 @@ impl Eraser<'_> {
                 if (cut.top..cut.bottom).contains(&y) { (1_u32 << cut.right) - (1 << cut.left) } else { 0 };
             *row &= if self.inside { !within } else { within } as u16;
         }
-        self.store.add_leaf(rows)
+        self.store.leaf(Node::from_rows(rows))
     }
 }

@@ -1,24 +1,27 @@
 //! The recursion: a node's future, from the futures of nine overlapping parts and then of four.
 //!
-//! Nothing is collected while it runs. When memory or time runs out it unwinds, noting the nodes that it was
-//! working on. Their futures are remembered, so starting again from the root soon gets back to the same place.
+//! Nearly all its time would go in waiting for memory, one look-up after another. So it works on a batch of
+//! nodes of one level at once, and each of its stages asks for all that it needs before it uses any.
+//!
+//! Nothing is collected while it runs. When memory or time runs out it unwinds, and leaves the nodes that it
+//! was working on. Their futures are remembered, so starting again from the root soon gets back to them.
+
+use std::ops::Range;
 
 use super::{
     kernel::{self, Kernel},
-    node::{EMPTY, LEAF_LEVEL, Quarters, UNKNOWN},
+    node::{EMPTY, LEAF_LEVEL, Node, Quarters, UNKNOWN},
     span::Share,
-    store::Store,
+    store::{Full, Query, Store},
 };
 use crate::{pattern::NodeId, sim::Stop};
 
-/// The most nodes that working out one future adds, apart from its parts' futures.
-const NODES_A_FUTURE: usize = 14;
+/// The rough cost of a future above the kernel's level, and of starting a batch, in nanoseconds.
+const BRANCH_COST: u64 = 150;
+const BATCH_COST: u64 = 60;
 
-/// How many futures are worked out between looks at the stop flag and the budget.
-const BATCH: usize = 2048;
-
-/// The rough cost of a future above the kernel's level, in nanoseconds.
-const BRANCH_COST: u64 = 110;
+/// Stands for the future, or the near span, of a node that is in a batch.
+const PENDING: u32 = UNKNOWN - 1;
 
 /// Why the recursion unwound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,165 +31,213 @@ pub enum Halt {
     OverBudget,
 }
 
+impl From<Full> for Halt {
+    fn from(_: Full) -> Self {
+        Self::Full
+    }
+}
+
+/// How far a square's middle is taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    /// As far as the square decides.
+    Far,
+    /// By its level's share of the span.
+    Near,
+    Still,
+}
+
+/// Buffers that outlive an attempt, so that a short one allocates nothing.
+#[derive(Default)]
+pub struct Scratch {
+    /// A stack of batches and their parts. After a halt, these are the nodes whose futures were in use.
+    pub working: Vec<NodeId>,
+    squares: Vec<Quarters>,
+    leaves: Vec<Node>,
+    queries: Vec<Query>,
+}
+
 /// One attempt at the root's future.
 pub struct Evolution<'a> {
     pub store: &'a mut Store,
+    pub scratch: &'a mut Scratch,
     pub kernel: &'a Kernel,
     /// By level, up to the root's.
     pub shares: &'a [Share],
     pub stop: &'a Stop,
+    /// The most nodes in a batch.
+    pub batch: usize,
     /// In rough nanoseconds.
     pub work: u64,
     /// The work at which to give up.
     pub budget: u64,
-    /// After a halt, the branches whose futures were in use.
-    pub working: Vec<NodeId>,
-    /// Futures that can be started before the next check.
-    pub allowance: usize,
 }
 
 impl Evolution<'_> {
     /// The middle of a branch, after its level's share of the span.
     pub fn near_future(&mut self, id: NodeId, level: u32) -> Result<NodeId, Halt> {
-        let (node, share) = (self.store[id], self.shares[level as usize]);
-        if id == EMPTY || node.near_span == share.name {
-            return Ok(node.near_future);
-        }
-        self.begin()?;
-        let future = if level == LEAF_LEVEL + 1 {
-            self.run_kernel(node.quarters, share.name)
-        } else {
-            let (mut parts, mut nine) = ([EMPTY; 9], [EMPTY; 9]);
-            if share.long {
-                parts = self.nine_parts(node.quarters);
-                nine = self.futures(parts, level - 1)?;
-            } else {
-                for (middle, quarters) in nine.iter_mut().zip(self.ninths(node.quarters)) {
-                    *middle = self.middle(quarters, level - 1);
+        self.scratch.working.clear();
+        self.scratch.working.push(id);
+        self.work_out_unknown(0..1, level, Pace::Near)?;
+        Ok(self.store[id].near_future)
+    }
+
+    /// Works out, in batches, the futures that these places of the stack lack.
+    fn work_out_unknown(&mut self, mut places: Range<usize>, level: u32, pace: Pace) -> Result<(), Halt> {
+        let (first, name) = (self.scratch.working.len(), self.shares[level as usize].name);
+        while !places.is_empty() {
+            let working = &mut self.scratch.working;
+            while working.len() < first + self.batch
+                && let Some(id) = places.next().map(|place| working[place])
+            {
+                let node = &mut self.store[id];
+                match pace {
+                    Pace::Far if node.future == UNKNOWN => node.future = PENDING,
+                    Pace::Near if id != EMPTY && ![name, PENDING].contains(&node.near_span) => {
+                        node.near_span = PENDING
+                    }
+                    _ => continue,
                 }
+                working.push(id);
+                node.quarters.into_iter().for_each(|quarter| self.store.prefetch(quarter));
             }
-            let four = self.near_futures(overlaps(nine), level - 1).inspect_err(|_| self.note(&parts))?;
-            self.store.branch(four)
-        };
-        let node = &mut self.store[id];
-        (node.near_future, node.near_span) = (future, share.name);
-        Ok(future)
-    }
-
-    fn near_futures(&mut self, squares: [Quarters; 4], level: u32) -> Result<Quarters, Halt> {
-        if self.shares[level as usize].name == 0 {
-            return Ok(squares.map(|quarters| self.middle(quarters, level)));
-        }
-        let (parts, mut futures) = (self.store.branches(squares), [EMPTY; 4]);
-        for (future, part) in futures.iter_mut().zip(parts) {
-            *future = self.near_future(part, level).inspect_err(|_| self.note(&parts))?;
-        }
-        Ok(futures)
-    }
-
-    #[inline(always)]
-    fn futures<const N: usize>(&mut self, parts: [NodeId; N], level: u32) -> Result<[NodeId; N], Halt> {
-        let mut futures = [EMPTY; N];
-        for (future, part) in futures.iter_mut().zip(parts) {
-            *future = self.store[part].future;
-            if *future == UNKNOWN {
-                *future = if level == LEAF_LEVEL + 1 {
-                    self.lowest_future(part)
-                } else {
-                    self.work_out_future(part, level).inspect_err(|_| self.note(&parts))?
-                };
+            let batch = first..working.len();
+            if !batch.is_empty() {
+                let outcome = self.work_out(batch.clone(), level, pace);
+                self.remember(batch, outcome.is_ok(), name, pace);
+                outcome?;
+                self.scratch.working.truncate(first);
             }
         }
-        Ok(futures)
-    }
-
-    fn work_out_future(&mut self, id: NodeId, level: u32) -> Result<NodeId, Halt> {
-        self.begin()?;
-        let parts = self.nine_parts(self.store[id].quarters);
-        let nine = self.futures(parts, level - 1)?;
-        let later_parts = self.store.branches(overlaps(nine));
-        let four = self.futures(later_parts, level - 1).inspect_err(|_| self.note(&parts))?;
-        let future = self.store.branch(four);
-        self.store[id].future = future;
-        Ok(future)
-    }
-
-    #[inline(never)]
-    fn lowest_future(&mut self, id: NodeId) -> NodeId {
-        let future = self.run_kernel(self.store[id].quarters, kernel::GENERATIONS);
-        self.store[id].future = future;
-        future
-    }
-
-    #[inline(always)]
-    fn run_kernel(&mut self, [a, b, c, d]: Quarters, generations: u32) -> NodeId {
-        self.work += self.kernel.cost(generations);
-        let leaves = [&self.store[a], &self.store[b], &self.store[c], &self.store[d]];
-        self.store.leaf(self.kernel.run(leaves, generations))
-    }
-
-    /// The middle, as it is now, of the square of `level` that has these quarters.
-    fn middle(&mut self, quarters: Quarters, level: u32) -> NodeId {
-        if quarters == [EMPTY; 4] {
-            EMPTY
-        } else if level == LEAF_LEVEL + 1 {
-            self.run_kernel(quarters, 0)
-        } else {
-            self.store.branch(self.ninths(quarters)[4])
-        }
-    }
-
-    /// The nine squares of half the side that overlap within a node, in reading order.
-    #[inline(always)]
-    fn nine_parts(&mut self, quarters: Quarters) -> [NodeId; 9] {
-        let [_, north, _, west, middle, east, _, south, _] = self.ninths(quarters);
-        let [north, west, middle, east, south] = self.store.branches([north, west, middle, east, south]);
-        [quarters[0], north, quarters[1], west, middle, east, quarters[2], south, quarters[3]]
-    }
-
-    /// The quarters of each of [`Self::nine_parts`].
-    #[inline(always)]
-    fn ninths(&self, [a, b, c, d]: Quarters) -> [Quarters; 9] {
-        let store = &*self.store;
-        let (a, b, c, d) = (store[a].quarters, store[b].quarters, store[c].quarters, store[d].quarters);
-        let (north, south) = ([a[1], b[0], a[3], b[2]], [c[1], d[0], c[3], d[2]]);
-        let (west, east) = ([a[2], a[3], c[0], c[1]], [b[2], b[3], d[0], d[1]]);
-        [a, north, b, west, [a[3], b[2], c[1], d[0]], east, c, south, d]
-    }
-
-    #[inline(always)]
-    fn begin(&mut self) -> Result<(), Halt> {
-        if self.allowance == 0 {
-            self.check()?;
-        }
-        self.allowance -= 1;
-        self.work += BRANCH_COST;
         Ok(())
     }
 
-    /// Makes room for a batch of futures, and for finishing those under way, of which each level has one.
-    #[cold]
-    fn check(&mut self) -> Result<(), Halt> {
+    /// Gives a batch the futures on top of the stack, or marks them as unknown again.
+    fn remember(&mut self, batch: Range<usize>, found: bool, name: u32, pace: Pace) {
+        let working = &self.scratch.working;
+        for (&id, &future) in working[batch.clone()].iter().zip(&working[working.len() - batch.len()..]) {
+            let node = &mut self.store[id];
+            match pace {
+                Pace::Far => node.future = if found { future } else { UNKNOWN },
+                _ => (node.near_future, node.near_span) = if found { (future, name) } else { (EMPTY, 0) },
+            }
+        }
+    }
+
+    /// Leaves the futures of a batch on top of the stack.
+    #[inline(always)]
+    fn work_out(&mut self, batch: Range<usize>, level: u32, pace: Pace) -> Result<(), Halt> {
         if self.stop.is_requested() {
             return Err(Halt::Stopped);
         } else if self.work >= self.budget {
             return Err(Halt::OverBudget);
         }
-        // The kernel's level isn't counted by itself: each of its 13 futures may add a leaf to its parent's nodes.
-        let (under_way, each) = (self.shares.len(), NODES_A_FUTURE + 13);
-        self.store.make_room((under_way + 1) * each).map_err(|_| Halt::Full)?;
-        self.allowance = (self.store.room() / each - under_way).min(BATCH);
-        Ok(())
+        self.work += BATCH_COST;
+        let share = self.shares[level as usize];
+        if level == LEAF_LEVEL + 1 {
+            let Scratch { working, squares, .. } = self.scratch;
+            squares.clear();
+            squares.extend(working[batch].iter().map(|&id| self.store[id].quarters));
+            return Ok(self.run_kernel(if pace == Pace::Far { kernel::GENERATIONS } else { share.name })?);
+        }
+        let early = if pace == Pace::Far || share.long { Pace::Far } else { Pace::Still };
+        let late =
+            if pace == Pace::Near && self.shares[level as usize - 1].name == 0 { Pace::Still } else { pace };
+        let (count, nines, fours) = (batch.len(), batch.end, batch.end + 9 * batch.len());
+        self.work += BRANCH_COST * count as u64;
+
+        self.split_in_nine(batch, early);
+        self.take_squares(level - 1, early)?;
+        self.work_out_parts(nines..fours, level - 1, early)?;
+        self.regroup_in_four(nines, count, early);
+        self.take_squares(level - 1, late)?;
+        self.work_out_parts(fours..fours + 4 * count, level - 1, late)?;
+        Ok(self.join_fours(fours, late)?)
     }
 
-    #[cold]
-    fn note(&mut self, parts: &[NodeId]) {
-        self.working.extend(parts);
+    #[inline(always)]
+    fn work_out_parts(&mut self, places: Range<usize>, level: u32, pace: Pace) -> Result<(), Halt> {
+        if pace == Pace::Still { Ok(()) } else { self.work_out_unknown(places, level, pace) }
+    }
+
+    /// Lists the four corners of each node in the batch, and then the five squares between them.
+    /// Corners that are wanted as nodes go straight on the stack.
+    #[inline(never)]
+    fn split_in_nine(&mut self, batch: Range<usize>, pace: Pace) {
+        let (Scratch { working, squares, .. }, store) = (&mut *self.scratch, &*self.store);
+        squares.clear();
+        for place in batch.clone() {
+            let corners = store[working[place]].quarters;
+            match pace {
+                Pace::Still => squares.extend(corners.map(|corner| store[corner].quarters)),
+                _ => working.extend_from_slice(&corners),
+            }
+        }
+        for &id in &working[batch] {
+            let [a, b, c, d] = store[id].quarters;
+            let (a, b, c, d) = (store[a].quarters, store[b].quarters, store[c].quarters, store[d].quarters);
+            let (north, south) = ([a[1], b[0], a[3], b[2]], [c[1], d[0], c[3], d[2]]);
+            let (west, east) = ([a[2], a[3], c[0], c[1]], [b[2], b[3], d[0], d[1]]);
+            squares.extend_from_slice(&[north, west, [a[3], b[2], c[1], d[0]], east, south]);
+        }
+    }
+
+    /// Lists the four overlapping squares that each node's nine futures make.
+    #[inline(never)]
+    fn regroup_in_four(&mut self, nines: usize, count: usize, pace: Pace) {
+        let (Scratch { working, squares, .. }, store) = (&mut *self.scratch, &*self.store);
+        let (corners, between) = working[nines..].split_at(4 * count);
+        squares.clear();
+        for (&corners, &between) in corners.as_chunks().0.iter().zip(between.as_chunks().0) {
+            let ([a, c, g, i], [b, d, e, f, h]) =
+                (futures(store, corners, pace), futures(store, between, pace));
+            squares.extend_from_slice(&[[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]]);
+        }
+    }
+
+    /// Stacks the node that each four futures make.
+    #[inline(never)]
+    fn join_fours(&mut self, fours: usize, pace: Pace) -> Result<(), Full> {
+        let Scratch { working, squares, queries, .. } = self.scratch;
+        squares.clear();
+        squares.extend(working[fours..].as_chunks().0.iter().map(|&four| futures(self.store, four, pace)));
+        self.store.find_all(squares, queries, working)
+    }
+
+    /// Stacks the listed squares of `level` as nodes or, if they are to stay still, their middles.
+    #[inline(never)]
+    fn take_squares(&mut self, level: u32, pace: Pace) -> Result<(), Full> {
+        let (Scratch { working, squares, queries, .. }, store) = (&mut *self.scratch, &mut *self.store);
+        if pace == Pace::Still {
+            squares.iter().flatten().for_each(|&quarter| store.prefetch(quarter));
+            if level == LEAF_LEVEL + 1 {
+                return self.run_kernel(0);
+            }
+            for square in squares.iter_mut() {
+                *square = std::array::from_fn(|corner| store[square[corner]].quarters[3 - corner]);
+            }
+        }
+        store.find_all(squares, queries, working)
+    }
+
+    /// Stacks the middles of the listed squares of four leaves.
+    #[inline(never)]
+    fn run_kernel(&mut self, generations: u32) -> Result<(), Full> {
+        let Scratch { working, squares, leaves, queries } = self.scratch;
+        self.work += self.kernel.cost(generations) * squares.len() as u64;
+        leaves.resize(squares.len(), Node::default());
+        self.kernel.run(self.store, squares, generations, leaves);
+        self.store.find_all(leaves, queries, working)
     }
 }
 
-/// The four overlapping squares in three rows of three.
+/// What has become of these parts. The still are their own futures.
 #[inline(always)]
-fn overlaps([a, b, c, d, e, f, g, h, i]: [NodeId; 9]) -> [Quarters; 4] {
-    [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]]
+fn futures<const N: usize>(store: &Store, mut parts: [NodeId; N], pace: Pace) -> [NodeId; N] {
+    match pace {
+        Pace::Far => parts.iter_mut().for_each(|part| *part = store[*part].future),
+        Pace::Near => parts.iter_mut().for_each(|part| *part = store[*part].near_future),
+        Pace::Still => {}
+    }
+    parts
 }

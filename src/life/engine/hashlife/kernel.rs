@@ -6,7 +6,10 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x8, u32x4, u32x8};
 
-use super::node::Node;
+use super::{
+    node::{Node, Quarters},
+    store::Store,
+};
 use crate::{
     life::engine::tiles::{
         adders::{Circuit, Conway, Sum},
@@ -21,6 +24,9 @@ pub const GENERATIONS: u32 = 8;
 
 /// The rough cost of a run besides its law's logic, in nanoseconds: gathering leaves, and finding the result.
 const RUN_COST: u64 = 30;
+
+/// Two constants, and the most choices that a function of nine cells can need.
+const DIAGRAM_VALUES: usize = 2 + 141;
 
 type Square<S> = [u32x8<S>; 4];
 
@@ -42,59 +48,73 @@ impl Kernel {
         RUN_COST + self.generation_cost * u64::from(generations)
     }
 
-    #[inline]
-    pub fn run(&self, leaves: [&Node; 4], generations: u32) -> Node {
-        let level = self.instructions;
+    /// Fills `middles` with the future of each of `squares`, whose quarters are leaves.
+    pub fn run(&self, store: &Store, squares: &[Quarters], generations: u32, middles: &mut [Node]) {
+        let (level, task) = (self.instructions, Task { store, squares, generations, middles });
         match &self.law {
-            Law::Counting(Counting::Conway) => {
-                dispatch!(level, simd => count(simd, &Conway, leaves, generations))
-            }
+            Law::Counting(Counting::Conway) => dispatch!(level, simd => task.count(simd, &Conway)),
             Law::Counting(Counting::Any(polynomial)) => {
-                dispatch!(level, simd => count(simd, &polynomial.spread(u32x8::splat(simd, 0)), leaves, generations))
+                dispatch!(level, simd => task.count(simd, &polynomial.spread(u32x8::splat(simd, 0))));
             }
-            Law::Diagram(diagram) => dispatch!(level, simd => choose(simd, diagram, leaves, generations)),
+            Law::Diagram(diagram) => dispatch!(level, simd => task.choose(simd, diagram)),
         }
     }
 }
 
-#[inline(always)]
-fn count<S: Simd>(simd: S, circuit: &impl Circuit<u32x8<S>>, leaves: [&Node; 4], generations: u32) -> Node {
-    let mut cells = join(simd, leaves);
-    for _ in 0..generations {
-        let [a, b, c, d] = [row_sum(cells[0]), row_sum(cells[1]), row_sum(cells[2]), row_sum(cells[3])];
-        let above = Sum { ones: rows_above(d.ones), twos: rows_above(d.twos) };
-        let below = Sum { ones: rows_below(a.ones), twos: rows_below(a.twos) };
-        cells = [
-            circuit.next(cells[0], [a, b], above),
-            circuit.next(cells[1], [a, b], c),
-            circuit.next(cells[2], [c, d], b),
-            circuit.next(cells[3], [c, d], below),
-        ];
-    }
-    middle(cells)
+struct Task<'a> {
+    store: &'a Store,
+    squares: &'a [Quarters],
+    generations: u32,
+    middles: &'a mut [Node],
 }
 
-#[inline(always)]
-fn choose<S: Simd>(simd: S, diagram: &Diagram, leaves: [&Node; 4], generations: u32) -> Node {
-    let mut cells = join(simd, leaves);
-    let mut values = [[u32x8::splat(simd, 0); 4]; 2 + 141];
-    values[1] = [u32x8::splat(simd, u32::MAX); 4];
-    for _ in 0..generations {
-        let rows = [rows_above(cells[3]), cells[0], cells[1], cells[2], cells[3], rows_below(cells[0])];
-        let mut columns = [rows; 3];
-        for (row, &cells) in rows.iter().enumerate() {
-            (columns[0][row], columns[2][row]) = (cells << 1, cells >> 1);
-        }
-        for (index, choice) in diagram.choices.iter().enumerate() {
-            let (dead, alive) = (values[usize::from(choice.if_dead)], values[usize::from(choice.if_alive)]);
-            let inputs = &columns[usize::from(choice.cell % 3)][usize::from(choice.cell / 3)..][..4];
-            for row in 0..4 {
-                values[index + 2][row] = dead[row] ^ (inputs[row] & (dead[row] ^ alive[row]));
+impl Task<'_> {
+    #[inline(always)]
+    fn count<S: Simd>(self, simd: S, circuit: &impl Circuit<u32x8<S>>) {
+        for (&leaves, future) in self.squares.iter().zip(self.middles) {
+            let mut cells = join(simd, self.store, leaves);
+            for _ in 0..self.generations {
+                let [a, b, c, d] =
+                    [row_sum(cells[0]), row_sum(cells[1]), row_sum(cells[2]), row_sum(cells[3])];
+                let above = Sum { ones: rows_above(d.ones), twos: rows_above(d.twos) };
+                let below = Sum { ones: rows_below(a.ones), twos: rows_below(a.twos) };
+                cells = [
+                    circuit.next(cells[0], [a, b], above),
+                    circuit.next(cells[1], [a, b], c),
+                    circuit.next(cells[2], [c, d], b),
+                    circuit.next(cells[3], [c, d], below),
+                ];
             }
+            *future = middle(cells);
         }
-        cells = values[usize::from(diagram.result)];
     }
-    middle(cells)
+
+    #[inline(always)]
+    fn choose<S: Simd>(self, simd: S, diagram: &Diagram) {
+        let mut values = [[u32x8::splat(simd, 0); 4]; DIAGRAM_VALUES];
+        values[1] = [u32x8::splat(simd, u32::MAX); 4];
+        for (&leaves, future) in self.squares.iter().zip(self.middles) {
+            let mut cells = join(simd, self.store, leaves);
+            for _ in 0..self.generations {
+                let rows =
+                    [rows_above(cells[3]), cells[0], cells[1], cells[2], cells[3], rows_below(cells[0])];
+                let mut columns = [rows; 3];
+                for (row, &cells) in rows.iter().enumerate() {
+                    (columns[0][row], columns[2][row]) = (cells << 1, cells >> 1);
+                }
+                for (index, choice) in diagram.choices.iter().enumerate() {
+                    let (dead, alive) =
+                        (values[usize::from(choice.if_dead)], values[usize::from(choice.if_alive)]);
+                    let inputs = &columns[usize::from(choice.cell % 3)][usize::from(choice.cell / 3)..][..4];
+                    for row in 0..4 {
+                        values[index + 2][row] = dead[row] ^ (inputs[row] & (dead[row] ^ alive[row]));
+                    }
+                }
+                cells = values[usize::from(diagram.result)];
+            }
+            *future = middle(cells);
+        }
+    }
 }
 
 /// Each cell's sum with those to its left and right.
@@ -116,8 +136,8 @@ fn rows_below<S: Simd>(first: u32x8<S>) -> u32x8<S> {
 }
 
 #[inline(always)]
-fn join<S: Simd>(simd: S, [north_west, north_east, south_west, south_east]: [&Node; 4]) -> Square<S> {
-    let (north, south) = (abreast(simd, north_west, north_east), abreast(simd, south_west, south_east));
+fn join<S: Simd>(simd: S, store: &Store, [a, b, c, d]: Quarters) -> Square<S> {
+    let (north, south) = (abreast(simd, &store[a], &store[b]), abreast(simd, &store[c], &store[d]));
     [
         north[0].combine(south[0]),
         north[1].combine(south[1]),

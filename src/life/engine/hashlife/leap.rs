@@ -16,7 +16,6 @@ use crate::{
     grid::Point,
     life::engine::{Engine, EngineError},
     limits,
-    pattern::NodeId,
     sim::Stop,
 };
 
@@ -25,6 +24,10 @@ const MOST_COLLECTIONS: u32 = 48;
 
 /// When memory cuts the rest of an advance into more than 2 to this power leaps, it is taken not to fit.
 const MOST_CRAMPED_LEAPS: u64 = 12;
+
+/// A batch's look-ups must fit in the cache, and what all levels' batches hold must fit in the store.
+const MOST_IN_A_BATCH: usize = 192;
+const NODES_A_BATCHED_NODE: usize = 4096;
 
 /// The rough cost of a leap for each level of the root, and of mending a board's edges, in nanoseconds.
 const LEVEL_COST: u64 = 40;
@@ -120,20 +123,19 @@ impl HashLife {
         budget: u64,
         stop: &Stop,
     ) -> Result<Option<(Root, u32)>, Fell> {
-        let mut working = Vec::new();
         for collections in 0..MOST_COLLECTIONS {
             if stop.is_requested() {
                 return Err(Fell::Stopped);
             }
-            match self.evolve(span, mend, budget, stop, &mut working)? {
+            match self.evolve(span, mend, budget, stop)? {
                 Ok(root) => return Ok(Some((root, collections))),
                 Err(Halt::Stopped) => return Err(Fell::Stopped),
                 Err(Halt::OverBudget) => return Err(Fell::OverBudget),
-                Err(Halt::Full) => self.collect(&std::mem::take(&mut working)),
+                Err(Halt::Full) => self.collect(true),
             }
             if self.store.len() > self.store.capacity() / 8 * 7 {
                 self.landmark = Landmark::new(self.root);
-                self.collect(&[]);
+                self.collect(false);
                 break;
             }
         }
@@ -146,9 +148,9 @@ impl HashLife {
         mend: bool,
         budget: u64,
         stop: &Stop,
-        working: &mut Vec<NodeId>,
     ) -> Result<Result<Root, Halt>, EngineError> {
         let mut root = self.root;
+        self.scratch.working.clear();
         for (strip, by) in if mend { edges::rim(self.board) } else { Vec::new() } {
             let cells = self.store.copy(root, strip, Point::ORIGIN)?;
             let Ok(rimmed) = self.store.stamp(root, by, &cells) else { return Ok(Err(Halt::Full)) };
@@ -165,17 +167,17 @@ impl HashLife {
         let Ok(root) = root.widened(level, &mut self.store) else { return Ok(Err(Halt::Full)) };
         let shares = self.spans.shares(span, level, &mut self.store);
         let mut evolution = Evolution {
+            batch: (self.store.capacity() / NODES_A_BATCHED_NODE).clamp(1, MOST_IN_A_BATCH),
             store: &mut self.store,
+            scratch: &mut self.scratch,
             kernel: &self.kernel,
             shares: &shares,
             stop,
             work: self.work + LEVEL_COST * u64::from(level),
             budget,
-            working: vec![root.id],
-            allowance: 0,
         };
         let future = evolution.near_future(root.id, level);
-        (self.work, *working) = (evolution.work, evolution.working);
+        self.work = evolution.work;
         Ok(future.and_then(|id| self.tidy(Root { id, level: level - 1 }, mend).map_err(|Full| Halt::Full)))
     }
 

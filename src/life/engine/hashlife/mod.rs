@@ -11,6 +11,7 @@ mod edges;
 mod edit;
 mod evolve;
 mod kernel;
+mod key;
 mod leap;
 mod memory;
 mod node;
@@ -29,6 +30,7 @@ pub use edges::clearance;
 pub use leap::Fell;
 
 use self::{
+    evolve::Scratch,
     kernel::Kernel,
     leap::Landmark,
     root::Root,
@@ -50,6 +52,7 @@ pub struct HashLife {
     store: Store,
     kernel: Kernel,
     spans: Spans,
+    scratch: Scratch,
     board: Board,
     memory: usize,
     /// Trimmed, and counted.
@@ -77,6 +80,7 @@ impl HashLife {
             store: Store::new(setup.memory),
             kernel: Kernel::new(&setup.rule, instructions),
             spans: Spans::default(),
+            scratch: Scratch::default(),
             board: setup.board,
             memory: setup.memory,
             root: Root::EMPTY,
@@ -122,7 +126,7 @@ impl HashLife {
         self.landmark = Landmark::new(self.root);
         let root = attempt(self).or_else(|Full| {
             self.store.forget_futures();
-            self.collect(&[]);
+            self.collect(false);
             attempt(self)
         });
         self.set_root(root.map_err(|Full| self.out_of_memory())?);
@@ -135,7 +139,9 @@ impl HashLife {
         self.root = root;
     }
 
-    fn collect(&mut self, working: &[NodeId]) {
+    /// Frees nodes, but not those of the leap that halted if it is to be resumed.
+    fn collect(&mut self, resuming: bool) {
+        let working = if resuming { &self.scratch.working[..] } else { &[] };
         self.work += COLLECTION_COST * self.store.len() as u64;
         self.store.collect(&mut [&mut self.root.id, &mut self.landmark.root.id], working);
     }

@@ -23,10 +23,13 @@ impl Root {
     /// The same cells in a square of at least `level`.
     pub fn widened(mut self, level: u32, store: &mut Store) -> Result<Self, Full> {
         while self.level < level {
-            store.make_room(5)?;
-            let [a, b, c, d] = store[self.id].quarters;
-            let quarters = store.branches([[0, 0, 0, a], [0, 0, b, 0], [0, c, 0, 0], [d, 0, 0, 0]]);
-            self = Self { id: store.branch(quarters), level: self.level + 1 };
+            let mut quarters = store[self.id].quarters;
+            for (corner, quarter) in quarters.iter_mut().enumerate() {
+                let mut around = [EMPTY; 4];
+                around[3 - corner] = *quarter;
+                *quarter = store.branch(around)?;
+            }
+            self = Self { id: store.branch(quarters)?, level: self.level + 1 };
         }
         Ok(self)
     }
@@ -39,8 +42,7 @@ impl Root {
         {
             (quarters, level) = (inner, level - 1);
         }
-        store.make_room(1)?;
-        Ok(Self { id: store.branch(quarters), level })
+        Ok(Self { id: store.branch(quarters)?, level })
     }
 }
 

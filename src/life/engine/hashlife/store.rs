@@ -8,6 +8,7 @@ use std::ops::{Index, IndexMut};
 
 use super::{
     bits::Bits,
+    key::Key,
     memory::{prefetch, reserve},
     node::{EMPTY, Node, Quarters},
 };
@@ -19,8 +20,15 @@ const BYTES_A_NODE: usize = size_of::<Node>() + 2 * size_of::<u32>() + 1;
 /// Small worlds stay in an allocation of this many nodes, and never pay for a huge page.
 const FIRST_NODES: usize = 1 << 14;
 
-/// Set in the index entries of leaves.
-const LEAF_FLAG: u32 = 1 << 31;
+/// Set in the index entries of branches, among which is the empty node.
+const BRANCH_FLAG: u32 = 1 << 31;
+
+/// Where in the index a search starts, and the high bits of the entry that it is after.
+#[derive(Clone, Copy, Default)]
+pub struct Query {
+    home: u32,
+    tag: u32,
+}
 
 /// There is no room for more nodes until some are collected.
 #[derive(Debug)]
@@ -63,50 +71,41 @@ impl Store {
         self.index.len() / 2 * BYTES_A_NODE
     }
 
-    /// How many nodes may be added before [`Self::make_room`] is due.
-    #[inline]
-    pub fn room(&self) -> usize {
-        self.index.len() / 2 - self.nodes.len()
+    /// The node with these quarters.
+    pub fn branch(&mut self, quarters: Quarters) -> Result<NodeId, Full> {
+        self.make_room(1)?;
+        Ok(self.find(&quarters, self.query(&quarters)))
     }
 
-    /// Allows for `more` nodes. No node changes its number.
-    #[inline]
-    pub fn make_room(&mut self, more: usize) -> Result<(), Full> {
-        if self.room() >= more { Ok(()) } else { self.grow(self.len() + more) }
+    /// The node with these cells.
+    pub fn leaf(&mut self, leaf: Node) -> Result<NodeId, Full> {
+        self.make_room(1)?;
+        Ok(self.find(&leaf, self.query(&leaf)))
     }
 
-    /// The node with these quarters. There must be room for it.
-    #[inline(always)]
-    pub fn branch(&mut self, quarters: Quarters) -> NodeId {
-        self.find_branch(quarters, hash_branch(quarters))
-    }
-
-    /// Several branches at once, so that their cache misses overlap.
-    #[inline(always)]
-    pub fn branches<const N: usize>(&mut self, quarters: [Quarters; N]) -> [NodeId; N] {
-        let mut hashes = [0; N];
-        for (hash, quarters) in hashes.iter_mut().zip(quarters) {
-            *hash = hash_branch(quarters);
-            prefetch(&self.index, self.home(*hash));
+    /// Pushes the node for each key on to `found`. Three passes let the cache misses of all overlap.
+    #[inline(never)]
+    pub fn find_all(
+        &mut self,
+        keys: &[impl Key],
+        queries: &mut Vec<Query>,
+        found: &mut Vec<NodeId>,
+    ) -> Result<(), Full> {
+        self.make_room(keys.len())?;
+        queries.clear();
+        queries.extend(keys.iter().map(|key| {
+            let query = self.query(key);
+            prefetch(&self.index, query.home as usize);
+            query
+        }));
+        for query in queries.iter() {
+            let home = query.home as usize;
+            // An entry with the right tag becomes a small number, and any other a large one.
+            let likeliest = (self.index[home] ^ query.tag).min(self.index[self.after(home)] ^ query.tag);
+            self.prefetch(std::hint::select_unpredictable(likeliest <= self.id_mask, likeliest, EMPTY));
         }
-        let mut ids = [EMPTY; N];
-        for part in 0..N {
-            ids[part] = self.find_branch(quarters[part], hashes[part]);
-        }
-        ids
-    }
-
-    /// The node with these cells. There must be room for it.
-    #[inline(always)]
-    pub fn leaf(&mut self, leaf: Node) -> NodeId {
-        if leaf == Node::default() {
-            return EMPTY;
-        }
-        let hash = hash_leaf(&leaf);
-        self.find(hash, self.tag(hash, true), |node| *node == leaf).unwrap_or_else(|place| {
-            self.leaves.set(self.nodes.len());
-            self.insert(place, self.tag(hash, true), leaf)
-        })
+        found.extend(keys.iter().zip(queries).map(|(key, query)| self.find(key, *query)));
+        Ok(())
     }
 
     #[inline(always)]
@@ -114,49 +113,48 @@ impl Store {
         prefetch(&self.nodes, id as usize);
     }
 
+    /// Allows for `more` nodes. No node changes its number.
     #[inline(always)]
-    fn find_branch(&mut self, quarters: Quarters, hash: u64) -> NodeId {
-        if quarters == [EMPTY; 4] {
+    fn make_room(&mut self, more: usize) -> Result<(), Full> {
+        let needed = self.len() + more;
+        if needed <= self.index.len() / 2 { Ok(()) } else { self.grow(needed) }
+    }
+
+    #[inline(always)]
+    fn query<K: Key>(&self, key: &K) -> Query {
+        let hash = key.hash();
+        Query {
+            home: (((hash >> 32) * self.index.len() as u64) >> 32) as u32,
+            tag: hash as u32 & !(self.id_mask | BRANCH_FLAG) | if K::IS_LEAF { 0 } else { BRANCH_FLAG },
+        }
+    }
+
+    /// The node that matches, which is added if it is new. There must be room for it.
+    #[inline(always)]
+    fn find<K: Key>(&mut self, key: &K, Query { home, tag }: Query) -> NodeId {
+        if K::IS_LEAF && key.matches(&Node::default()) {
             return EMPTY;
         }
-        let tag = self.tag(hash, false);
-        self.find(hash, tag, |node| node.quarters == quarters)
-            .unwrap_or_else(|place| self.insert(place, tag, Node::branch(quarters)))
-    }
-
-    /// The node that matches, or else the free entry where it belongs.
-    #[inline(always)]
-    fn find(&self, hash: u64, tag: u32, matches: impl Fn(&Node) -> bool) -> Result<NodeId, usize> {
-        let mut place = self.home(hash);
-        loop {
-            let entry = self.index[place];
-            let id = entry ^ tag;
-            if entry == 0 {
-                return Err(place);
-            } else if id <= self.id_mask && matches(&self[id]) {
-                return Ok(id);
+        let mut place = home as usize;
+        while self.index[place] != 0 {
+            let id = self.index[place] ^ tag;
+            if id <= self.id_mask && key.matches(&self[id]) {
+                return id;
             }
-            place = if place + 1 == self.index.len() { 0 } else { place + 1 };
+            place = self.after(place);
         }
+        let id = self.nodes.len();
+        self.index[place] = tag | id as NodeId;
+        self.nodes.push(key.node());
+        if K::IS_LEAF {
+            self.leaves.set(id);
+        }
+        id as NodeId
     }
 
     #[inline(always)]
-    fn insert(&mut self, place: usize, tag: u32, node: Node) -> NodeId {
-        debug_assert!(self.room() > 0);
-        let id = self.nodes.len() as NodeId;
-        self.index[place] = tag | id;
-        self.nodes.push(node);
-        id
-    }
-
-    #[inline(always)]
-    fn home(&self, hash: u64) -> usize {
-        (((hash >> 32) * self.index.len() as u64) >> 32) as usize
-    }
-
-    #[inline(always)]
-    fn tag(&self, hash: u64, leaf: bool) -> u32 {
-        hash as u32 & !(self.id_mask | LEAF_FLAG) | if leaf { LEAF_FLAG } else { 0 }
+    fn after(&self, place: usize) -> usize {
+        if place + 1 == self.index.len() { 0 } else { place + 1 }
     }
 
     #[cold]
@@ -200,20 +198,20 @@ impl Store {
         self.index.resize(2 * nodes, 0);
         self.leaves.resize(nodes);
         self.id_mask = nodes.next_power_of_two() as u32 - 1;
-        for first in (1..self.len()).step_by(BATCH) {
+        for first in (0..self.len()).step_by(BATCH) {
             let ids = first..self.len().min(first + BATCH);
-            let mut hashes = [0; BATCH];
-            for (id, hash) in ids.clone().zip(&mut hashes) {
+            let mut queries = [Query::default(); BATCH];
+            for (id, query) in ids.clone().zip(&mut queries) {
                 let node = &self.nodes[id];
-                *hash = if self.leaves.get(id) { hash_leaf(node) } else { hash_branch(node.quarters) };
-                prefetch(&self.index, self.home(*hash));
+                *query = if self.leaves.get(id) { self.query(node) } else { self.query(&node.quarters) };
+                prefetch(&self.index, query.home as usize);
             }
-            for (id, hash) in ids.zip(hashes) {
-                let mut place = self.home(hash);
+            for (id, Query { home, tag }) in ids.zip(queries) {
+                let mut place = home as usize;
                 while self.index[place] != 0 {
-                    place = if place + 1 == self.index.len() { 0 } else { place + 1 };
+                    place = self.after(place);
                 }
-                self.index[place] = self.tag(hash, self.leaves.get(id)) | id as NodeId;
+                self.index[place] = tag | id as NodeId;
             }
         }
     }
@@ -233,27 +231,4 @@ impl IndexMut<NodeId> for Store {
     fn index_mut(&mut self, id: NodeId) -> &mut Node {
         &mut self.nodes[id as usize]
     }
-}
-
-#[inline(always)]
-fn hash_branch([a, b, c, d]: Quarters) -> u64 {
-    mix(pair(a, b) ^ 0x9e37_79b9_7f4a_7c15, pair(c, d) ^ 0xc2b2_ae3d_27d4_eb4f)
-}
-
-#[inline(always)]
-fn hash_leaf(leaf: &Node) -> u64 {
-    let [a, b, c, d, e, f, g, h] = leaf.words();
-    let second = mix(pair(e, f) ^ 0xd6e8_feb8_6659_fd93, pair(g, h) ^ 0xa076_1d64_78bd_642f);
-    hash_branch([a, b, c, d]) ^ second
-}
-
-#[inline(always)]
-fn pair(low: u32, high: u32) -> u64 {
-    u64::from(low) | u64::from(high) << 32
-}
-
-#[inline(always)]
-fn mix(a: u64, b: u64) -> u64 {
-    let product = u128::from(a) * u128::from(b);
-    product as u64 ^ (product >> 64) as u64
 }
