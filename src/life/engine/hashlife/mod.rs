@@ -13,7 +13,6 @@ mod evolve;
 mod kernel;
 mod key;
 mod leap;
-mod memory;
 mod node;
 mod read;
 mod root;
@@ -37,7 +36,7 @@ use self::{
     span::Spans,
     store::{Full, Store},
 };
-use super::{Advanced, Engine, EngineError, Setup};
+use super::{Advanced, Engine, EngineError, Setup, memory};
 use crate::{
     grid::{Board, Point, Rect, View},
     pattern::{Blocks, Cells, NodeId, Quadtree, Rule, bounds_of},

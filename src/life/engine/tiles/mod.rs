@@ -25,7 +25,7 @@ use self::{dense::Dense, lattice::Lattice, law::Law, patch::Patch, sparse::Spars
 use super::{Advanced, Engine, EngineError, Setup};
 use crate::{
     grid::{Point, Rect, View},
-    pattern::{Blocks, Cells},
+    pattern::{Blocks, Cells, Rule},
     sim::Stop,
 };
 
@@ -50,7 +50,7 @@ pub struct Tiles {
     lattice: Lattice,
     /// From even and from odd generations.
     laws: [Law; 2],
-    states: u16,
+    rule: Rule,
     memory: usize,
     world: World,
     odd: bool,
@@ -70,10 +70,11 @@ impl Tiles {
             EngineError::Unsupported("the pattern is too vast for the `tiles` engine; use `hashlife`".into())
         })?;
         let Setup { ref rule, board, odd, memory } = *setup;
-        let (lattice, states) = (Lattice::new(board), rule.states());
-        let world = World::Sparse(Sparse::new(level, lattice, states, odd, memory));
+        let lattice = Lattice::new(board);
+        let world = World::Sparse(Sparse::new(level, lattice, rule, odd, memory));
         let laws = [false, true].map(|odd| Law::new(rule, odd));
-        let mut tiles = Self { level, lattice, laws, states, memory, world, odd, steps: 0, work: 0 };
+        let mut tiles =
+            Self { level, lattice, laws, rule: rule.clone(), memory, world, odd, steps: 0, work: 0 };
         // A block is four tiles.
         if let Some(dense) = tiles.dense_for(4 * cells.blocks().len(), memory) {
             tiles.world = World::Dense(dense);
@@ -103,7 +104,7 @@ impl Tiles {
 
     /// Whether every generation to come repeats this one or the next.
     fn is_settled(&self) -> bool {
-        matches!(&self.world, World::Sparse(sparse) if sparse.activity() == 0)
+        matches!(&self.world, World::Sparse(sparse) if sparse.is_settled())
     }
 
     /// Advances one generation. `last` says that the cells are about to be read.
@@ -134,7 +135,7 @@ impl Tiles {
 
     /// An empty dense board, if that is the better way to hold so many `active` tiles.
     fn dense_for(&self, active: usize, memory: usize) -> Option<Dense> {
-        let counts = self.states == 2 && self.laws.iter().all(|law| matches!(law, Law::Counting(_)));
+        let counts = self.rule.states() == 2 && self.laws.iter().all(|law| matches!(law, Law::Counting(_)));
         let busy = 100 * active as u128 / BUSY >= self.lattice.tiles();
         (counts && busy).then(|| Dense::new(self.level, self.lattice, memory))?
     }
@@ -147,7 +148,7 @@ impl Tiles {
             }
             World::Dense(dense) => {
                 let spare = self.memory - dense.bytes();
-                World::Sparse(Sparse::new(self.level, self.lattice, self.states, self.odd, spare))
+                World::Sparse(Sparse::new(self.level, self.lattice, &self.rule, self.odd, spare))
             }
         };
         let mut fits = true;

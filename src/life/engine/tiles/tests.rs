@@ -134,7 +134,7 @@ fn settled_regions_cost_nothing() {
 
 #[test]
 fn a_glider_travels_far_in_little_memory() {
-    let mut engine = tiles(&Setup { memory: 16 << 10, ..setup("Life", Board::PLANE) }, GLIDER);
+    let mut engine = tiles(&Setup { memory: 16 << 10, ..setup("Life", torus(100_000, 100_000)) }, GLIDER);
     advance(&mut engine, 40_000);
     assert_eq!(engine.bounds(), Some(Rect::new(Point::new(10_000, 10_000), 3, 3)));
 }

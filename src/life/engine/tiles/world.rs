@@ -24,7 +24,8 @@ impl World {
         }
     }
 
-    /// Gives the `cells` of the tile at `place` a new state. It can fail only if the tile is empty.
+    /// Gives the `cells` of the tile at `place` a new state. Only the first of several paints on tiles that
+    /// hold cells can fail.
     pub fn paint(&mut self, place: Place, cells: &Patch, state: u8) -> Result<(), EngineError> {
         match self {
             Self::Sparse(sparse) => return sparse.paint(place, cells, state),

@@ -2,19 +2,26 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use crate::life::engine::tiles::{
-    adders::{Circuit, Conway, Sum},
-    law::Counting,
+use super::{LINE, RUN, Shape};
+use crate::life::engine::{
+    memory::prefetch,
+    tiles::{
+        adders::{Circuit, Conway, Sum},
+        law::Counting,
+    },
 };
+
+/// The bytes in a sheet past which it is unlikely to stay in a cache between generations.
+const CACHE: usize = 4 << 20;
 
 /// Fills the rows of `to` from those of `from`, which has one more above and one more below.
 ///
-/// Each row has `width` columns, after one ghost. Bytes past them are overwritten with nonsense.
-pub fn step(level: Level, law: &Counting, width: usize, stride: usize, from: &[u8], to: &mut [u8]) {
+/// Bytes past the last column are overwritten with nonsense.
+pub fn step(level: Level, law: &Counting, shape: &Shape, from: &[u8], to: &mut [u8]) {
     match law {
-        Counting::Conway => dispatch!(level, simd => sweep(simd, &Conway, width, stride, from, to)),
+        Counting::Conway => dispatch!(level, simd => sweep(simd, &Conway, shape, from, to)),
         Counting::Any(rule) => {
-            dispatch!(level, simd => sweep(simd, &rule.spread(zero(simd)), width, stride, from, to))
+            dispatch!(level, simd => sweep(simd, &rule.spread(zero(simd)), shape, from, to))
         }
     }
 }
@@ -26,17 +33,18 @@ fn zero<S: Simd>(simd: S) -> S::u8s {
 
 /// Walks down strips one vector wide, two rows at a time, with the sums of the rows above in registers.
 #[inline(always)]
-fn sweep<S: Simd>(
-    simd: S,
-    rule: &impl Circuit<S::u8s>,
-    width: usize,
-    stride: usize,
-    from: &[u8],
-    to: &mut [u8],
-) {
+fn sweep<S: Simd>(simd: S, rule: &impl Circuit<S::u8s>, shape: &Shape, from: &[u8], to: &mut [u8]) {
     let lanes = S::u8s::LEN;
+    let (Shape { width, stride, .. }, uncached) = (*shape, shape.bytes() > CACHE);
     let (top, middle, from) = (&from[..stride], &from[stride..2 * stride], &from[2 * stride..]);
     for x in (0..width).step_by(lanes) {
+        if uncached {
+            // The processor can't foresee strips, so each fetches its share of the next run.
+            for line in (x * RUN..(x + lanes) * RUN).step_by(LINE) {
+                prefetch(from, RUN * stride + line);
+                prefetch(to, RUN * stride + line);
+            }
+        }
         let ((_, mut above), (mut cells, mut level)) = (read(simd, top, x), read(simd, middle, x));
         let (mut from, mut to) = (from, &mut *to);
         while let Some(((first, second), (upper, lower))) = two_rows(&mut from, &mut to, stride) {
@@ -73,14 +81,15 @@ fn read<S: Simd>(simd: S, bytes: &[u8], at: usize) -> (S::u8s, Sum<S::u8s>) {
     (cells, Sum::of(west, cells, east))
 }
 
-/// The live cells in the `width` columns of at most 31 rows, which is as many as a byte can count.
-pub fn population(level: Level, width: usize, stride: usize, rows: &[u8]) -> u64 {
-    dispatch!(level, simd => count(simd, width, stride, rows))
+/// The live cells in at most 31 rows, which is as many as a byte can count.
+pub fn population(level: Level, shape: &Shape, rows: &[u8]) -> u64 {
+    dispatch!(level, simd => count(simd, shape, rows))
 }
 
 #[inline(always)]
-fn count<S: Simd>(simd: S, width: usize, stride: usize, rows: &[u8]) -> u64 {
+fn count<S: Simd>(simd: S, shape: &Shape, rows: &[u8]) -> u64 {
     let lanes = S::u8s::LEN;
+    let Shape { width, stride, .. } = *shape;
     let columns = S::u8s::from_fn(simd, |lane| lane as u8);
     let mut totals = S::u64s::splat(simd, 0);
     for x in (0..width).step_by(lanes) {

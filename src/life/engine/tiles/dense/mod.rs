@@ -17,7 +17,10 @@ use super::{
     law::Counting,
     patch::{Patch, SIDE},
 };
-use crate::grid::{Edges, Rect, Size};
+use crate::{
+    grid::{Edges, Rect, Size},
+    life::engine::memory,
+};
 
 const BANDS: usize = 8;
 
@@ -74,28 +77,40 @@ impl Shape {
     }
 }
 
-/// One generation: rows that each begin with a ghost, between two rows of ghosts.
-struct Sheet {
+/// The present generation and the last. Each is rows that begin with a ghost, between two rows of ghosts.
+struct Sheets {
     bytes: Vec<u8>,
-    /// Where the first row begins, such that each row's first cell begins a cache line.
-    start: usize,
+    length: usize,
+    /// Where each sheet begins, such that the first cell of each row begins a cache line.
+    present: usize,
+    past: usize,
 }
 
-impl Sheet {
-    fn new(shape: &Shape) -> Option<Self> {
-        let mut bytes = Vec::new();
-        bytes.try_reserve_exact(shape.bytes() + LINE).ok()?;
-        let start = !(bytes.as_ptr() as usize) % LINE;
-        bytes.resize(start + shape.bytes(), 0);
-        Some(Self { bytes, start })
+impl Sheets {
+    fn new(length: usize) -> Option<Self> {
+        let mut bytes = memory::reserve::<u8>(2 * length + LINE)?;
+        let start = !bytes.as_ptr().addr() % LINE;
+        bytes.resize(start + 2 * length, 0);
+        Some(Self { bytes, length, present: start, past: start + length })
     }
 
-    fn all(&self) -> &[u8] {
-        &self.bytes[self.start..]
+    fn present(&self) -> &[u8] {
+        &self.bytes[self.present..][..self.length]
     }
 
-    fn all_mut(&mut self) -> &mut [u8] {
-        &mut self.bytes[self.start..]
+    fn past(&self) -> &[u8] {
+        &self.bytes[self.past..][..self.length]
+    }
+
+    fn present_mut(&mut self) -> &mut [u8] {
+        &mut self.bytes[self.present..][..self.length]
+    }
+
+    /// Makes the present the past, and returns it with the new present.
+    fn turn(&mut self) -> [&mut [u8]; 2] {
+        std::mem::swap(&mut self.present, &mut self.past);
+        let ranges = [self.past, self.present].map(|start| start..start + self.length);
+        self.bytes.get_disjoint_mut(ranges).expect("the sheets don't overlap")
     }
 }
 
@@ -109,8 +124,7 @@ pub struct Dense {
     level: Level,
     lattice: Lattice,
     shape: Shape,
-    present: Sheet,
-    past: Sheet,
+    sheets: Sheets,
     /// Known if the last step counted and nothing has been painted since.
     population: Option<u64>,
 }
@@ -120,8 +134,7 @@ impl Dense {
     pub fn new(level: Level, lattice: Lattice, memory: usize) -> Option<Self> {
         let size = lattice.board.size().filter(|size| size.width >= 32 && size.height >= 64)?;
         let shape = Some(Shape::new(size, lattice.board.edges)).filter(|shape| shape.bytes() < memory / 2)?;
-        let (present, past) = (Sheet::new(&shape)?, Sheet::new(&shape)?);
-        Some(Self { level, lattice, shape, present, past, population: None })
+        Some(Self { level, lattice, shape, sheets: Sheets::new(shape.bytes())?, population: None })
     }
 
     pub fn bytes(&self) -> usize {
@@ -131,32 +144,31 @@ impl Dense {
     /// Advances one generation. Counting is cheapest now, while the rows are in the cache.
     pub fn step(&mut self, law: &Counting, count: bool) {
         self.join_bands();
-        let (level, shape, from) = (self.level, self.shape, self.present.all());
+        let (level, shape, [from, to]) = (self.level, self.shape, self.sheets.turn());
         let Shape { width, rows, stride, .. } = shape;
         let step_run = |(index, to): (usize, &mut [u8])| {
-            kernel::step(level, law, width, stride, &from[index * RUN * stride..], to);
+            kernel::step(level, law, &shape, &from[index * RUN * stride..], to);
             for (y, row) in (index * RUN..).zip(to.chunks_exact_mut(stride)) {
                 if y >= shape.last_rows {
                     row.iter_mut().for_each(|byte| *byte &= 0x7f);
                 }
                 shape.join_ends(row);
             }
-            if count { kernel::population(level, width, stride, to) } else { 0 }
+            if count { kernel::population(level, &shape, to) } else { 0 }
         };
-        let to = &mut self.past.all_mut()[stride..][..rows * stride];
+        let to = &mut to[stride..][..rows * stride];
         let population = if width * rows * BANDS >= CROWD && rayon::current_num_threads() > 1 {
             to.par_chunks_mut(RUN * stride).enumerate().map(step_run).sum()
         } else {
             to.chunks_mut(RUN * stride).enumerate().map(step_run).sum()
         };
         self.population = count.then_some(population);
-        std::mem::swap(&mut self.present, &mut self.past);
     }
 
     /// Sets the ghosts above and below each band.
     fn join_bands(&mut self) {
         let Shape { rows, last_rows, stride, torus, .. } = self.shape;
-        let (above, rest) = self.present.all_mut().split_at_mut(stride);
+        let (above, rest) = self.sheets.present_mut().split_at_mut(stride);
         let (cells, below) = rest.split_at_mut(rows * stride);
         let wrap = u8::from(torus);
         let (band_ends, board_end) = (&cells[(rows - 1) * stride..], &cells[(last_rows - 1) * stride..]);
@@ -177,14 +189,16 @@ impl Dense {
         let Shape { rows, stride, .. } = self.shape;
         let height = SIDE.min(rows);
         let start = (1 + (turn % (rows / height) as u64) as usize * height) * stride;
-        Sample { start, bytes: self.past.all()[start..][..height * stride].to_vec() }
+        Sample { start, bytes: self.sheets.past()[start..][..height * stride].to_vec() }
     }
 
     /// The share of sampled tiles, in hundredths, that differ from two generations ago.
     pub fn activity(&self, sample: &Sample) -> usize {
         let Shape { width, stride, .. } = self.shape;
         let mut changes = vec![0; stride];
-        for (old, new) in sample.bytes.chunks(stride).zip(self.present.all()[sample.start..].chunks(stride)) {
+        for (old, new) in
+            sample.bytes.chunks(stride).zip(self.sheets.present()[sample.start..].chunks(stride))
+        {
             changes.iter_mut().zip(old.iter().zip(new)).for_each(|(change, (old, new))| *change |= old ^ new);
         }
         let tiles =
@@ -194,10 +208,10 @@ impl Dense {
     }
 
     pub fn population(&self) -> u64 {
-        let Shape { width, rows, stride, .. } = self.shape;
-        let runs = self.present.all()[stride..][..rows * stride].chunks(RUN * stride);
+        let Shape { rows, stride, .. } = self.shape;
+        let runs = self.sheets.present()[stride..][..rows * stride].chunks(RUN * stride);
         self.population
-            .unwrap_or_else(|| runs.map(|run| kernel::population(self.level, width, stride, run)).sum())
+            .unwrap_or_else(|| runs.map(|run| kernel::population(self.level, &self.shape, run)).sum())
     }
 
     /// Shows every tile that meets `rect` and isn't empty.
@@ -213,7 +227,7 @@ impl Dense {
     #[inline(always)]
     fn gather<S: Simd>(&self, simd: S, place: Place) -> Patch {
         let (width, height) = self.lattice.extent(place);
-        let (bytes, mut patch) = (&self.present.all()[1 + place.column as usize * SIDE..], Patch::EMPTY);
+        let (bytes, mut patch) = (&self.sheets.present()[1 + place.column as usize * SIDE..], Patch::EMPTY);
         for (y, (row, band)) in self.shape.rows_from(place.row as usize * SIDE).take(height).enumerate() {
             let cells = u8x32::from_slice(simd, &bytes[row..row + SIDE]) & band;
             *patch.row_mut(y) = !cells.simd_eq(0).to_bitmask() as u32 & !0 >> (SIDE - width);
@@ -229,7 +243,7 @@ impl Dense {
 
     #[inline(always)]
     fn scatter<S: Simd>(&mut self, simd: S, place: Place, cells: &Patch, alive: bool) {
-        let (shape, bytes) = (self.shape, self.present.all_mut());
+        let (shape, bytes) = (self.shape, self.sheets.present_mut());
         let (left, height) = (place.column as usize * SIDE, self.lattice.extent(place).1);
         for (y, (row, band)) in shape.rows_from(place.row as usize * SIDE).take(height).enumerate() {
             let run = &mut bytes[row + 1 + left..][..SIDE];

@@ -7,15 +7,20 @@
 //! A tile wakes as soon as a change reaches its ring, but falls asleep only at a roll call every few generations.
 //! Most visits therefore do no bookkeeping, and take no branch that is hard to predict.
 
+mod escape;
+mod gliders;
 mod kernel;
 mod pass;
 mod stir;
 mod store;
+#[cfg(test)]
+mod tests;
 
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
 use self::{
+    gliders::{Fleet, Heading},
     pass::{Pass, Share},
     stir::Stir,
     store::{Store, TileId, VOID},
@@ -29,11 +34,11 @@ use super::{
 use crate::{
     grid::{Point, Rect},
     life::engine::EngineError,
-    pattern::NEIGHBOURS,
+    pattern::{NEIGHBOURS, Rule},
 };
 
 /// The generations between roll calls. An edited tile needs two visits before it can be trusted to sleep.
-const ROLL_CALL: u32 = 8;
+const ROLL_CALL: u64 = gliders::WARNING;
 
 /// The fewest awake tiles that are worth sharing between threads.
 const CROWD: usize = 8192;
@@ -49,15 +54,22 @@ pub struct Sparse {
     awake: Vec<TileId>,
     /// Tiles whose changes a sleeping neighbour can see.
     alarms: Vec<TileId>,
-    until_roll_call: u32,
     /// Of the sleeping tiles, in even and odd generations.
     sleeping_population: [u64; 2],
     /// The same for the fingerprint, kept only once it has been asked for.
     sleeping_fingerprint: Option<[u64; 2]>,
+    /// Whether gliders fly under the rule, and have the whole plane to do it in.
+    has_gliders: bool,
+    /// The gliders that are in no tile, in the order of [`Heading::ALL`].
+    fleets: [Fleet; 4],
+    visits_since_search: usize,
+    /// The generations computed.
+    time: u64,
 }
 
 impl Sparse {
-    pub fn new(level: Level, lattice: Lattice, states: u16, odd: bool, memory: usize) -> Self {
+    pub fn new(level: Level, lattice: Lattice, rule: &Rule, odd: bool, memory: usize) -> Self {
+        let states = rule.states();
         Self {
             level,
             states,
@@ -65,9 +77,12 @@ impl Sparse {
             odd,
             awake: Vec::new(),
             alarms: Vec::new(),
-            until_roll_call: 0,
             sleeping_population: [0; 2],
             sleeping_fingerprint: None,
+            has_gliders: lattice.board.is_plane() && gliders::fly_under(rule),
+            fleets: Heading::ALL.map(Fleet::new),
+            visits_since_search: 0,
+            time: 0,
         }
     }
 
@@ -84,16 +99,25 @@ impl Sparse {
         self.awake.len()
     }
 
-    /// Advances one generation, which is also right for any odd number of them if no tile is awake.
-    /// After an error the cells are as they were.
+    /// Whether every generation to come repeats this one or the next.
+    pub fn is_settled(&self) -> bool {
+        self.awake.is_empty() && self.flying() == 0
+    }
+
+    /// Advances one generation. After an error the cells are as they were.
     pub fn step(&mut self, law: &Law) -> Result<(), EngineError> {
-        self.answer_alarms()?;
-        if self.until_roll_call == 0 {
-            self.call_roll();
-            self.until_roll_call = ROLL_CALL;
+        let roll_call = self.time.is_multiple_of(ROLL_CALL);
+        if roll_call && self.has_gliders {
+            self.guard_fleets()?;
+            self.look_for_gliders();
         }
-        self.until_roll_call -= 1;
+        self.answer_alarms()?;
+        if roll_call {
+            self.call_roll();
+        }
         self.visit(law);
+        self.visits_since_search += self.awake.len();
+        self.time += 1;
         self.odd = !self.odd;
         Ok(())
     }
@@ -198,8 +222,12 @@ impl Sparse {
         }
     }
 
+    fn population_of(&self, id: TileId) -> u32 {
+        dispatch!(self.level, _ => Patch::occupied(self.store.layers(id, self.odd)).population())
+    }
+
     pub fn population(&self) -> u64 {
-        let mut population = self.sleeping_population[usize::from(self.odd)];
+        let mut population = self.sleeping_population[usize::from(self.odd)] + 5 * self.flying() as u64;
         dispatch!(self.level, _ => for &id in &self.awake {
             population += u64::from(Patch::occupied(self.store.layers(id, self.odd)).population());
         });
@@ -215,25 +243,31 @@ impl Sparse {
             [false, true]
                 .map(|odd| sleepers.clone().map(|(id, _)| of_tile(id, odd)).fold(0, u64::wrapping_add))
         });
-        self.awake
-            .iter()
-            .map(|&id| of_tile(id, self.odd))
+        let awake = self.awake.iter().map(|&id| of_tile(id, self.odd));
+        let flying = self.fleets.iter().flat_map(|fleet| fleet.tiles(self.time));
+        awake
+            .chain(flying.map(|(place, patch)| fingerprint::of_tile(place, &[patch])))
             .fold(sleeping[usize::from(self.odd)], u64::wrapping_add)
     }
 
     /// Shows every tile that meets `rect` and isn't empty.
     pub fn read(&self, rect: Rect, mut show: impl FnMut(Place, &[Patch])) {
+        let span = self.store.lattice.span(rect);
+        let inside = |place: Place| span.contains(Point::new(place.column.into(), place.row.into()));
+        for (place, patch) in self.fleets.iter().flat_map(|fleet| fleet.tiles(self.time)) {
+            if inside(place) {
+                show(place, &[patch]);
+            }
+        }
         let show = |id: TileId| {
             let layers = self.store.layers(id, self.odd);
             if !layers.iter().all(Patch::is_empty) {
                 show(self.store.tiles[id as usize].place, layers);
             }
         };
-        let span = self.store.lattice.span(rect);
         if span.area() < self.store.tiles.len() as u128 / 4 {
             self.store.lattice.places(rect).filter_map(|place| self.store.find(place)).for_each(show);
         } else {
-            let inside = |place: Place| span.contains(Point::new(place.column.into(), place.row.into()));
             (0..)
                 .zip(&self.store.tiles)
                 .filter(|(_, tile)| inside(tile.place))
@@ -244,6 +278,13 @@ impl Sparse {
 
     /// Makes sure that painting at `place` can't fail until the next step.
     pub fn claim(&mut self, place: Place) -> Result<TileId, EngineError> {
+        if self.flying() > 0 {
+            (0..self.fleets.len()).try_for_each(|index| self.land(index))?;
+        }
+        self.awake_tile(place)
+    }
+
+    fn awake_tile(&mut self, place: Place) -> Result<TileId, EngineError> {
         let id = self.store.find(place).map_or_else(|| self.store.add(place), Ok)?;
         if !self.store.tiles[id as usize].awake {
             self.wake(id);
@@ -253,7 +294,11 @@ impl Sparse {
 
     /// Gives the `cells` of the tile at `place` a new state.
     pub fn paint(&mut self, place: Place, cells: &Patch, state: u8) -> Result<(), EngineError> {
-        let id = self.claim(place)?;
+        self.claim(place).map(|id| self.paint_tile(id, cells, state))
+    }
+
+    /// The tile must be awake.
+    fn paint_tile(&mut self, id: TileId, cells: &Patch, state: u8) {
         let layers = self.store.layers_mut(id, self.odd);
         let old = layers[0];
         patch::paint(layers, cells, state);
@@ -267,6 +312,5 @@ impl Sparse {
         if tile.stir != before {
             self.alarms.push(id);
         }
-        Ok(())
     }
 }

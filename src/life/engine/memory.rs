@@ -1,5 +1,8 @@
 //! Hints to the processor and the system. Neither changes what a program computes.
-#![allow(unsafe_code, reason = "look-ups are bound by cache and page misses, which only these hints avoid")]
+#![allow(
+    unsafe_code,
+    reason = "large worlds are bound by cache and page misses, which only these hints avoid"
+)]
 
 /// An empty vector with room for `capacity` items, unless the system refuses.
 ///
