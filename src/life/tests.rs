@@ -21,7 +21,8 @@ fn board(edges: &str, picture: &str) -> Simulation {
     let rows: Vec<_> = picture.split_whitespace().collect();
     let size = format!("{}x{}", rows[0].len(), rows.len());
     let mut life = start(&[("size", &size), ("edges", edges), ("engine", "entities")], &Cells::default(), 0);
-    let squares = life.board().points().zip(rows.concat().chars()).filter(|&(_, cell)| cell == 'O');
+    let cells = rows.concat();
+    let squares = life.board().points().zip(cells.chars()).filter(|&(_, cell)| cell == 'O');
     life.edit(&Edit::Add { species: 0, squares: squares.map(|(at, _)| at).collect() }).unwrap();
     life
 }

@@ -129,14 +129,15 @@ impl Painter {
                 let [red, green, blue, _] = self.body(creature.species, creature.maturity);
                 (1.0, [red, green, blue, creature.vigour])
             }
-            Habit::Swimmer => (1.0, fading(170)),
-            Habit::Round => (0.66 + 0.34 * grown, fading(130)),
+            // A fish fills little of its picture, which may therefore overhang its square.
+            Habit::Swimmer => (1.17, fading(190)),
+            Habit::Round => (0.7 + 0.3 * grown, fading(150)),
             Habit::Ground => (0.4 + 0.3 * grown, [255, 255, 255, 190]),
         };
         match creature.seat {
             Seat::Alone => Pose { offset: 0.0, scale, tint },
-            Seat::First => Pose { offset: -0.18, scale: scale * 0.64, tint },
-            Seat::Second => Pose { offset: 0.18, scale: scale * 0.64, tint },
+            Seat::First => Pose { offset: -0.19, scale: scale * 0.7, tint },
+            Seat::Second => Pose { offset: 0.19, scale: scale * 0.7, tint },
         }
     }
 

@@ -1,9 +1,9 @@
 //! The live plots: counts through time, and one species against another.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use bevy_egui::egui::{self, Align2, Color32, FontId, RichText, Ui, Vec2};
-use egui_plot::{GridMark, HoverPosition, Line, LineStyle, Plot, PlotUi, Points, VLine};
+use egui_plot::{GridInput, GridMark, HoverPosition, Line, LineStyle, Plot, PlotUi, Points, VLine};
 
 use super::{View, theme::Palette, widgets};
 use crate::sim::{Habit, Record, approximate};
@@ -17,6 +17,7 @@ const MOST_EDIT_MARKS: usize = 200;
 /// Shows the plots, within `room` points if it can.
 pub fn show(ui: &mut Ui, view: &mut View, room: f32) {
     let about = view.bulletin.about();
+
     widgets::section(ui, "Population", |ui| {
         let whole_run = &mut view.controls.plots_whole_run;
         ui.toggle_value(whole_run, RichText::new("Whole run").size(12.5))
@@ -51,11 +52,41 @@ pub fn plot(ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, height: f32) ->
         .allow_scroll(false)
         .allow_boxed_zoom(false)
         .grid_color(Palette::of(ui).line)
-        .grid_spacing(24.0..=120.0)
+        .x_grid_spacer(round_marks(4.0))
+        .y_grid_spacer(round_marks(f64::from(height / 32.0).clamp(2.0, 8.0)))
         .y_axis_min_width(30.0)
         .x_axis_formatter(tick_label)
         .y_axis_formatter(tick_label)
-        .set_margin_fraction(Vec2::new(0.01, 0.06))
+        .set_margin_fraction(Vec2::new(0.03, 0.08))
+}
+
+/// At most about so many marks, 1, 2 or 5 times a power of ten apart.
+fn round_marks(most: f64) -> impl Fn(GridInput) -> Vec<GridMark> {
+    move |GridInput { bounds: (low, high), .. }| {
+        let least_step = ((high - low) / most).max(1.0);
+        let decade = 10f64.powf(least_step.log10().floor());
+        let step = [1.0, 2.0, 5.0]
+            .into_iter()
+            .map(|factor| factor * decade)
+            .find(|&step| step >= least_step)
+            .unwrap_or(10.0 * decade);
+        let values = (0..=most as u8).map(|index| ((low / step).ceil() + f64::from(index)) * step);
+        // Marks that claim a wide step are drawn at full strength.
+        values
+            .take_while(|&value| value <= high)
+            .map(|value| GridMark { value, step_size: high - low })
+            .collect()
+    }
+}
+
+/// For an axis of named places at 0, 1, 2…: marks at up to a dozen of them, and their labels.
+pub fn named_marks(
+    names: Vec<String>,
+) -> (impl Fn(GridInput) -> Vec<GridMark>, impl Fn(GridMark, &RangeInclusive<f64>) -> String) {
+    let count = names.len();
+    let mark = move |index: usize| GridMark { value: index as f64, step_size: count as f64 };
+    let marks = move |_| (0..count).step_by(count.div_ceil(12).max(1)).map(mark).collect();
+    (marks, move |mark: GridMark, _: &_| names.get(mark.value as usize).cloned().unwrap_or_default())
 }
 
 /// A number for an axis: `950`, `12k`, `1.5M`, `2e15`.
@@ -119,7 +150,7 @@ fn through_time(ui: &mut Ui, view: &View, series: &[usize], height: f32, title: 
         for &tick in edits.rev().take(MOST_EDIT_MARKS) {
             plot.vline(
                 VLine::new("Edit", tick)
-                    .color(palette.warning.gamma_multiply(0.55))
+                    .color(palette.faded(palette.warning, 0.6))
                     .style(LineStyle::dashed_dense())
                     .width(1.0),
             );
@@ -128,13 +159,13 @@ fn through_time(ui: &mut Ui, view: &View, series: &[usize], height: f32, title: 
             let ink = view.art.ink(index);
             forsaken
                 .clone()
-                .inspect(|(old, rows)| curve(plot, old, rows.clone(), index, ink.gamma_multiply(0.28)));
+                .inspect(|(old, rows)| curve(plot, old, rows.clone(), index, palette.faded(ink, 0.3)));
             curve(
                 plot,
                 record,
                 now.saturating_sub(1).max(rows.start)..rows.end,
                 index,
-                ink.gamma_multiply(0.45),
+                palette.faded(ink, 0.5),
             );
             curve(plot, record, rows.start..now.min(rows.end), index, ink);
             let present = [approximate(&bulletin.tick), approximate(&bulletin.census[index])];
@@ -153,7 +184,7 @@ fn phase_portrait(ui: &mut Ui, view: &View, height: f32) {
     let trail: Vec<_> = (now.saturating_sub(TRAIL_ROWS)..now)
         .map(|row| [record.value(row, 0), record.value(row, 1)])
         .collect();
-    let accent = Palette::of(ui).accent;
+    let palette = Palette::of(ui);
     let shown = plot(ui, "phase", height)
         .set_margin_fraction(Vec2::splat(0.14))
         .show_x(false)
@@ -164,13 +195,13 @@ fn phase_portrait(ui: &mut Ui, view: &View, height: f32) {
                 let points = trail[start..trail.len().min(start + length + 1)].to_vec();
                 plot.line(
                     Line::new("", points)
-                        .color(accent.gamma_multiply((part + 1) as f32 / FADES as f32))
+                        .color(palette.faded(palette.accent, (part + 1) as f32 / FADES as f32))
                         .width(1.4),
                 );
             }
             plot.points(
                 Points::new("", trail.last().copied().into_iter().collect::<Vec<_>>())
-                    .color(accent)
+                    .color(palette.accent)
                     .radius(3.5),
             );
         });

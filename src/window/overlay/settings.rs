@@ -118,7 +118,9 @@ impl Form {
                 for (glyph, direction, word) in [("−", -1, "Less"), ("+", 1, "More")] {
                     let next = nudged(value, direction).filter(|next| setting.kind.parse(next).is_ok());
                     let button = egui::Button::new(glyph).min_size(ui.spacing().interact_size);
-                    if ui.add_enabled(next.is_some(), button).on_hover_text(word).clicked() {
+                    if widgets::enabled_if(ui, next.is_some(), |ui| {
+                        ui.add(button).on_hover_text(word).clicked()
+                    }) {
                         entered = next;
                     }
                 }

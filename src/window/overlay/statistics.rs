@@ -1,6 +1,6 @@
 //! The right panel's upper half: what this world is, and its counts, which are also the legend.
 
-use bevy_egui::egui::{Align, Label, Layout, RichText, ScrollArea, Ui, Vec2};
+use bevy_egui::egui::{Align, FontId, Label, Layout, RichText, ScrollArea, TextStyle, Ui, Vec2};
 
 use super::{
     View, plots,
@@ -34,7 +34,12 @@ pub fn show(ui: &mut Ui, view: &mut View, height: f32) {
         }
     });
     counts(ui, view);
-    plots::show(ui, view, height - (ui.cursor().top() - top) - INSPECTOR_HEIGHT);
+    let room = height - (ui.cursor().top() - top) - INSPECTOR_HEIGHT;
+    ui.scope(|ui| {
+        // Plots label their axes in the body's font and colour.
+        ui.style_mut().text_styles.insert(TextStyle::Body, FontId::proportional(12.0));
+        plots::show(ui, view, room);
+    });
 }
 
 fn introduction(ui: &mut Ui, view: &View) {
@@ -73,7 +78,7 @@ fn counts(ui: &mut Ui, view: &View) {
                     ui.label(RichText::new(grouped(count)).size(row.y - 3.0))
                         .on_hover_text(count.to_string());
                     if let Some(squares) = squares.filter(|_| species.habit == Habit::Swimmer) {
-                        ui.weak(format!("{:.1}% of the sea ", 100.0 * approximate(count) / squares));
+                        ui.weak(format!("{:.1}% of the sea   ", 100.0 * approximate(count) / squares));
                     }
                 });
             });

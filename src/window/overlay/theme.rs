@@ -67,6 +67,11 @@ impl Palette {
         if light { LIGHT } else { DARK }
     }
 
+    /// A colour at a share of its strength over a well, and opaque.
+    pub fn faded(self, colour: Color32, share: f32) -> Color32 {
+        self.well.lerp_to_gamma(colour, share)
+    }
+
     pub fn of(ui: &egui::Ui) -> Self {
         Self::new(!ui.visuals().dark_mode)
     }
@@ -95,6 +100,7 @@ pub fn apply(context: &egui::Context, light: bool, scale: f32) {
         style.spacing.tooltip_width = 320.0;
         style.spacing.combo_height = 420.0;
         style.spacing.scroll = ScrollStyle { bar_width: 5.0, bar_inner_margin: 4.0, ..ScrollStyle::solid() };
+        style.spacing.scroll.fade.strength = if light { 0.0 } else { 0.5 };
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.35;
     });
@@ -119,6 +125,9 @@ fn visuals(light: bool) -> Visuals {
     visuals.selection.bg_fill = palette.chosen;
     visuals.selection.stroke = Stroke::new(1.0, if light { palette.text } else { palette.accent });
     visuals.slider_trailing_fill = true;
+    // Bevy blends in linear light, which thins dark text and muddies translucent colours on white.
+    visuals.text_options = Visuals::dark().text_options;
+    visuals.disabled_alpha = 1.0;
     visuals.window_highlight_topmost = false;
     // A blinking cursor would keep a paused window drawing.
     visuals.text_cursor.blink = false;

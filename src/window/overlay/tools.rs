@@ -128,7 +128,7 @@ fn shapes(ui: &mut Ui, view: &mut View) {
     });
 
     let held = if let Tool::Stamp(shape) = &view.controls.tool { Some(shape) } else { None };
-    ui.add_enabled_ui(held.is_some(), |ui| {
+    widgets::enabled_if(ui, held.is_some(), |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 5.0;

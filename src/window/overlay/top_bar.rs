@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Button, Layout, RichText, ScrollArea, Ui, scroll_ar
 use super::{
     View,
     theme::Palette,
-    widgets::{button, button_if, item},
+    widgets::{button, button_if, enabled_if, item},
 };
 use crate::{
     lab::{self, MODELS},
@@ -102,7 +102,7 @@ fn file(ui: &mut Ui, view: &mut View) {
     if item(ui, "Open…", "Ctrl+O", "A pattern, a scenario or a save; or drop the file on the window") {
         view.requests.ask(Command::Show(Dialog::Open));
     }
-    ui.add_enabled_ui(!view.preferences.recent.is_empty(), |ui| {
+    enabled_if(ui, !view.preferences.recent.is_empty(), |ui| {
         ui.menu_button("Open recent", |ui| {
             for path in &view.preferences.recent {
                 if item(

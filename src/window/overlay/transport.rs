@@ -90,7 +90,7 @@ fn long_runs(ui: &mut Ui, view: &mut View) {
         ("Run for so many", "Run as fast as possible, then show the report"),
         ("Go to that tick", "Forwards or backwards"),
     ];
-    let clicked = ui.add_enabled_ui(ticks.is_some(), |ui| widgets::button_row(ui, &buttons)).inner;
+    let clicked = widgets::enabled_if(ui, ticks.is_some(), |ui| widgets::button_row(ui, &buttons));
     if let (Some(clicked), Some(ticks)) = (clicked, ticks) {
         view.requests.ask(if clicked == 0 { Order::RunFor(ticks) } else { Order::GoTo(ticks) });
         ui.close();

@@ -27,14 +27,23 @@ pub fn fact(ui: &mut Ui, label: &str, value: impl Into<WidgetText>) {
 
 /// A button with its tooltip. Returns whether it was clicked.
 pub fn button(ui: &mut Ui, label: impl Into<WidgetText>, tip: &str) -> bool {
-    ui.button(label.into()).on_hover_text(tip).clicked()
+    ui.button(label.into()).on_hover_text(tip).on_disabled_hover_text(tip).clicked()
 }
 
-pub fn button_if(ui: &mut Ui, enabled: bool, label: impl Into<WidgetText>, tip: &str) -> bool {
-    ui.add_enabled(enabled, Button::new(label.into()))
-        .on_hover_text(tip)
-        .on_disabled_hover_text(tip)
-        .clicked()
+pub fn button_if(ui: &mut Ui, is_enabled: bool, label: impl Into<WidgetText>, tip: &str) -> bool {
+    enabled_if(ui, is_enabled, |ui| button(ui, label, tip))
+}
+
+/// Shows controls that are dimmed, and do nothing, unless they are enabled.
+pub fn enabled_if<T>(ui: &mut Ui, is_enabled: bool, controls: impl FnOnce(&mut Ui) -> T) -> T {
+    let dimmed = |ui: &mut Ui| {
+        if !is_enabled {
+            let palette = Palette::of(ui);
+            ui.visuals_mut().override_text_color = Some(palette.faded(palette.muted, 0.5));
+        }
+        controls(ui)
+    };
+    ui.add_enabled_ui(is_enabled, dimmed).inner
 }
 
 /// The one button of a panel that stands out.

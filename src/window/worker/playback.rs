@@ -17,6 +17,9 @@ const FASTEST_GLIDING: f32 = 12.0;
 /// A piece of a long advance may take about this long, and longer as the advance goes on.
 const PIECE: Duration = Duration::from_millis(40);
 
+/// An advance of up to this many creatures times ticks counts every tick, for the plot and the report.
+const SHORT_WORK: u32 = 4_000_000;
+
 /// How the world plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Speed {
@@ -106,7 +109,13 @@ impl Desk {
     fn pursue(&mut self, mut goal: Goal) -> Result<Playback, Error> {
         let left = &goal.to - self.run.tick().min(&goal.to);
         let watches = goal.is_run && self.speed.stop_when_settled && self.run.settled().is_none();
-        let pace = if watches { Pace::UntilSettled } else { Pace::Leap };
+        let work = (&goal.to - &goal.from) * (&self.run.simulation().census()[0] + 100u32);
+        let is_new_and_short = work <= SHORT_WORK.into() && *self.run.tick() >= self.run.last_tick();
+        let pace = match (watches, is_new_and_short) {
+            (true, _) => Pace::UntilSettled,
+            (false, true) => Pace::EachTick,
+            (false, false) => Pace::Leap,
+        };
         let began = Instant::now();
         self.run.advance((&goal.piece).min(&left), pace, &self.post.interrupt)?;
         if *self.run.tick() >= goal.to {

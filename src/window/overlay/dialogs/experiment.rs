@@ -247,7 +247,7 @@ impl Experiment {
         ui.label(RichText::new(line).size(12.5).weak());
         self.plan.take_if(|plan| plan.model != settings.model().about().name);
         let plan = self.plan.get_or_insert_with(|| Plan::new(settings));
-        ui.add_enabled_ui(self.errand.is_none(), |ui| plan.show(ui, settings));
+        widgets::enabled_if(ui, self.errand.is_none(), |ui| plan.show(ui, settings));
         ui.add_space(8.0);
 
         if let (Some((_, began)), Some(results)) = (&self.errand, &self.results) {

@@ -19,15 +19,15 @@ pub fn show(ui: &mut Ui, view: &View) {
 
 fn rules(ui: &mut Ui, view: &View) {
     let about = view.bulletin.about();
-    section(ui, &format!("The rules of {}", about.title), |_| {});
+    section(ui, &format!("{}: the rules", about.title), |_| {});
     for line in about.rules {
         ui.label(*line);
     }
     section(ui, "On the board", |_| {});
     ui.horizontal_wrapped(|ui| {
         for (index, species) in about.species.iter().enumerate() {
-            ui.add(view.art.icon(index, 18.0));
-            ui.label(species.name);
+            let entry = egui::Button::image_and_text(view.art.icon(index, 18.0), species.name);
+            ui.add(entry.frame(false).sense(Sense::hover()).wrap_mode(egui::TextWrapMode::Extend));
         }
     });
     ui.weak(match about.species[0].habit {

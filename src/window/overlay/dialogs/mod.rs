@@ -127,7 +127,7 @@ impl Dialogs {
             Dialog::Help => ("Help", 720.0, Align2::CENTER_CENTER),
             Dialog::Report => (
                 "Report",
-                150.0 + 58.0 * view.bulletin.about().species.len().max(3) as f32,
+                if view.bulletin.about().species.len() > 2 { 420.0 } else { 330.0 },
                 Align2::RIGHT_TOP,
             ),
             Dialog::Library => ("Pattern library", 620.0, Align2::CENTER_CENTER),

@@ -1,7 +1,7 @@
 //! The closing report, live.
 
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, Vec2};
-use egui_plot::{Bar, BarChart, GridMark};
+use egui_plot::{Bar, BarChart};
 
 use crate::{
     sim::{Histogram, Table},
@@ -62,12 +62,9 @@ fn table(ui: &mut Ui, view: &View, table: &Table) {
 }
 
 fn histogram(ui: &mut Ui, view: &View, ages: &Histogram, names: &[&str]) {
-    let labels: Vec<_> = (0..ages.bins.len()).map(|bin| ages.label(bin)).collect();
-    let label = move |mark: GridMark, _: &_| {
-        let is_bin = mark.value >= 0.0 && mark.value.fract() == 0.0;
-        labels.get(mark.value as usize).filter(|_| is_bin).cloned().unwrap_or_default()
-    };
-    plots::plot(ui, "ages", 140.0).x_axis_formatter(label).show_grid([false, true]).show(ui, |plot| {
+    let (marks, label) = plots::named_marks((0..ages.bins.len()).map(|bin| ages.label(bin)).collect());
+    let plot = plots::plot(ui, "ages", 140.0).x_grid_spacer(marks).x_axis_formatter(label);
+    plot.show_grid([false, true]).show(ui, |plot| {
         for (column, &name) in names.iter().enumerate() {
             let bar = |(bin, counts): (usize, &Vec<u64>)| {
                 let below: u64 = counts[..column].iter().sum();

@@ -3,7 +3,7 @@
 use std::{path::Path, sync::Arc};
 
 use bevy_egui::egui::{self, Color32, ComboBox, RichText, Stroke, Ui};
-use egui_plot::{GridInput, GridMark, Legend, Line, Plot, PlotPoint, PlotUi, Points, Polygon, Text};
+use egui_plot::{Legend, Line, Plot, PlotPoint, PlotUi, Points, Polygon, Text};
 
 use crate::{
     export::{self, paint::Look},
@@ -118,7 +118,7 @@ impl Results {
                     let band =
                         Polygon::new("", vec![edge(0, -1.0), edge(1, -1.0), edge(1, 1.0), edge(0, 1.0)]);
                     plot.polygon(
-                        band.fill_color(ink.gamma_multiply(0.2))
+                        band.fill_color(palette.faded(ink, 0.22))
                             .stroke(Stroke::new(0.0, ink))
                             .allow_hover(false),
                     );
@@ -133,8 +133,8 @@ impl Results {
                 );
                 if self.rows.len() <= MOST_DOTS {
                     plot.points(
-                        Points::new(name, dots(index).map(|(_, dot)| dot).collect::<Vec<_>>())
-                            .color(ink.gamma_multiply(0.8))
+                        Points::new("", dots(index).map(|(_, dot)| dot).collect::<Vec<_>>())
+                            .color(ink)
                             .radius(3.0),
                     );
                 }
@@ -195,7 +195,7 @@ impl Results {
                 }
             }
         };
-        let (marks, label) = named_marks(down);
+        let (marks, label) = plots::named_marks(down.values.clone());
         let plot = across(plots::plot(ui, "heat", HEIGHT), along)
             .y_grid_spacer(marks)
             .y_axis_formatter(label)
@@ -229,27 +229,10 @@ impl Results {
 
 /// Lays an axis' values out evenly along the bottom of a plot.
 fn across(plot: Plot<'static>, axis: &Axis) -> Plot<'static> {
-    let (marks, label) = named_marks(axis);
+    let (marks, label) = plots::named_marks(axis.values.clone());
     plot.x_grid_spacer(marks)
         .x_axis_formatter(label)
         .x_axis_label(axis.label)
         .include_x(-0.5)
         .include_x(axis.values.len() as f64 - 0.5)
-}
-
-/// Marks at about ten of an axis' values, and their labels.
-fn named_marks(
-    axis: &Axis,
-) -> (
-    impl Fn(GridInput) -> Vec<GridMark> + use<>,
-    impl Fn(GridMark, &std::ops::RangeInclusive<f64>) -> String + use<>,
-) {
-    let (values, count) = (axis.values.clone(), axis.values.len());
-    let marks = move |_| {
-        (0..count)
-            .step_by(count.div_ceil(10))
-            .map(|index| GridMark { value: index as f64, step_size: count as f64 })
-            .collect()
-    };
-    (marks, move |mark: GridMark, _: &_| values.get(mark.value as usize).cloned().unwrap_or_default())
 }
