@@ -353,6 +353,6 @@ fn a_seed_keeps_giving_the_same_soup() {
             start(&[("size", "70x50"), ("density", "0.5"), ("engine", engine)], &Cells::default(), 1);
         advance(&mut life, 100);
         let cells: Vec<u8> = blocks(&life).iter().flat_map(|(x, y, _)| [x as u8, y as u8]).collect();
-        assert_eq!(crc32fast::hash(&cells), 0, "{engine}");
+        assert_eq!(crc32fast::hash(&cells), 3_857_637_594, "{engine}");
     }
 }
