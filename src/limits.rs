@@ -15,6 +15,9 @@ pub const RECORD_ROWS: usize = 1 << 20;
 /// The most edits that can be undone, in each model's tab.
 pub const UNDO_STEPS: usize = 500;
 
+/// The memory for the earlier runs that undo leads back to, in each model's tab.
+pub const UNDO_BYTES: usize = 64 << 20;
+
 /// The memory for rewinding, in each model's tab. Past it, distant checkpoints are thinned.
 pub const CHECKPOINT_BYTES: usize = 96 << 20;
 

@@ -10,7 +10,7 @@ use super::{
     controls::{Command, Controls, Dialog, Requests, SPEEDS, Shape, Tool, Viewing},
     overlay::{Art, Level, Overlay, View},
     preferences::{Folders, Preferences},
-    worker::{Bulletin, News, Order, Sight, Speed, Worker},
+    worker::{Bulletin, Followed, News, Order, Sight, Speed, Worker},
 };
 use crate::{
     export::paint::Look,
@@ -91,7 +91,9 @@ impl Game {
     }
 
     pub fn title(&self) -> String {
-        format!("Biotope — {} — tick {}", self.bulletin.about().title, grouped(&self.bulletin.tick))
+        let tick = &self.bulletin.tick;
+        let tick = if tick.bits() <= 64 { tick.to_string() } else { grouped(tick) };
+        format!("Biotope — {} — tick {tick}", self.bulletin.about().title)
     }
 
     fn look(&self) -> Look {
@@ -140,9 +142,7 @@ impl Game {
                 .get_or_insert_with(|| Viewing::new(&bulletin))
                 .keep_up_with(&bulletin);
             self.bulletin = bulletin;
-            if let (true, Some(super::worker::Followed::Alive(at, _))) =
-                (has_moved, self.bulletin.followed.clone())
-            {
+            if let (true, Some(Followed::Alive(at, _))) = (has_moved, self.bulletin.followed.clone()) {
                 self.viewing_mut().camera.reveal(at);
             }
             if has_moved && self.bulletin.running && self.bulletin.progress.is_none() {

@@ -10,7 +10,7 @@ pub use picture::{Picture, Rgba, mix};
 use crate::{
     grid::Rect,
     lab::Staging,
-    sim::{About, Colour, Creature, Frame, Habit, Seat, Shades, Simulation, Texel},
+    sim::{About, Colour, Creature, Frame, Habit, Seat, Shades, Simulation, Species, Texel},
 };
 
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
@@ -80,7 +80,7 @@ pub struct Painter {
 impl Painter {
     pub fn new(about: &'static About, look: Look) -> Self {
         let look = Look { plain: look.plain && about.has_patterns, ..look };
-        let master = |species: &crate::sim::Species| {
+        let master = |species: &Species| {
             let file =
                 SPRITES.get_file(format!("{}.png", species.sprite)).expect("every species has a sprite");
             // A tile gets its colour from its tint, which follows its age.

@@ -230,6 +230,14 @@ impl Run {
         self.timeline.forsaken.as_ref()
     }
 
+    /// Whether nothing has been done with the run since it was started.
+    pub fn is_untouched(&self) -> bool {
+        self.record().len() == 1
+            && self.timeline.log.is_empty()
+            && !self.can_undo()
+            && !self.simulation.is_mid_tick()
+    }
+
     /// The tick of each edit, in order.
     pub fn edit_ticks(&self) -> impl ExactSizeIterator<Item = &Count> {
         self.timeline.log.iter().map(|entry| &entry.tick)

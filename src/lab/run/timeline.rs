@@ -7,6 +7,7 @@ use std::sync::{
 
 use crate::{
     lab::Scenario,
+    pattern::{Block, Cells},
     sim::{Count, Edit, Record},
 };
 
@@ -62,6 +63,15 @@ impl Timeline {
     /// The lineage of a world that has had the first `applied` edits.
     pub fn lineage(&self, applied: usize) -> Lineage {
         applied.checked_sub(1).map_or(self.start, |last| self.log[last].lineage)
+    }
+
+    /// Roughly the memory that its first cells and its record take.
+    pub fn bytes(&self) -> usize {
+        let cells = match &self.scenario.pattern.cells {
+            Cells::Blocks(blocks) => blocks.blocks().len() * size_of::<Block>(),
+            Cells::Tree(tree) => size_of_val(tree.nodes()),
+        };
+        cells + self.record.len() * (1 + self.scenario.model().species.len()) * size_of::<u64>()
     }
 
     /// Logs an edit in place of all but the first `applied`.

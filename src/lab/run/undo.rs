@@ -2,7 +2,7 @@
 
 use super::{Run, timeline::Timeline};
 use crate::{
-    limits::UNDO_STEPS,
+    limits::{UNDO_BYTES, UNDO_STEPS},
     sim::{Count, ModelError, Stop},
 };
 
@@ -17,11 +17,24 @@ impl Run {
     pub fn replace(&mut self, other: Self) {
         self.remember(self.moment());
         self.redone.clear();
+        self.forget_old_runs();
         self.checkpoints.absorb(other.checkpoints);
         (self.simulation, self.timeline, self.applied) = (other.simulation, other.timeline, other.applied);
         if self.watching.is_some() {
             self.watch(None);
         }
+    }
+
+    /// Drops the oldest runs that undo leads back to, past what their memory allows. The last one stays.
+    fn forget_old_runs(&mut self) {
+        let runs = self.undone.chunk_by(|a, b| a.timeline.lineage(0) == b.timeline.lineage(0));
+        let fitting = runs.rev().scan(UNDO_BYTES, |room, moments| {
+            let fits = *room > 0;
+            *room = room.saturating_sub(moments.last()?.timeline.bytes());
+            fits.then_some(moments.len())
+        });
+        let kept: usize = fitting.sum();
+        self.undone.drain(..self.undone.len() - kept);
     }
 
     /// Returns to the moment before the last edit or replacement.

@@ -8,7 +8,7 @@ use super::suggestion;
 use crate::{
     grid::{Board, Size},
     pattern::Rule,
-    sim::{grouped, parse_count},
+    sim::{Count, grouped, parse_count},
 };
 
 /// The type and range of a setting.
@@ -117,7 +117,7 @@ fn parse_share(text: &str) -> Option<f64> {
 fn parse_size(text: &str, most_side: u32, most_area: u64) -> Result<Option<Size>, String> {
     let Some((width, height)) = text.split_once(['x', '×', '*']) else { return Ok(None) };
     let (Ok(width), Ok(height)) = (parse_count(width), parse_count(height)) else { return Ok(None) };
-    let side = |side: crate::sim::Count| match side.to_u32() {
+    let side = |side: Count| match side.to_u32() {
         Some(0) => Err(format!("`{text}` has no squares; each side must be at least 1")),
         Some(side) if side <= most_side => Ok(side),
         _ => Err(format!("`{text}` is too large; a side can be at most {}", grouped(most_side))),

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{DrawWorld, Hosted, Screen, ground};
 use crate::{
-    export::paint::{Look, Pose},
+    export::paint::{Look, Pose, mix},
     grid::Point,
     sim::{Habit, Serial},
     window::worker::Scene,
@@ -184,8 +184,7 @@ fn animate(
             rotation: tilt,
             scale: (Vec2::new(mirror, 1.0) * side * before.scale.lerp(after.scale, progress)).extend(1.0),
         });
-        let [red, green, blue, alpha] =
-            crate::export::paint::mix(before.tint, after.tint, (progress * 255.0) as u8);
+        let [red, green, blue, alpha] = mix(before.tint, after.tint, (progress * 255.0) as u8);
         sprite
             .reborrow()
             .map_unchanged(|sprite| &mut sprite.color)

@@ -7,6 +7,7 @@ use crate::{
     export::paint::{Look, Painter, Rgba},
     pattern::Blocks,
     sim::{About, Habit, Species},
+    window::controls::Shape,
 };
 
 const ICON_PIXELS: u32 = 48;
@@ -73,12 +74,7 @@ pub fn cells_mesh(cells: &Blocks, corner: egui::Pos2, side: f32, colour: Color32
 }
 
 /// Paints a shape as large as fits in `room`.
-pub fn thumbnail(
-    painter: &egui::Painter,
-    room: egui::Rect,
-    shape: &crate::window::controls::Shape,
-    colour: Color32,
-) {
+pub fn thumbnail(painter: &egui::Painter, room: egui::Rect, shape: &Shape, colour: Color32) {
     let squares = Vec2::new(shape.bounds.width() as f32, shape.bounds.height() as f32).max(Vec2::splat(1.0));
     let side = (room.size() / squares).min_elem().min(room.height() / 3.6);
     let side = if side >= 2.0 { side.floor() } else { side };

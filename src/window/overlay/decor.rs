@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, Mesh, Painter, Shape, Stroke, StrokeKind, V
 use super::{View, art, canvas, theme::Palette};
 use crate::{
     grid::Point,
-    sim::{Happening, Mark},
+    sim::{Happening, Mark, Position},
     window::{camera::Camera, controls::Tool, worker::Followed},
 };
 
@@ -18,7 +18,7 @@ const MOST_MARKS: usize = 3000;
 /// Each kind of mark, for the legend.
 pub const MARKS: [(Happening, &str); 7] = [
     (Happening::Picked, "picked"),
-    (Happening::Moved { from: crate::sim::Position::new(0, 0) }, "moved"),
+    (Happening::Moved { from: Position::new(0, 0) }, "moved"),
     (Happening::Ate, "ate"),
     (Happening::Fought, "fought"),
     (Happening::Born, "born"),

@@ -39,9 +39,13 @@ pub struct Keys {
 }
 
 impl Keys {
-    pub fn read(&mut self, context: &egui::Context, view: &mut View, has_menu: bool, has_modal: bool) {
-        let is_typing = context.text_edit_focused();
-        if std::mem::replace(&mut self.was_typing, is_typing) || is_typing || has_modal {
+    /// To be called at the end of each frame.
+    pub fn note_focus(&mut self, context: &egui::Context) {
+        self.was_typing = context.text_edit_focused();
+    }
+
+    pub fn read(&self, context: &egui::Context, view: &mut View, has_menu: bool, has_modal: bool) {
+        if self.was_typing || has_modal {
             return;
         }
         // Outside text fields no widget has the focus, so Space and Enter never press a button too.

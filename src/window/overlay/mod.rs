@@ -140,5 +140,6 @@ impl Overlay {
         decor::paint(&ui.painter_at(canvas), view, self.canvas.hovered());
         self.notices.show(&context, canvas, view.requests);
         self.dialogs.show(&context, view);
+        self.keys.note_focus(&context);
     }
 }

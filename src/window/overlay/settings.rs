@@ -63,7 +63,17 @@ impl Form {
                 if setting.kind.parse(&text).as_ref() == Ok(value) {
                     self.drafts.remove(setting.key);
                 } else {
-                    view.requests.ask(Order::Set { key: setting.key, value: text, confirmed: false });
+                    // What was typed goes ahead of whatever the click that left the field asked for.
+                    view.requests.0.insert(
+                        0,
+                        Order::Set {
+                            tab: view.bulletin.tab,
+                            key: setting.key,
+                            value: text,
+                            confirmed: false,
+                        }
+                        .into(),
+                    );
                 }
             }
             let mistyped = self.drafts.get(setting.key).and_then(|draft| setting.kind.parse(draft).err());

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     pattern::library,
-    sim::Edit,
+    sim::{Edit, grouped},
     window::{
         controls::{Command, Dialog, Shape, Tool, Turn},
         worker::Order,
@@ -188,7 +188,7 @@ fn whole_world(ui: &mut Ui, view: &mut View) {
         view.requests.0.extend(button_row(ui, &labels).map(|index| buttons[index].2.clone()));
     };
     if let Some(selection) = view.viewing.selection {
-        let [width, height] = [selection.width(), selection.height()].map(crate::sim::grouped);
+        let [width, height] = [selection.width(), selection.height()].map(grouped);
         section(ui, &format!("Selection, {width} × {height}"), |_| {});
         if has_patterns {
             row(

@@ -116,6 +116,9 @@ fn file(ui: &mut Ui, view: &mut View) {
             }
         })
     });
+    if view.bulletin.can_resume && item(ui, "Resume from last time", "", "Take up the autosaved worlds") {
+        view.requests.ask(Order::Resume);
+    }
     if item(ui, "Paste a pattern", "Ctrl+V", "RLE or other pattern text from the clipboard") {
         view.requests.ask(Command::Paste);
     }

@@ -36,8 +36,8 @@ impl Autosave {
         self.touched.insert(tab);
     }
 
-    pub fn forget(&mut self, tab: usize) {
-        self.touched.remove(&tab);
+    pub fn can_resume(&self) -> bool {
+        !self.found.is_empty()
     }
 
     /// How long until the timer is to write, if it is.
@@ -75,6 +75,7 @@ impl Desk {
         };
         let descriptions: Vec<_> = self.autosave.found.iter().rev().map(describe).collect();
         if !descriptions.is_empty() {
+            self.is_unpublished = true;
             self.post.tell(News::Resumable(descriptions.join(", ")));
         }
         Ok(())
@@ -94,7 +95,9 @@ impl Desk {
         for tab in tabs {
             let Some(path) = self.autosave.path(tab) else { continue };
             let run = self.shelved[tab].as_mut().unwrap_or(&mut self.run);
-            if run.simulation().is_mid_tick() && !self.is_quitting {
+            if run.is_untouched() {
+                continue;
+            } else if run.simulation().is_mid_tick() && !self.is_quitting {
                 // Saving would finish the tick under the eyes of someone studying it.
                 self.autosave.touch(tab);
                 continue;

@@ -59,6 +59,8 @@ pub struct Bulletin {
     pub progress: Option<f32>,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// Whether the last launch left autosaves that haven't been taken up.
+    pub can_resume: bool,
 }
 
 impl Bulletin {

@@ -23,7 +23,8 @@ use crate::{
     export::Options,
     lab::{Error, MODELS, Run},
     limits::CHECKPOINT_BYTES,
-    sim::{Count, Report},
+    sim::{Count, ModelError, Report},
+    window::panic_message,
 };
 
 /// Up to this many creatures, asking whether the world has settled costs little beside a tick.
@@ -46,7 +47,7 @@ pub struct Desk {
     pub(super) stroke_has_begun: bool,
     pub(super) is_quitting: bool,
     pub(super) post: Arc<Post>,
-    is_unpublished: bool,
+    pub(super) is_unpublished: bool,
 }
 
 /// The place of a run's model in the list.
@@ -78,6 +79,7 @@ impl Desk {
     /// Obeys orders and plays until told to quit.
     pub(super) fn work(mut self, inbox: &Receiver<Order>) -> Option<Report> {
         self.attempt(Self::find_autosaves);
+        self.attempt(Self::publish);
         loop {
             let wait = [self.playback.wait(), self.autosave.wait()].into_iter().flatten().min();
             let first = match inbox.recv_timeout(wait.unwrap_or(Duration::MAX)) {
@@ -123,7 +125,7 @@ impl Desk {
                 let recovery = catch_unwind(AssertUnwindSafe(|| self.run.recover()));
                 self.reporter.invalidate();
                 self.is_unpublished = matches!(recovery, Ok(Ok(())));
-                News::Failed(crate::window::panic_message(&*panic))
+                News::Failed(panic_message(&*panic))
             }
         };
         self.post.tell(News::Busy(None));
@@ -133,24 +135,22 @@ impl Desk {
     fn obey(&mut self, order: Order) -> Result<(), Error> {
         self.is_unpublished = true;
         let cancel = self.post.cancel.clone();
+        cancel.withdraw();
         match order {
             Order::Look(sight) => self.reporter.look(sight),
             Order::Point(at) => self.reporter.point(at),
             Order::Follow(at) => self.follow_at(at),
             Order::Speed(speed) => {
                 self.speed = speed;
-                if let Playback::Playing { due } = &mut self.playback {
+                if let Playback::Playing { due, .. } = &mut self.playback {
                     *due = Instant::now().min(*due);
                 }
             }
             Order::Toggle if matches!(self.playback, Playback::Paused) => {
-                self.playback = Playback::Playing { due: Instant::now() }
+                self.playback = Playback::Playing { due: Instant::now(), owed: Count::ZERO }
             }
             Order::Toggle => self.playback = Playback::Paused,
-            Order::Halt => {
-                cancel.withdraw();
-                self.playback = Playback::Paused;
-            }
+            Order::Halt => self.playback = Playback::Paused,
 
             Order::Step => {
                 let pace = self.careful_pace();
@@ -179,7 +179,8 @@ impl Desk {
 
             Order::Edit(edit) => self.edit(edit, false)?,
             Order::Stroke { brush, squares, first } => self.stroke(brush, squares, first)?,
-            Order::Set { key, value, confirmed } => self.set(key, value, confirmed)?,
+            Order::Set { tab, .. } if tab != self.tab => {}
+            Order::Set { key, value, confirmed, .. } => self.set(key, value, confirmed)?,
             Order::Restart { seed } => self.restart(seed, None)?,
             Order::Copy { rect, cut } => self.copy(rect, cut)?,
             Order::Paste(text) => self.paste(&text)?,
@@ -202,10 +203,7 @@ impl Desk {
     }
 
     /// Pauses, then moves the run through time.
-    fn pause_for(
-        &mut self,
-        work: impl FnOnce(&mut Run) -> Result<(), crate::sim::ModelError>,
-    ) -> Result<(), Error> {
+    fn pause_for(&mut self, work: impl FnOnce(&mut Run) -> Result<(), ModelError>) -> Result<(), Error> {
         self.playback = Playback::Paused;
         self.changed();
         self.glide = GLIDE;

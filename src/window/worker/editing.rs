@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Brush, News, desk::Desk};
+use super::{Brush, News, desk::Desk, playback::Playback};
 use crate::{
     grid::{Board, Point, Rect},
     lab::{Error, Run, Scenario},
@@ -127,7 +127,7 @@ impl Desk {
     }
 
     pub(super) fn identify(&mut self, within: Option<Rect>, limit: u64) -> Result<(), Error> {
-        self.playback = super::playback::Playback::Paused;
+        self.playback = Playback::Paused;
         self.run.finish_tick()?;
         let simulation = self.run.simulation();
         let board = if within.is_some() { Board::PLANE } else { life::board(simulation.settings()) };

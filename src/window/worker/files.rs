@@ -20,13 +20,10 @@ impl Desk {
         if tab == self.tab {
             return Ok(());
         }
-        if let Some(run) = self.shelved[tab].take() {
-            self.swap_in(run);
-            return Ok(());
-        }
-        self.open(Source::Name(MODELS[tab].about().name))?;
-        // Only looking at a tab mustn't replace its autosave.
-        self.autosave.forget(tab);
+        let Some(run) = self.shelved[tab].take() else {
+            return self.open(Source::Name(MODELS[tab].about().name));
+        };
+        self.swap_in(run);
         Ok(())
     }
 

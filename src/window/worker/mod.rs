@@ -14,11 +14,13 @@ mod playback;
 mod reporter;
 
 use std::{
+    path::PathBuf,
     sync::{
         Arc, Mutex, MutexGuard, OnceLock, PoisonError,
         mpsc::{self, Sender},
     },
     thread::{self, JoinHandle},
+    time::{Duration, Instant},
 };
 
 pub use bulletin::{Bulletin, Followed, News, Scene, Sight};
@@ -34,6 +36,9 @@ use crate::{
 
 /// Deep quadtrees recurse further than a default thread allows.
 const STACK_BYTES: usize = 16 << 20;
+
+/// How long the orders given just before quitting have to finish.
+const GRACE: Duration = Duration::from_millis(500);
 
 /// A handle on the thread. Its clones share it.
 #[derive(Clone)]
@@ -53,7 +58,7 @@ struct Post {
     wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
     /// Asks a long advance to pause, because an order is waiting.
     interrupt: Stop,
-    /// Asks any long work to give up.
+    /// Asks the order in hand to give up.
     cancel: Stop,
 }
 
@@ -76,7 +81,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Worker {
     /// Starts on `run`, paused, and returns its first bulletin. Autosaves go to `folder`, if there is one.
-    pub fn spawn(run: Run, folder: Option<std::path::PathBuf>) -> Result<(Self, Bulletin), String> {
+    pub fn spawn(run: Run, folder: Option<PathBuf>) -> Result<(Self, Bulletin), String> {
         let (orders, inbox) = mpsc::channel();
         let post = Arc::new(Post::default());
         let mut desk = Desk::new(run, folder, post.clone());
@@ -94,7 +99,7 @@ impl Worker {
     }
 
     pub fn send(&self, order: Order) {
-        if matches!(order, Order::Halt | Order::Quit) {
+        if matches!(order, Order::Halt) {
             self.post.cancel.request();
         }
         let urgent = !matches!(order, Order::Point(_));
@@ -116,7 +121,13 @@ impl Worker {
     /// Autosaves, ends the thread, and returns the closing report of a run that was played.
     pub fn finish(&self) -> Option<Report> {
         self.send(Order::Quit);
-        let thread = lock(&self.thread).take()?;
+        let (thread, began) = (lock(&self.thread).take()?, Instant::now());
+        while !thread.is_finished() {
+            if began.elapsed() > GRACE {
+                self.post.cancel.request();
+            }
+            thread::sleep(Duration::from_millis(5));
+        }
         thread.join().ok().flatten()
     }
 }

@@ -42,6 +42,7 @@ pub enum Order {
     },
     /// Changes a setting. Until `confirmed`, one that would drop cells is only asked about.
     Set {
+        tab: usize,
         key: &'static str,
         value: String,
         confirmed: bool,

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use num_traits::One;
+use num_traits::{One, Zero};
 
 use super::{News, desk::Desk};
 use crate::{
     lab::{Error, Pace},
-    sim::{Count, approximate},
+    sim::{Count, Settled, approximate},
 };
 
 /// The longest glide from one square to the next, in seconds.
@@ -32,7 +32,11 @@ pub struct Speed {
 
 pub enum Playback {
     Paused,
-    Playing { due: Instant },
+    /// `owed` is the rest of a step that an order interrupted.
+    Playing {
+        due: Instant,
+        owed: Count,
+    },
     Pursuing(Goal),
 }
 
@@ -55,7 +59,7 @@ impl Playback {
     pub fn wait(&self) -> Option<Duration> {
         match self {
             Self::Paused => None,
-            Self::Playing { due } => Some(due.saturating_duration_since(Instant::now())),
+            Self::Playing { due, .. } => Some(due.saturating_duration_since(Instant::now())),
             Self::Pursuing(_) => Some(Duration::ZERO),
         }
     }
@@ -80,30 +84,33 @@ impl Desk {
         let was_settled = self.speed.stop_when_settled && self.run.settled().is_some();
         let outcome = match std::mem::replace(&mut self.playback, Playback::Paused) {
             Playback::Paused => Ok(Playback::Paused),
-            Playback::Playing { due } => self.step(due),
+            Playback::Playing { due, owed } => self.step(due, owed),
             Playback::Pursuing(goal) => self.pursue(goal),
         };
         self.changed();
         self.playback = outcome?;
 
-        let is_lifeless = !self.run.simulation().about().has_patterns
-            && self.run.settled() == Some(crate::sim::Settled::Dead);
+        let is_lifeless =
+            !self.run.simulation().about().has_patterns && self.run.settled() == Some(Settled::Dead);
         if is_lifeless || self.speed.stop_when_settled && !was_settled && self.run.settled().is_some() {
             self.end();
         }
         Ok(())
     }
 
-    fn step(&mut self, due: Instant) -> Result<Playback, Error> {
-        let ticks = Count::one() << self.speed.exponent;
+    fn step(&mut self, due: Instant, owed: Count) -> Result<Playback, Error> {
+        let ticks = if owed.is_zero() { Count::one() << self.speed.exponent } else { owed };
         let pace = if ticks.is_one() { self.careful_pace() } else { Pace::Leap };
-        // Only a big step is worth breaking off, and only when the user says so.
-        self.run.advance(&ticks, pace, &self.post.cancel)?;
-        let Some(rate) = self.speed.steps_per_second else { return Ok(Playback::Playing { due }) };
+        let end = self.run.tick() + &ticks;
+        self.run.advance(&ticks, pace, &self.post.interrupt)?;
+        let owed = end - self.run.tick();
+        let Some(rate) = self.speed.steps_per_second.filter(|_| owed.is_zero()) else {
+            return Ok(Playback::Playing { due, owed });
+        };
         self.glide = if rate <= FASTEST_GLIDING { GLIDE.min(0.85 / rate) } else { 0.0 };
         // A world that can't keep up doesn't run up a debt of steps.
         let earliest = Instant::now().checked_sub(PIECE).unwrap_or(due);
-        Ok(Playback::Playing { due: (due + Duration::from_secs_f32(1.0 / rate)).max(earliest) })
+        Ok(Playback::Playing { due: (due + Duration::from_secs_f32(1.0 / rate)).max(earliest), owed })
     }
 
     fn pursue(&mut self, mut goal: Goal) -> Result<Playback, Error> {

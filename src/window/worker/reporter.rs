@@ -161,6 +161,7 @@ impl Desk {
             progress: self.playback.progress(run.tick()),
             can_undo: run.can_undo(),
             can_redo: run.can_redo(),
+            can_resume: self.autosave.can_resume(),
         }
     }
 }

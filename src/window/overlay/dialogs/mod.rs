@@ -198,7 +198,12 @@ impl Dialogs {
                     &[("Drop them", "Make the change"), ("Cancel", "Leave the world as it is (Esc)")],
                 );
                 if clicked == Some(0) {
-                    view.requests.ask(Order::Set { key, value: value.clone(), confirmed: true });
+                    view.requests.ask(Order::Set {
+                        tab: view.bulletin.tab,
+                        key,
+                        value: value.clone(),
+                        confirmed: true,
+                    });
                 }
                 return clicked.is_none();
             }
