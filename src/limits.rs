@@ -87,7 +87,7 @@ pub const CREATURE_SETTING: u32 = 1_000_000;
 
 /// The most organisms that a colony begins a tick with. Two on every square of the largest board would
 /// take more than a gigabyte.
-pub const ORGANISMS: u64 = 3_000_000;
+pub const ORGANISMS: u64 = 2_000_000;
 
 /// The work that identifying a pattern may spend for each generation of its limit, besides a share for each
 /// of its cells. A unit is roughly a nanosecond.

@@ -56,8 +56,9 @@ impl<'w> Lookout<'w> {
     }
 
     pub fn find(&self, wanted: Serial) -> Option<Position> {
-        let mut organisms = self.world.try_query::<(&Serial, &Position)>()?;
-        organisms.iter(self.world).find_map(|(&serial, &at)| (serial == wanted).then_some(at))
+        let mut organisms = self.world.try_query::<(&Serial, &Position, &Health)>()?;
+        let (_, &at, &health) = organisms.iter(self.world).find(|&(&serial, ..)| serial == wanted)?;
+        (health != Health::Dead).then_some(at)
     }
 
     /// Those on a square, elder first.

@@ -13,6 +13,8 @@ mod report;
 mod rules;
 mod save;
 mod stages;
+#[cfg(test)]
+mod tests;
 
 use bevy_ecs::{prelude::*, system::RunSystemOnce};
 

@@ -1,5 +1,7 @@
 //! Sets of the squares that touch one square, and distances.
 
+use std::ops::{BitAnd, Sub};
+
 use crate::{
     grid::Size,
     sim::{Dice, Position},
@@ -28,6 +30,7 @@ pub fn is_within(radius: u32, from: Position, to: Position) -> bool {
 #[derive(Clone, Copy, Debug)]
 pub struct Neighbours {
     centre: Position,
+    board: Size,
     /// A bit for each of [`STEPS`].
     set: u8,
 }
@@ -41,47 +44,90 @@ impl Neighbours {
             | wall(centre.y + 1 == i64::from(board.height), SOUTH)
             | wall(centre.x == 0, WEST)
             | wall(centre.x + 1 == i64::from(board.width), EAST);
-        Self { centre, set: !walls }
+        Self { centre, board, set: !walls }
     }
 
     #[inline]
-    pub fn is_empty(self) -> bool {
-        self.set == 0
+    pub fn any(self) -> bool {
+        self.set != 0
     }
 
-    /// Those that are `wanted`.
+    /// These, or if there are none the others.
     #[inline]
+    pub fn or_else(self, others: impl FnOnce() -> Self) -> Self {
+        if self.any() { self } else { others() }
+    }
+
+    /// Those that pass a cheap test. It is put to eight squares of the board, whichever are in the set,
+    /// which is faster than branching.
+    #[inline(always)]
     pub fn those(self, wanted: impl Fn(Position) -> bool) -> Self {
-        let bit = |step: usize| u8::from(self.has(step) && wanted(self.square(step))) << step;
-        Self { set: (0..STEPS.len()).fold(0, |set, step| set | bit(step)), ..self }
+        let line =
+            |centre: i64, side: u32| [(centre - 1).max(0), centre, (centre + 1).min(i64::from(side) - 1)];
+        let (columns, rows) = (line(self.centre.x, self.board.width), line(self.centre.y, self.board.height));
+        let mut passed = 0;
+        for (step, (east, south)) in STEPS.into_iter().enumerate() {
+            let square = Position::new(columns[(east + 1) as usize], rows[(south + 1) as usize]);
+            passed |= u8::from(wanted(square)) << step;
+        }
+        Self { set: self.set & passed, ..self }
     }
 
-    /// The least rank that any has, and all that have it. A square with no rank is left out.
+    /// Those that pass a test that is dear, or that only they can be put to.
     #[inline]
-    pub fn least<R: Ord + Copy>(self, rank: impl Fn(Position) -> Option<R>) -> Option<(R, Self)> {
-        let ranks: [Option<R>; 8] =
-            std::array::from_fn(|step| self.has(step).then(|| rank(self.square(step))).flatten());
-        let least = ranks.into_iter().flatten().min()?;
-        let set = (0..STEPS.len()).fold(0, |set, step| set | u8::from(ranks[step] == Some(least)) << step);
-        Some((least, Self { set, ..self }))
+    pub fn filter(self, wanted: impl Fn(Position) -> bool) -> Self {
+        Self {
+            set: self.steps().fold(0, |set, step| set | u8::from(wanted(self.square(step))) << step),
+            ..self
+        }
+    }
+
+    /// Those that tie for the nearest to `target`.
+    pub fn nearest(self, target: Position) -> Self {
+        let least = self.steps().map(|step| squared_distance(self.square(step), target)).min();
+        self.those(|square| Some(squared_distance(square, target)) == least)
     }
 
     /// One at random. Nothing is thrown when there are none.
     #[inline]
     pub fn pick(self, dice: &mut Dice) -> Option<Position> {
-        let skipped = (!self.is_empty()).then(|| dice.below(self.set.count_ones() as usize))?;
-        let rest = (0..skipped).fold(self.set, |rest, _| rest & (rest - 1));
-        Some(self.square(rest.trailing_zeros() as usize))
+        let rank = self.any().then(|| dice.below(self.set.count_ones() as usize))?;
+        self.steps().nth(rank).map(|step| self.square(step))
     }
 
     #[inline]
-    fn has(self, step: usize) -> bool {
-        self.set >> step & 1 == 1
+    fn steps(self) -> impl Iterator<Item = usize> {
+        let mut rest = self.set;
+        std::iter::from_fn(move || {
+            let step = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
+            rest &= rest - 1;
+            Some(step)
+        })
     }
 
     #[inline]
     fn square(self, step: usize) -> Position {
         let (east, south) = STEPS[step];
         Position::new(self.centre.x + east, self.centre.y + south)
+    }
+}
+
+/// Those in both of two sets round the same square.
+impl BitAnd for Neighbours {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self { set: self.set & other.set, ..self }
+    }
+}
+
+/// Those in the first of two sets round the same square, and not in the second.
+impl Sub for Neighbours {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self { set: self.set & !other.set, ..self }
     }
 }

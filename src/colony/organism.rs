@@ -3,7 +3,12 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{about::ABOUT, land::Land, ledger::Ledger, rules::Rules};
+use super::{
+    about::ABOUT,
+    land::{Land, Tenant},
+    ledger::Ledger,
+    rules::Rules,
+};
 use crate::sim::{Age, Dice, Energy, Position, Serial};
 
 /// In census order.
@@ -49,6 +54,8 @@ pub enum Health {
     Well,
     /// It dies in the next Die stage.
     Infected,
+    /// It has no energy and is off the board, and its entity is among the [remains](Land::remains).
+    Dead,
 }
 
 /// All the components of an organism but its [`Position`]. Saves hold this, so its fields keep their order.
@@ -87,7 +94,7 @@ impl Organism {
     /// Puts this organism on a square that has room, between ticks.
     pub fn settle(self, world: &mut World, at: Position) {
         let entity = world.spawn((at, self)).id();
-        world.resource_mut::<Land>().admit(entity, self.colour, at);
+        world.resource_mut::<Land>().admit(Tenant { entity, serial: self.serial }, self.colour, at);
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
     food::Food,
     land::Land,
     ledger::{Cause, Ledger},
-    organism::Colour,
+    organism::{Colour, Health},
     rules::Rules,
 };
 use crate::sim::{Age, Histogram, Report, Table, grouped};
@@ -41,13 +41,14 @@ pub fn report(world: &World) -> Report {
 
 /// The bins span a lifespan, so they hold still from tick to tick, unless somebody has outlived it.
 fn ages(world: &World) -> Option<Histogram> {
-    let mut organisms = world.try_query::<(&Colour, &Age)>()?;
+    let mut organisms = world.try_query::<(&Colour, &Age, &Health)>()?;
+    let is_alive = |&(.., &health): &(&Colour, &Age, &Health)| health != Health::Dead;
     // No colour outlives white.
     let last_age = world.resource::<Rules>().lifespan(Colour::White) - 1;
-    let oldest = organisms.iter(world).map(|(_, age)| age.0).fold(last_age, u32::max);
+    let oldest = organisms.iter(world).filter(is_alive).map(|(_, age, _)| age.0).fold(last_age, u32::max);
     let bin_width = oldest / BINS + 1;
     let mut bins = vec![vec![0; Colour::ALL.len()]; (oldest / bin_width) as usize + 1];
-    for (&colour, age) in organisms.iter(world) {
+    for (&colour, age, _) in organisms.iter(world).filter(is_alive) {
         bins[(age.0 / bin_width) as usize][colour as usize] += 1;
     }
     Some(Histogram { bin_width, bins })

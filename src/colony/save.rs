@@ -7,7 +7,7 @@ use super::{
     food::Food,
     land::Land,
     ledger::{Ledger, Tally},
-    organism::{Birthright, Colour, Organism},
+    organism::{Birthright, Colour, Health, Organism},
     rules::Rules,
 };
 use crate::{
@@ -67,8 +67,9 @@ pub fn restore(world: &mut World, settings: &Settings, snapshot: &[u8]) -> Resul
 }
 
 /// Whether an organism could be alive at the end of a tick.
-fn is_possible(&Organism { colour, energy, birthright, .. }: &Organism) -> bool {
+fn is_possible(&Organism { colour, energy, birthright, health, .. }: &Organism) -> bool {
     !energy.is_spent()
+        && health != Health::Dead
         && match birthright {
             Birthright::None => true,
             Birthright::Immunity(other) => colour == Colour::White && other != colour,

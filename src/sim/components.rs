@@ -65,3 +65,14 @@ pub struct Gestation(pub u32);
 /// and change when a world is restored.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Serial(pub u64);
+
+/// Writing to a component without stamping it as changed. No system looks for changes, and the stamps
+/// lie in an array of their own, so on a large board each costs a trip to memory.
+pub trait Quietly: DetectChangesMut {
+    #[inline]
+    fn quietly(&mut self) -> &mut Self::Inner {
+        self.bypass_change_detection()
+    }
+}
+
+impl<T> Quietly for Mut<'_, T> {}

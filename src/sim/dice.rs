@@ -54,6 +54,14 @@ impl Dice {
     }
 }
 
+/// Takes a number in `0..bound` from a random word, and leaves the rest of its randomness there.
+#[inline]
+pub fn split_off(word: &mut u64, bound: u32) -> u32 {
+    let product = u128::from(*word) * u128::from(bound);
+    *word = product as u64;
+    (product >> 64) as u32
+}
+
 /// A probability, as a whole number of 2^-53 parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chance(u64);

@@ -17,11 +17,13 @@ mod settings;
 mod simulation;
 mod squares;
 mod stop;
+#[cfg(test)]
+pub mod trials;
 
 pub use census::{Census, Count, Settled, approximate, grouped, parse_count};
 pub use clock::Clock;
-pub use components::{Age, Energy, Gestation, Position, Serial};
-pub use dice::{Chance, Dice};
+pub use components::{Age, Energy, Gestation, Position, Quietly, Serial};
+pub use dice::{Chance, Dice, split_off};
 pub use edit::Edit;
 pub use frame::{Card, Creature, Frame, Seat, Texel};
 pub use habitat::{Habitat, check_saved, level, share};

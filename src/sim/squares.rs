@@ -16,10 +16,6 @@ impl<T: Clone> Squares<T> {
     pub fn new(size: Size, value: T) -> Self {
         Self { size, values: vec![value; size.area() as usize] }
     }
-
-    pub fn fill(&mut self, value: T) {
-        self.values.fill(value);
-    }
 }
 
 impl<T> Squares<T> {
@@ -33,16 +29,11 @@ impl<T> Squares<T> {
         (0..self.size.width.into()).contains(&at.x) && (0..self.size.height.into()).contains(&at.y)
     }
 
-    /// The value of a square that may be off the board.
-    #[inline]
-    pub fn get(&self, at: Position) -> Option<&T> {
-        self.contains(at).then(|| &self[at])
-    }
-
     /// Every square with its value, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Position, &T)> {
-        let rows = (0..).zip(self.values.chunks(self.size.width as usize));
-        rows.flat_map(|(y, row)| (0..).zip(row).map(move |(x, value)| (Position::new(x, y), value)))
+        let width = self.size.width;
+        let position = move |offset: u32| Position::new((offset % width).into(), (offset / width).into());
+        self.values.iter().enumerate().map(move |(offset, value)| (position(offset as u32), value))
     }
 
     #[inline]
@@ -98,7 +89,7 @@ mod tests {
     #[test]
     fn nothing_lies_past_an_edge() {
         let squares = Squares::new(Size::new(3, 2), ());
-        let on_board = positions(Rect::from(squares.size()).grown(1)).filter(|&at| squares.get(at).is_some());
+        let on_board = positions(Rect::from(squares.size()).grown(1)).filter(|&at| squares.contains(at));
         assert!(on_board.eq(squares.iter().map(|(at, ())| at)));
     }
 

@@ -37,23 +37,13 @@ impl Cycle {
         if rows.len() < SHORTEST_WINDOW {
             return Err(NoCycle::TooSoon);
         }
-        let (Some(tuna), Some(sharks)) = (wave(record, 0, rows.clone()), wave(record, 1, rows)) else {
-            return Err(NoCycle::Irregular);
-        };
-        let longest = tuna.len() / REPEATS;
-        let believed = WEAKEST_CORRELATION.max(3.5 / (tuna.len() as f64).sqrt());
-        let peak = |shifts: Range<usize>, other: &[f64]| {
-            peak(shifts, |shift| correlation(&tuna, other, shift)).filter(|&(_, height)| height >= believed)
-        };
-        // A wave is unlike itself from a quarter of its period to three quarters, and like itself again
-        // for the half period after that.
-        let unlike = |&shift: &usize| correlation(&tuna, &tuna, shift) < 0.0;
         let cycle = || {
-            let fall = (1..longest).find(unlike)?;
-            let rise = (fall..longest).find(|shift| !unlike(shift))?;
-            let (period, _) = peak(rise..longest.min(2 * rise), &tuna)?;
-            let (lag, _) = peak(1..period as usize, &sharks)?;
-            Some(Self { period, lag })
+            // Fish that breed in step put a saw-tooth on the counts, and the peaks would snap to its
+            // teeth. A rough period tells how much can be smoothed away without harming the cycle.
+            let span = (period(&wave(record, 0, rows.clone(), 2)?)? / 5.0).ceil() as usize;
+            let (tuna, sharks) = (wave(record, 0, rows.clone(), span)?, wave(record, 1, rows, span)?);
+            let period = period(&tuna)?;
+            Some(Self { period, lag: best_shift(&tuna, &sharks, 1..period as usize)? })
         };
         cycle().ok_or(NoCycle::Irregular)
     }
@@ -67,27 +57,38 @@ fn recent_rows(record: &Record) -> Range<usize> {
     after_gap.unwrap_or(earliest)..record.len()
 }
 
-/// A series with mean 0 and deviation 1, unless it is constant. Smoothing takes out the saw-tooth of
-/// fish that breed in step.
-fn wave(record: &Record, series: usize, rows: Range<usize>) -> Option<Vec<f64>> {
-    let counts: Vec<f64> = rows.map(|row| record.value(row, series)).collect();
-    let smooth: Vec<f64> = counts.windows(3).map(|near| near[0] + 2.0 * near[1] + near[2]).collect();
+/// A series averaged twice over `span` ticks and scaled to mean 0 and deviation 1, unless it is constant.
+fn wave(record: &Record, series: usize, rows: Range<usize>, span: usize) -> Option<Vec<f64>> {
+    let blur = |counts: Vec<f64>| counts.windows(span).map(|near| near.iter().sum()).collect::<Vec<f64>>();
+    let smooth = blur(blur(rows.map(|row| record.value(row, series)).collect()));
     let length = smooth.len() as f64;
     let mean = smooth.iter().sum::<f64>() / length;
     let deviation = (smooth.iter().map(|count| (count - mean).powi(2)).sum::<f64>() / length).sqrt();
     (deviation > 0.0).then(|| smooth.iter().map(|count| (count - mean) / deviation).collect())
 }
 
+/// A wave is unlike itself from a quarter of its period to three quarters, and like itself again for the
+/// half period after that.
+fn period(wave: &[f64]) -> Option<f64> {
+    let longest = wave.len() / REPEATS;
+    let unlike = |&shift: &usize| correlation(wave, wave, shift) < 0.0;
+    let fall = (1..longest).find(unlike)?;
+    let rise = (fall..longest).find(|shift| !unlike(shift))?;
+    best_shift(wave, wave, rise..longest.min(2 * rise))
+}
+
+/// The shift at which two waves are most alike, if that is a true peak and high enough to believe.
+/// A parabola through its neighbours places it between whole shifts.
+fn best_shift(first: &[f64], later: &[f64], shifts: Range<usize>) -> Option<f64> {
+    let likeness = |shift| correlation(first, later, shift);
+    let (shift, top) = shifts.map(|shift| (shift, likeness(shift))).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let (before, after) = (likeness(shift - 1), likeness(shift + 1));
+    let believed = WEAKEST_CORRELATION.max(4.5 / (first.len() as f64).sqrt());
+    let offset = (after - before) / (2.0 * (2.0 * top - before - after));
+    (before < top && after <= top && top >= believed).then_some(shift as f64 + offset)
+}
+
 fn correlation(first: &[f64], later: &[f64], shift: usize) -> f64 {
     let sum: f64 = first.iter().zip(&later[shift..]).map(|(first, later)| first * later).sum();
     sum / (later.len() - shift) as f64
-}
-
-/// The place and height of a curve's highest point among `shifts`, unless the curve goes on rising
-/// past them. A parabola through its neighbours places it between whole shifts.
-fn peak(shifts: Range<usize>, curve: impl Fn(usize) -> f64) -> Option<(f64, f64)> {
-    let (shift, top) = shifts.map(|shift| (shift, curve(shift))).max_by(|a, b| a.1.total_cmp(&b.1))?;
-    let (before, after) = (curve(shift - 1), curve(shift + 1));
-    let offset = (after - before) / (2.0 * (2.0 * top - before - after));
-    (before < top && after <= top).then_some((shift as f64 + offset, top))
 }

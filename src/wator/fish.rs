@@ -46,9 +46,9 @@ impl Fish {
     /// Reads the components of a fish's entity.
     pub fn of(world: &World, entity: Entity) -> Self {
         let entity = world.entity(entity);
-        let (&serial, &species, &age, &gestation, energy) =
-            entity.components::<(&Serial, &Species, &Age, &Gestation, Option<&Energy>)>();
-        Self { serial, species, age, gestation, energy: energy.copied() }
+        let (&serial, &species, &age, &gestation) =
+            entity.components::<(&Serial, &Species, &Age, &Gestation)>();
+        Self { serial, species, age, gestation, energy: entity.get().copied() }
     }
 
     /// Gives an entity the components of this fish.

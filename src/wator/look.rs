@@ -3,10 +3,10 @@
 use bevy_ecs::prelude::*;
 
 use super::{
+    batch::Batch,
     fish::{Fish, Species},
     rules::Rules,
     sea::Sea,
-    turns::Batch,
 };
 use crate::sim::{Card, Creature, Frame, Position, Seat, Serial, Texel, grouped, level};
 

@@ -1,9 +1,13 @@
-//! Wa-Tor: tuna and sharks on a torus. [`stages`] is the rulebook, and [`turns`] explains how rules for
+//! Wa-Tor: tuna and sharks on a torus. [`stages`] is the rulebook, and [`dealer`] explains how rules for
 //! one fish at a time run in stages.
 
 mod about;
-mod captions;
+mod batch;
+mod columns;
+mod commentary;
+mod compass;
 mod cycle;
+mod dealer;
 mod fish;
 mod look;
 mod report;
@@ -11,16 +15,18 @@ mod rules;
 mod save;
 mod sea;
 mod stages;
-mod turns;
+#[cfg(test)]
+mod tests;
 
 use bevy_ecs::prelude::*;
 
 use self::{
+    batch::Batch,
+    dealer::Dealer,
     fish::Species,
     look::Lookout,
     rules::Rules,
     sea::{Ledger, Sea},
-    turns::{Batch, Dealer},
 };
 use crate::{
     grid::{Point, Rect},

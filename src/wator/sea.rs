@@ -3,11 +3,14 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::fish::Species;
+use super::{batch::Turn, compass::Directions, fish::Species};
 use crate::{
     grid::Size,
     sim::{Position, Serial, Squares},
 };
+
+/// What a query for an indexed fish's components expects.
+pub const INDEXED: &str = "the sea indexes only fish";
 
 /// The index from squares to fish.
 ///
@@ -38,7 +41,13 @@ pub struct Ledger {
 }
 
 impl Ledger {
+    /// The serial of a fish born in a turn. Each turn of a tick has one set aside.
     #[inline]
+    pub fn serial_of(&self, turn: &Turn) -> Serial {
+        Serial(self.next_serial + u64::from(turn.number))
+    }
+
+    /// The serial of a fish that is added between ticks.
     pub fn issue_serial(&mut self) -> Serial {
         self.next_serial += 1;
         Serial(self.next_serial - 1)
@@ -65,18 +74,10 @@ impl Sea {
         self.alive[species as usize]
     }
 
-    /// Rule 1: north, south, east and west, which on a narrow sea may be the same squares.
-    #[inline]
-    pub fn neighbours(&self, Position { x, y }: Position) -> [Position; 4] {
-        let (width, height) = (i64::from(self.size().width), i64::from(self.size().height));
-        let before = |value, side| if value == 0 { side - 1 } else { value - 1 };
-        let after = |value, side| if value + 1 == side { 0 } else { value + 1 };
-        [
-            Position::new(x, before(y, height)),
-            Position::new(x, after(y, height)),
-            Position::new(after(x, width), y),
-            Position::new(before(x, width), y),
-        ]
+    /// The directions in which a square's neighbour holds a species, or is empty.
+    #[inline(always)]
+    pub fn towards(&self, from: Position, wanted: Option<Species>) -> Directions {
+        Directions::towards(from, self.size(), |at| self.species[at] == wanted)
     }
 
     #[inline]
@@ -84,7 +85,7 @@ impl Sea {
         self.species[at]
     }
 
-    /// The fish on a square that is known to hold one.
+    /// The fish on a square, which means nothing if the square is empty.
     #[inline]
     pub fn occupant(&self, at: Position) -> Entity {
         self.entities[at]
@@ -106,11 +107,11 @@ impl Sea {
         self.alive[species as usize] += 1;
     }
 
-    /// Moves a fish. One that it lands on is off the index, but alive until it is [retired](Self::retire).
+    /// Moves a fish, or leaves it be. One that it lands on is off the index, but alive until it is [retired](Self::retire).
     #[inline]
-    pub fn relocate(&mut self, fish: Entity, from: Position, to: Position) {
+    pub fn relocate(&mut self, from: Position, to: Position) {
         self.species[to] = self.species[from].take();
-        self.entities[to] = fish;
+        self.entities[to] = self.entities[from];
     }
 
     /// Ends the life of a fish that is already off the index.
@@ -134,8 +135,9 @@ impl Sea {
         self.spares[species as usize].pop()
     }
 
-    /// Adds the counts to those that the means are taken from.
-    pub fn close_tick(&mut self) {
+    /// Enters a tick of so many turns in the ledger.
+    pub fn close_tick(&mut self, turns: u32) {
+        self.ledger.next_serial += u64::from(turns);
         self.ledger.ticks += 1;
         for (sum, alive) in self.ledger.fish_ticks.iter_mut().zip(self.alive) {
             *sum += alive;

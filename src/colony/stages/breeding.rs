@@ -1,16 +1,16 @@
 //! Breed: rules 12, 13 and 18.
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{prelude::*, query::QueryData};
 
-use super::counted;
+use super::{counted, queue::Queue};
 use crate::{
     colony::{
-        land::{INDEXED, Land, Pair},
+        land::{INDEXED, Land, Pair, Tenant},
         ledger::Ledger,
-        organism::{Birthright, Colour, Organism},
+        organism::{Birthright, Colour, Health, Organism},
         rules::Rules,
     },
-    sim::{Dice, Happening, Journal, Position, Serial},
+    sim::{Age, Dice, Energy, Happening, Journal, Position, Quietly, Serial},
 };
 
 /// Tells this tick's children from their elders. It is set in Breed and read in Die, so saves leave it out.
@@ -26,44 +26,58 @@ impl Nursery {
     }
 }
 
-/// A pair that will have young if there is still room.
-struct Couple {
-    elder: Serial,
-    at: Position,
-    child: Colour,
+/// The components that a newborn writes over in a dead organism's entity.
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct Body {
+    position: &'static mut Position,
+    serial: &'static mut Serial,
+    colour: &'static mut Colour,
+    energy: &'static mut Energy,
+    age: &'static mut Age,
+    birthright: &'static mut Birthright,
+    health: &'static mut Health,
 }
 
 /// In their elder's birth order, couples have a child on a random vacant neighbour.
 #[expect(clippy::too_many_arguments, reason = "a system takes an argument for each thing that it touches")]
 pub fn breed(
     rules: Res<Rules>,
-    mut land: ResMut<Land>,
+    land: ResMut<Land>,
     mut ledger: ResMut<Ledger>,
     mut nursery: ResMut<Nursery>,
     mut dice: ResMut<Dice>,
     mut journal: ResMut<Journal>,
-    parents: Query<(&Serial, &Birthright)>,
+    mut organisms: ParamSet<(Query<&Birthright>, Query<Body>)>,
     mut commands: Commands,
 ) {
-    let room = |land: &Land, at| land.neighbours(at).those(|next| land.is_vacant(next));
-    // Births only fill squares, so a pair that has no room now won't have any when its turn comes.
-    let mut couples: Vec<Couple> = land
-        .pairs()
-        .filter(|pair| !room(&land, pair.at).is_empty())
-        .filter_map(|pair| couple(pair, &parents))
-        .collect();
-    couples.sort_unstable_by_key(|couple| couple.elder);
+    let (land, mut couples) = (land.into_inner(), Queue::default());
+    let birthrights = organisms.p0();
+    land.pairs().for_each(|pair| {
+        // Births only fill squares, so a pair that has no room now won't have any when its turn comes.
+        if let Some(child) = child_of(pair, &birthrights)
+            && land.vacant_beside(pair.at).any()
+        {
+            couples.join(pair.tenants[0].serial.min(pair.tenants[1].serial), (pair.at, child));
+        }
+    });
 
     nursery.first_child = ledger.next_serial;
-    for Couple { at, child, .. } in couples {
+    let mut bodies = organisms.p1();
+    for (at, child) in couples.in_birth_order() {
         for _ in 0..rules.litter(child) {
-            if let Some(cradle) = room(&land, at).pick(&mut dice) {
+            if let Some(cradle) = land.vacant_beside(at).pick(&mut dice) {
                 let newborn = Organism::newborn(child, &rules, &mut ledger, &mut dice);
-                land.admit(commands.spawn((cradle, newborn)).id(), child, cradle);
+                let entity = match land.remains.pop() {
+                    Some(dead) => reuse(dead, newborn, cradle, &mut bodies),
+                    None => commands.spawn((cradle, newborn)).id(),
+                };
+                land.admit(Tenant { entity, serial: newborn.serial }, child, cradle);
                 journal.mark(Happening::Born, cradle);
             }
         }
     }
+    land.remains.drain(..).for_each(|dead| commands.entity(dead).despawn());
     journal.explain(|| {
         let births = counted((ledger.next_serial - nursery.first_child) as usize, "birth", "births");
         format!("Rules 12–13: {births}. A pair of one colour breeds if a square beside it is vacant.")
@@ -71,11 +85,29 @@ pub fn breed(
 }
 
 /// A pair breeds if it is of one colour, or if one is a blue disguised as the other's.
-fn couple(pair: Pair, parents: &Query<(&Serial, &Birthright)>) -> Option<Couple> {
-    let Pair { at, entities, colours: [first, second] } = pair;
-    let [(&one, &one_right), (&other, &other_right)] =
-        entities.map(|parent| parents.get(parent).expect(INDEXED));
-    let deceived = one_right == Birthright::Disguise(second) || other_right == Birthright::Disguise(first);
-    let child = if first == second { first } else { deceived.then_some(Colour::Blue)? };
-    Some(Couple { elder: one.min(other), at, child })
+#[inline]
+fn child_of(Pair { tenants, colours, .. }: Pair, birthrights: &Query<&Birthright>) -> Option<Colour> {
+    let deceives = |side: usize| {
+        colours[side] == Colour::Blue
+            && *birthrights.get(tenants[side].entity).expect(INDEXED)
+                == Birthright::Disguise(colours[1 - side])
+    };
+    if colours[0] == colours[1] {
+        Some(colours[0])
+    } else {
+        (deceives(0) || deceives(1)).then_some(Colour::Blue)
+    }
+}
+
+fn reuse(dead: Entity, newborn: Organism, at: Position, bodies: &mut Query<Body>) -> Entity {
+    let Organism { serial, colour, energy, age, birthright, health } = newborn;
+    let mut body = bodies.get_mut(dead).expect("the remains are those of organisms");
+    *body.position.quietly() = at;
+    *body.serial.quietly() = serial;
+    *body.colour.quietly() = colour;
+    *body.energy.quietly() = energy;
+    *body.age.quietly() = age;
+    *body.birthright.quietly() = birthright;
+    *body.health.quietly() = health;
+    dead
 }

@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Nursery, counted};
+use super::{Nursery, counted, queue::Queue};
 use crate::{
     colony::{
         food::Food,
@@ -11,7 +11,7 @@ use crate::{
         organism::{Colour, Health},
         rules::Rules,
     },
-    sim::{Age, Chance, Dice, Energy, Happening, Journal, Position, Serial, positions},
+    sim::{Age, Chance, Dice, Energy, Happening, Journal, Position, Quietly, Serial, positions},
 };
 
 /// The most food that a death leaves.
@@ -19,15 +19,13 @@ const REMAINS: usize = 2;
 
 /// Rule 14: everyone ages but this tick's children.
 pub fn age(nursery: Res<Nursery>, mut organisms: Query<(&Serial, &mut Age)>) {
-    for (&serial, mut age) in &mut organisms {
-        if !nursery.holds(serial) {
-            age.grow();
-        }
-    }
+    organisms.iter_mut().for_each(|(&serial, mut age)| {
+        let Age(ticks) = age.quietly();
+        *ticks = ticks.saturating_add(u32::from(!nursery.holds(serial)));
+    });
 }
 
 /// Rules 15 and 19: the spent, the old and the infected die and leave food. A black one may revive.
-#[expect(clippy::too_many_arguments, reason = "a system takes an argument for each thing that it touches")]
 pub fn die(
     rules: Res<Rules>,
     mut land: ResMut<Land>,
@@ -36,32 +34,30 @@ pub fn die(
     mut dice: ResMut<Dice>,
     mut journal: ResMut<Journal>,
     mut organisms: Query<(Entity, &Serial, &Position, &Colour, &Age, &mut Energy, &mut Health)>,
-    mut commands: Commands,
 ) {
-    let mut dying: Vec<_> = organisms
-        .iter()
-        .filter_map(|(entity, &serial, &at, &colour, &age, &energy, &health)| {
-            cause_of_death(energy, age, rules.lifespan(colour), health)
-                .map(|cause| (serial, entity, at, colour, cause))
-        })
-        .collect();
-    dying.sort_unstable_by_key(|&(serial, ..)| serial);
+    let mut dying = Queue::default();
+    organisms.iter_mut().for_each(|(entity, &serial, &at, &colour, &age, mut energy, mut health)| {
+        if let Some(cause) = cause_of_death(*energy, age, rules.lifespan(colour), *health) {
+            (*energy.quietly(), *health.quietly()) = (Energy(0), Health::Dead);
+            dying.join(serial, (entity, serial, at, colour, cause));
+        }
+    });
 
     let (mut deaths, mut revivals) = ([0; 3], 0);
-    for (serial, entity, at, colour, cause) in dying {
+    for (entity, serial, at, colour, cause) in dying.in_birth_order() {
         let tally = &mut ledger[colour];
         tally.deaths[cause as usize] += 1;
         deaths[cause as usize] += 1;
         food.add(at, dice.below(REMAINS + 1) as u32);
         if dice.happens(rules.revival(colour)) {
             let (.., mut energy, mut health) = organisms.get_mut(entity).expect(INDEXED);
-            (*energy, *health) = (rules.starting_energy(colour), Health::Well);
+            (*energy.quietly(), *health.quietly()) = (rules.starting_energy(colour), Health::Well);
             journal.mark(Happening::Born, at);
             tally.revivals += 1;
             revivals += 1;
         } else {
             land.remove(entity, colour, at);
-            commands.entity(entity).despawn();
+            land.remains.push(entity);
             journal.died(serial, at, cause.fate());
             tally.died_out = land.alive(colour) == 0;
         }

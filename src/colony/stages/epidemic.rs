@@ -2,6 +2,7 @@
 
 use bevy_ecs::{prelude::*, system::SystemParam};
 
+use super::queue::Queue;
 use crate::{
     colony::{
         land::INDEXED,
@@ -18,8 +19,11 @@ pub struct Epidemic<'w, 's> {
     rules: Res<'w, Rules>,
     dice: ResMut<'w, Dice>,
     journal: ResMut<'w, Journal>,
-    organisms: Query<'w, 's, (Entity, &'static Serial, &'static Position, &'static Colour, &'static Age)>,
-    health: Query<'w, 's, &'static mut Health>,
+    organisms: Query<
+        'w,
+        's,
+        (Entity, &'static Serial, &'static Position, &'static Colour, &'static Age, &'static mut Health),
+    >,
 }
 
 /// An epidemic may break out before anybody ages.
@@ -39,23 +43,23 @@ impl Epidemic<'_, '_> {
     /// Those within reach of a random organism, and like it, may each be infected.
     fn strike(&mut self, target: Target) {
         let Some(source) = self.random_organism() else { return };
-        let (.., &centre, &colour, &age) = self.organisms.get(source).expect(INDEXED);
+        let (.., &centre, &colour, &age, _) = self.organisms.get(source).expect(INDEXED);
         let Rules { radius, lethality, .. } = *self.rules;
-        let mut exposed: Vec<(Serial, Entity, Position)> = self
-            .organisms
-            .iter()
-            .filter(|&(.., &their_colour, &their_age)| match target {
+        let mut exposed = Queue::default();
+        for (entity, &serial, &at, &their_colour, &their_age, &health) in &self.organisms {
+            let alike = match target {
                 Target::Colour => their_colour == colour,
                 Target::Age => their_age == age,
-            })
-            .map(|(entity, &serial, &at, ..)| (serial, entity, at))
-            .filter(|&(.., at)| radius == 0 || is_within(radius, centre, at))
-            .collect();
-        exposed.sort_unstable_by_key(|&(serial, ..)| serial);
-
-        for (_, entity, at) in exposed {
+            };
+            let in_reach = radius == 0 || is_within(radius, centre, at);
+            if alike && in_reach && health != Health::Dead {
+                exposed.join(serial, entity);
+            }
+        }
+        for entity in exposed.in_birth_order() {
             if self.dice.happens(lethality) {
-                *self.health.get_mut(entity).expect(INDEXED) = Health::Infected;
+                let (_, _, &at, .., mut health) = self.organisms.get_mut(entity).expect(INDEXED);
+                *health = Health::Infected;
                 self.journal.mark(Happening::Infected, at);
             }
         }
@@ -63,8 +67,8 @@ impl Epidemic<'_, '_> {
 
     /// Chosen by its rank in the birth order, since the order of a query must decide nothing.
     fn random_organism(&mut self) -> Option<Entity> {
-        let mut everyone: Vec<_> =
-            self.organisms.iter().map(|(entity, &serial, ..)| (serial, entity)).collect();
+        let living = self.organisms.iter().filter(|&(.., &health)| health != Health::Dead);
+        let mut everyone: Vec<_> = living.map(|(entity, &serial, ..)| (serial, entity)).collect();
         let rank = (!everyone.is_empty()).then(|| self.dice.below(everyone.len()))?;
         let (_, &mut (_, chosen), _) = everyone.select_nth_unstable_by_key(rank, |&(serial, _)| serial);
         Some(chosen)

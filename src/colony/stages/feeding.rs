@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use super::counted;
 use crate::{
     colony::{food::Food, land::Land},
-    sim::{Energy, Happening, Journal, Position},
+    sim::{Energy, Happening, Journal, Position, Quietly},
 };
 
 /// The energy in a unit of food.
@@ -19,13 +19,14 @@ pub fn graze(
     mut organisms: Query<(&Position, &mut Energy)>,
 ) {
     let mut meals = 0;
-    for (&at, mut energy) in &mut organisms {
-        if land.has_room(at) && food.take(at) {
-            energy.gain(MEAL);
+    organisms.iter_mut().for_each(|(&at, mut energy)| {
+        // Before the fights, only the dead have no energy.
+        if land.has_room(at) && !energy.is_spent() && food.take(at) {
+            energy.quietly().gain(MEAL);
             journal.mark(Happening::Ate, at);
             meals += 1;
         }
-    }
+    });
     journal.explain(|| {
         let meals = counted(meals, "meal", "meals");
         format!("Rule 9: {meals}. An organism alone on food eats one unit, for {MEAL} energy.")

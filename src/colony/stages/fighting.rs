@@ -10,7 +10,7 @@ use crate::{
         organism::Birthright,
         rules::Rules,
     },
-    sim::{Energy, Happening, Journal},
+    sim::{Energy, Happening, Journal, Quietly},
 };
 
 /// Two organisms of different colours on one square hurt each other at the same moment.
@@ -22,12 +22,12 @@ pub fn fight(
     mut organisms: Query<(&Birthright, &mut Energy)>,
 ) {
     let (mut fights, mut decided) = (0, 0);
-    for Pair { at, entities, colours } in land.pairs().filter(|pair| pair.colours[0] != pair.colours[1]) {
+    for Pair { at, tenants, colours } in land.pairs().filter(|pair| pair.colours[0] != pair.colours[1]) {
         let spent = [0, 1].map(|side| {
-            let (&birthright, mut energy) = organisms.get_mut(entities[side]).expect(INDEXED);
+            let (&birthright, mut energy) = organisms.get_mut(tenants[side].entity).expect(INDEXED);
             let rival = colours[1 - side];
             if birthright != Birthright::Immunity(rival) {
-                energy.lose(rules.damage(rival));
+                energy.quietly().lose(rules.damage(rival));
             }
             energy.is_spent()
         });

@@ -1,7 +1,7 @@
 //! The rules, with a file for each stage.
 //!
 //! Rule 5 has organisms act in birth order. That shows only where dice are thrown or squares are taken,
-//! so each system gathers those who will do either, and sorts just them by [`Serial`](crate::sim::Serial).
+//! so each system gathers those who will do either, and [queues](queue) just them.
 
 mod breeding;
 mod dying;
@@ -9,6 +9,7 @@ mod epidemic;
 mod feeding;
 mod fighting;
 mod moving;
+mod queue;
 
 use bevy_ecs::prelude::*;
 

@@ -2,69 +2,64 @@
 
 use bevy_ecs::prelude::*;
 
-use super::counted;
+use super::{counted, queue::Queue};
 use crate::{
     colony::{
         food::Food,
-        land::{INDEXED, Land},
-        neighbours::squared_distance,
+        land::{INDEXED, Land, Tenant},
+        neighbours::Neighbours,
         organism::Colour,
         rules::Rules,
     },
-    sim::{Dice, Energy, Happening, Journal, Position, Serial},
+    sim::{Dice, Energy, Happening, Journal, Position, Quietly, Serial},
 };
 
-/// Rule 7: the kinds of square that an organism will enter, from the one that it likes best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Class {
-    FoodAndKin,
-    Food,
-    Kin,
-    FoodAndRival,
-    WeakerRival,
-    Vacant,
+#[derive(Clone, Copy)]
+struct Mover {
+    tenant: Tenant,
+    colour: Colour,
+    at: Position,
+    energy: Energy,
 }
 
 /// Each restless organism pays 1 energy to enter a neighbouring square.
 pub fn roam(
     rules: Res<Rules>,
     food: Res<Food>,
-    mut land: ResMut<Land>,
+    land: ResMut<Land>,
     mut dice: ResMut<Dice>,
     mut journal: ResMut<Journal>,
     mut organisms: Query<(Entity, &Serial, &Colour, &mut Position, &mut Energy)>,
 ) {
+    let land = land.into_inner();
     // Nobody's move changes another's square, energy or food, so who is restless is known at the start.
-    let mut movers: Vec<(Serial, Entity)> = organisms
-        .iter()
-        .filter(|&(.., &at, &energy)| is_restless(at, energy, &food))
-        .map(|(entity, &serial, ..)| (serial, entity))
-        .collect();
-    movers.sort_unstable_by_key(|&(serial, _)| serial);
+    let mut movers = Queue::default();
+    organisms.iter().for_each(|(entity, &serial, &colour, &at, &energy)| {
+        if is_restless(at, energy, &food) {
+            movers.join(serial, Mover { tenant: Tenant { entity, serial }, colour, at, energy });
+        }
+    });
 
-    let mut moved = 0;
-    for (_, mover) in movers {
-        let (.., &colour, &start, &(mut energy)) = organisms.get(mover).expect(INDEXED);
-        let energy_of = |rival| *organisms.get(rival).expect(INDEXED).4;
-        let mut at = start;
-        for _ in 0..rules.steps(colour) {
-            let class = |to| classify(to, colour, energy, &land, &food, energy_of);
-            if is_restless(at, energy, &food)
-                && let Some(to) = destination(at, class, &land, &food, &mut dice)
+    let mut steps = 0;
+    for mut mover in movers.in_birth_order() {
+        for _ in 0..rules.steps(mover.colour) {
+            let energy_at = |at| *organisms.get(land.tenant(at)).expect(INDEXED).4;
+            if is_restless(mover.at, mover.energy, &food)
+                && let Some(to) = best_squares(mover, land, &food, energy_at, &mut dice).pick(&mut dice)
             {
-                energy.lose(1);
-                land.remove(mover, colour, at);
-                land.admit(mover, colour, to);
-                journal.mark(Happening::Moved { from: at }, to);
-                moved += 1;
-                at = to;
+                land.remove(mover.tenant.entity, mover.colour, mover.at);
+                land.admit(mover.tenant, mover.colour, to);
+                journal.mark(Happening::Moved { from: mover.at }, to);
+                mover.energy.lose(1);
+                mover.at = to;
+                let (.., mut position, mut energy) = organisms.get_mut(mover.tenant.entity).expect(INDEXED);
+                (*position.quietly(), *energy.quietly()) = (to, mover.energy);
+                steps += 1;
             }
         }
-        let (.., mut position, mut left) = organisms.get_mut(mover).expect(INDEXED);
-        (*position, *left) = (at, energy);
     }
     journal.explain(|| {
-        let steps = counted(moved, "step", "steps");
+        let steps = counted(steps, "step", "steps");
         format!("Rules 6–8: {steps}. Only an organism with no food underfoot and energy to spare moves.")
     });
 }
@@ -75,44 +70,31 @@ fn is_restless(at: Position, energy: Energy, food: &Food) -> bool {
     (energy.0 > 1) & !food.lies_on(at)
 }
 
-/// Rule 7: what a square is to an organism of this colour and energy, if it would enter it at all.
+/// Rule 7: the first class of neighbours that isn't empty.
 #[inline]
-fn classify(
-    to: Position,
-    colour: Colour,
-    energy: Energy,
+fn best_squares(
+    Mover { at, colour, energy, .. }: Mover,
     land: &Land,
     food: &Food,
-    energy_of: impl Fn(Entity) -> Energy,
-) -> Option<Class> {
-    if !land.has_room(to) {
-        return None;
-    }
-    match (food.lies_on(to), land.tenant(to)) {
-        (true, None) => Some(Class::Food),
-        (false, None) => Some(Class::Vacant),
-        (true, Some((_, other))) if other == colour => Some(Class::FoodAndKin),
-        (false, Some((_, other))) if other == colour => Some(Class::Kin),
-        (true, Some((rival, _))) => (energy_of(rival) <= energy).then_some(Class::FoodAndRival),
-        (false, Some((rival, _))) => (energy_of(rival) < energy).then_some(Class::WeakerRival),
-    }
+    energy_at: impl Fn(Position) -> Energy,
+    dice: &mut Dice,
+) -> Neighbours {
+    let open = land.neighbours(at).those(|to| land.has_room(to));
+    let stocked = open.those(|to| food.lies_on(to));
+    let vacant = open.those(|to| land.is_vacant(to));
+    let kin = open.those(|to| land.colour_at(to) == Some(colour));
+    let rivals = open - vacant - kin;
+
+    (kin & stocked)
+        .or_else(|| vacant & stocked)
+        .or_else(|| kin)
+        .or_else(|| (rivals & stocked).filter(|to| energy_at(to) <= energy))
+        .or_else(|| rivals.filter(|to| energy_at(to) < energy))
+        .or_else(|| towards_food(at, vacant, food, dice))
 }
 
-/// Rules 7 and 8: a random neighbour of the best class. If that is merely vacant, one of those nearest
-/// to the nearest food.
-#[inline]
-fn destination(
-    from: Position,
-    class: impl Fn(Position) -> Option<Class>,
-    land: &Land,
-    food: &Food,
-    dice: &mut Dice,
-) -> Option<Position> {
-    let (class, mut choices) = land.neighbours(from).least(class)?;
-    if class == Class::Vacant
-        && let Some(target) = food.nearest(from, dice)
-    {
-        (_, choices) = choices.least(|to| Some(squared_distance(to, target)))?;
-    }
-    choices.pick(dice)
+/// Rule 8: the vacant neighbours nearest to the nearest food, or all of them if there is no food.
+fn towards_food(from: Position, vacant: Neighbours, food: &Food, dice: &mut Dice) -> Neighbours {
+    let target = vacant.any().then(|| food.nearest(from, dice)).flatten();
+    target.map_or(vacant, |target| vacant.nearest(target))
 }

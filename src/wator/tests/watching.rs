@@ -1,0 +1,128 @@
+//! What a player sees: slow motion, frames, the inspector and the report.
+
+use super::*;
+use crate::{
+    grid::{Point, Rect},
+    sim::{
+        Energy, Gestation, Happening, Record, Seat, Serial, Settled,
+        trials::{counts, found, run},
+    },
+};
+
+/// Steps a stage, and gives its marks and its caption.
+fn stage(sea: &mut Tank) -> (Vec<(Happening, i64)>, String) {
+    sea.0.step_stage().unwrap();
+    let marks = sea.0.draw(Rect::EVERYWHERE, 0, true).marks;
+    let mut marks: Vec<_> = marks.iter().map(|mark| (mark.happening, mark.at.x)).collect();
+    marks.sort_by_key(|&(happening, _)| happening != Happening::Picked);
+    (marks, sea.0.journal().caption().to_owned())
+}
+
+#[test]
+fn slow_motion_shows_one_turn_stage_by_stage() {
+    use Happening::*;
+    let mut sea = sea("St.");
+    sea.give(at(0, 0), Gestation(1));
+    sea.0.watch(Some(Serial(1)));
+    sea.pick(at(0, 0));
+    for (marks, words, census) in [
+        (vec![(Picked, 0), (Moved { from: at(0, 0) }, 1)], "Rule 5: the shark loses 1", [1, 1]),
+        (vec![(Picked, 0), (Ate, 1), (Died, 1)], "Rule 5: the shark eats", [0, 1]),
+        (vec![(Picked, 0)], "no fights", [0, 1]),
+        (vec![(Picked, 0), (Born, 0)], "Rule 6: the shark is due", [0, 2]),
+        (vec![(Picked, 0)], "lives on", [0, 2]),
+    ] {
+        let (seen, caption) = stage(&mut sea);
+        assert_eq!((seen, counts(&sea.0)), (marks, census.to_vec()));
+        assert!(caption.contains(words), "{caption}");
+    }
+    assert_eq!((sea.0.journal().fate(), sea.0.find(Serial(1))), (Some("was eaten by a shark"), None));
+}
+
+#[test]
+fn a_pass_in_slow_motion_is_one_fishs_turn() {
+    let mut sea = Tank(found(&WaTor, "", 1));
+    for _ in 0..100 {
+        let (marks, caption) = stage(&mut sea);
+        assert_eq!(marks.iter().filter(|(happening, _)| *happening == Happening::Picked).count(), 1);
+        assert!(caption.starts_with("Rule "), "{caption}");
+    }
+    assert!(sea.0.is_mid_tick());
+}
+
+#[test]
+fn a_caught_tuna_shares_its_square_until_it_is_eaten() {
+    let mut sea = sea("St.");
+    sea.pick(at(0, 0));
+    stage(&mut sea);
+    let creatures = sea.0.draw(Rect::EVERYWHERE, 0, true).creatures.unwrap();
+    let seen: Vec<_> = creatures.iter().map(|fish| (fish.at.x, fish.species, fish.seat)).collect();
+    assert_eq!(seen, [(1, 0, Seat::First), (1, 1, Seat::Second)]);
+}
+
+#[test]
+fn a_starving_shark_is_there_until_the_die_stage() {
+    let mut sea = sea("S..");
+    sea.give(at(0, 0), Energy(1));
+    sea.0.watch(Some(Serial(0)));
+    sea.pick(at(0, 0));
+    (0..4).for_each(|_| drop(stage(&mut sea)));
+    assert_eq!((sea.picture().as_str(), sea.0.journal().fate()), ("S..", None));
+    stage(&mut sea);
+    assert_eq!((sea.picture().as_str(), sea.0.journal().fate()), ("...", Some("starved")));
+}
+
+#[test]
+fn the_inspector_tells_of_energy_age_and_gestation() {
+    let mut sea = sea("S.");
+    sea.take_turn(at(0, 0));
+    let [card] = &sea.0.inspect(Point::new(1, 0))[..] else { panic!("one fish has one card") };
+    let facts: Vec<_> = card.facts.iter().map(|(label, value)| format!("{label}: {value}")).collect();
+    assert_eq!(card.title, "Shark");
+    assert_eq!(facts, ["Energy: 2 of 3", "Age: 1 turn", "Gestation: 4 turns left"]);
+    assert_eq!(sea.0.inspect(Point::ORIGIN), []);
+}
+
+#[test]
+fn a_shrunk_frame_shows_one_square_for_each_texel() {
+    let mut sea = sea("
+        tSS..
+        SS.t.
+        ..t.S");
+    sea.give(at(2, 0), Energy(1));
+    let frame = sea.0.draw(Rect::EVERYWHERE, 1, true);
+    let texels: Vec<_> = frame.ground.iter().map(|texel| (texel.species, texel.strength)).collect();
+    assert_eq!(texels, [(0, 255), (1, 185), (0, 0), (0, 0), (0, 255), (1, 255)]);
+}
+
+#[test]
+fn a_sea_is_settled_when_a_species_is_gone() {
+    let settled = ["tS", "t.", ".S", ".."].map(|picture| sea(picture).0.settled());
+    assert_eq!(
+        settled,
+        [None, Some(Settled::Gone("sharks")), Some(Settled::Gone("tuna")), Some(Settled::Dead)]
+    );
+}
+
+#[test]
+fn the_report_adds_up() {
+    let (mut sea, mut record) = (found(&WaTor, "size=50x50", 1), Record::default());
+    for _ in 0..300 {
+        run(&mut sea, 1);
+        record.push(sea.tick(), &sea.census());
+    }
+    let report = sea.report(&record);
+    let number = |text: &str| text.replace(',', "").trim_end_matches(" ticks").parse::<f64>().unwrap();
+    let fact = |label| number(&report.facts.iter().find(|fact| fact.0 == label).unwrap().1);
+    let cell = |label, column: usize| {
+        number(&report.table.rows.iter().find(|row| row.0 == label).unwrap().1[column])
+    };
+
+    assert_eq!(cell("Alive", 0), 750.0 + cell("Births", 0) - fact("Meals"));
+    assert_eq!(cell("Alive", 1), 250.0 + cell("Births", 1) - fact("Starvations"));
+    assert_eq!(
+        cell("Mean count", 1),
+        ((0..300).map(|row| record.value(row, 1)).sum::<f64>() / 300.0).round()
+    );
+    assert!((24.0..36.0).contains(&fact("Cycle period")) && (6.0..11.0).contains(&fact("Sharks' lag")));
+}
