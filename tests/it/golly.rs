@@ -82,6 +82,28 @@ fn every_file_of_golly_matches_or_is_refused_by_name() {
     assert_eq!((files.len(), matched, histories), (353, 202, 1));
 }
 
+#[test]
+#[ignore = "needs the golly package"]
+fn identify_agrees_with_the_known_facts_of_gollys_patterns() {
+    let identify = |file: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_biotope"));
+        let output = command
+            .args(["identify", "--json"])
+            .arg(Path::new(PATTERNS).join("Life").join(file))
+            .output()
+            .unwrap();
+        serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()
+    };
+    for (file, lifespan) in
+        [("lidka-predecessor", 29_055), ("blom", 23_314), ("iwona", 28_786), ("justyna", 26_458)]
+    {
+        assert_eq!(identify(&format!("Methuselahs/{file}.rle"))["settles_at"], lifespan, "{file}");
+    }
+    // The blocks that a Cordership drops and picks up again are no objects of their own.
+    let fleet = identify("Spaceships/corderships.rle");
+    assert!(fleet["objects"].as_object().unwrap().keys().all(|code| code.contains("q96")), "{fleet}");
+}
+
 /// A 16×16 soup under `rule`, away from the origin and at an odd generation.
 fn soup(folder: &Path, rule: &str) -> PathBuf {
     let cell =

@@ -143,21 +143,24 @@ fn unrolled(bench: &Bench, cells: &Blocks, board: Board, longest: u64) -> Result
     // An object across an edge is laid out whole only if its parts are within reach of each other.
     for reach in [2, 4, 8, 16] {
         let laid_out = clusters(cells, Nearness { grain: 0, reach }, board).into_iter().flatten().collect();
-        let Some(fleets) = fleets::split(bench, &laid_out, longest)? else { continue };
-        let (mut trial, mut alone) = (bench.trial(cells, board)?, bench.trial(&laid_out, Board::PLANE)?);
-        let mut remaining = fleets.iter().map(|fleet| fleet.period).max().unwrap_or(0);
-        while remaining > 0 {
-            trial.advance(1)?;
-            alone.advance(1)?;
-            let alone = alone.cells();
-            if alone.population() != trial.population()
-                || wrapped(&alone, board).collect::<Blocks>() != trial.cells()
-            {
-                break;
+        let agrees = |generations| {
+            let (mut trial, mut alone) = (bench.trial(cells, board)?, bench.trial(&laid_out, Board::PLANE)?);
+            for _ in 0..generations {
+                trial.advance(1)?;
+                alone.advance(1)?;
+                if alone.population() != trial.population()
+                    || wrapped(&alone.cells(), board).collect::<Blocks>() != trial.cells()
+                {
+                    return Ok(false);
+                }
             }
-            remaining -= 1;
-        }
-        if remaining == 0 {
+            Ok(true)
+        };
+        // An agar fails at once, which spares a long search.
+        if agrees(4)?
+            && let Some(fleets) = fleets::split(bench, &laid_out, longest)?
+            && agrees(fleets.iter().map(|fleet| fleet.period).max().unwrap_or(0))?
+        {
             return Ok(Some(fleets));
         }
     }

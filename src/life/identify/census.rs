@@ -50,9 +50,8 @@ pub fn count(bench: &Bench, fleets: &[Fleet], board: Board) -> Result<Vec<Object
 fn separate(bench: &Bench, cells: &Cluster, fleet: &Fleet) -> Result<Vec<(String, Rect)>, Halt> {
     // A part's period divides the fleet's, and may be shorter.
     let part = |cells: &Cluster| {
-        let cells: Blocks = cells.iter().copied().collect();
-        let (period, shift) = bench.recurrence(&cells, fleet.period)?.unwrap_or((fleet.period, fleet.shift));
-        Ok(Fleet { cells, period, shift })
+        let fleet = Fleet::of(bench, cells.iter().copied().collect(), fleet.period)?;
+        Ok(fleet.expect("a part that nothing else disturbs repeats with the whole"))
     };
     let group = part(cells)?;
     let pieces = match phases(bench, &group)? {

@@ -56,10 +56,16 @@ impl Fleet {
 
     pub fn berths(&self, bench: &Bench) -> Result<Vec<Berth>, Halt> {
         let mut used = Blocks::default();
-        self.for_each_phase(bench, |phase| {
-            phase.blocks().for_each(|(column, row, block)| used.add_block(column, row, block));
-            phase.dying().for_each(|(x, y, _)| used.set(x, y, 1));
-        })?;
+        let mut mark = |cells: Blocks| {
+            cells.blocks().for_each(|(column, row, block)| used.add_block(column, row, block));
+            cells.dying().for_each(|(x, y, _)| used.set(x, y, 1));
+        };
+        self.for_each_phase(bench, &mut mark)?;
+        // A ship may drop a block that its tail picks up periods later. Marking the way from each cell to its
+        // place a period on keeps such parts in the ship's berth.
+        let (east, south) = self.shift;
+        let steps = east.abs().max(south.abs());
+        (1..=steps).for_each(|step| mark(self.cells.moved(east * step / steps, south * step / steps)));
         let berth = |squares: Cluster| {
             let now = squares.iter().map(|&(x, y, _)| (x, y, self.cells.get(x, y)));
             Berth { rect: clusters::bounds(&squares), cells: now.filter(|cell| cell.2 != 0).collect() }

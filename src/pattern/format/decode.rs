@@ -55,7 +55,7 @@ fn characters(bytes: &[u8]) -> Result<Cow<'_, str>, PatternError> {
         },
     };
     if text.trim_end_matches('\0').bytes().take(1024).any(|byte| byte == 0) {
-        return Err(PatternError::whole("this is no pattern: it isn't text in UTF-8, UTF-16 or Latin-1"));
+        return Err(PatternError::whole("this is no pattern: it has zero bytes, so it isn't text"));
     }
     Ok(text)
 }

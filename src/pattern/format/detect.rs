@@ -36,9 +36,6 @@ pub fn format<'a>(lines: &Lines<'a>) -> Result<Found<'a>, PatternError> {
         Some(line) if lif::point(line.text).is_some() => {
             line.fault("if these are the coordinates of cells, put `#Life 1.06` on the first line")
         }
-        Some(line) if line.text.starts_with("--") => {
-            line.fault(format!("Lua scripts aren't supported; {FORMATS}"))
-        }
         Some(line) => line.fault(format!("this is no pattern; {FORMATS}")),
         None if lines.rest().trim().is_empty() => {
             PatternError::whole(format!("the file is empty; {FORMATS}"))
@@ -72,12 +69,22 @@ fn announced(mut lines: Lines<'_>) -> Result<Option<Found<'_>>, PatternError> {
             return Ok(Some(Found::Macrocell(from_here)));
         } else if starts("#MCell") {
             return Err(line.fault("MCell files (.mcl) aren't supported; Golly can save one as RLE"));
+        } else if is_script(line.text) {
+            return Err(
+                line.fault("Python and Lua scripts aren't supported; run it in Golly and save the pattern")
+            );
         } else if line.text.starts_with("@RULE") || starts("n_states") {
             return Err(line.fault("rule tables aren't supported"));
         } else if rle::find_header(line.text).is_some() {
             return Ok(Some(Found::Rle(line.number)));
         }
     }
+}
+
+/// Whether a line belongs to a script for Golly, whose patterns are only its ingredients.
+fn is_script(text: &str) -> bool {
+    let imports = ["import golly", "from golly ", "from glife"].iter().any(|start| text.starts_with(start));
+    imports || (text.starts_with("local ") && (text.contains("golly()") || text.contains("gplus")))
 }
 
 /// RLE with no header: lines of runs that between them have a live cell, and a count or an end.

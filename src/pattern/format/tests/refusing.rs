@@ -30,7 +30,7 @@ fn what_is_unsupported_is_named() {
         ("#MCell 4.20\n#GAME Life\n#L 3A", "MCell"),
         ("@RULE WireWorld\n@TABLE", "rule tables"),
         ("PK\x03\x04", "zip"),
-        ("-- a script\nlocal g = golly()", "Lua"),
+        ("-- a script\nlocal g = golly()\nlocal glider = [[\nbo$2bo$3o!\n]]", "line 2: Python and Lua"),
         ("#C\nx = 1, y = 1, rule = WireWorld\nA!", "line 2: `WireWorld`"),
         ("x = 1, y = 1, rule = R5,C0,M1,S34..58,B34..45,NM:T400,400\no!", "Larger than Life"),
         ("x = 1, y = 1, rule = MAPARYXfh==\no!", "MAP rules"),
