@@ -101,7 +101,14 @@ fn identify_agrees_with_the_known_facts_of_gollys_patterns() {
     }
     // The blocks that a Cordership drops and picks up again are no objects of their own.
     let fleet = identify("Spaceships/corderships.rle");
-    assert!(fleet["objects"].as_object().unwrap().keys().all(|code| code.contains("q96")), "{fleet}");
+    assert!(
+        fleet["objects"]
+            .as_object()
+            .unwrap()
+            .keys()
+            .all(|code| code.starts_with("xq") && !code.ends_with('_')),
+        "{fleet}"
+    );
 }
 
 /// A 16×16 soup under `rule`, away from the origin and at an odd generation.

@@ -121,10 +121,7 @@ impl Body {
             return Ok(());
         }
         let text = lines.rest().as_bytes();
-        // Every byte of a chunk is tested, so that the test is vectorised.
-        let is_plain = |chunk: &&[u8]| chunk.iter().fold(true, |plain, &byte| plain & packed::is_plain(byte));
-        let mut length = text.chunks(64).take_while(is_plain).map(<[u8]>::len).sum::<usize>();
-        length += text[length..].iter().take_while(|&&byte| packed::is_plain(byte)).count();
+        let mut length = packed::plain_length(text);
         if !matches!(text.get(length), None | Some(b'!')) {
             length = text[..length].iter().rposition(|byte| b"\r\n".contains(byte)).map_or(0, |end| end + 1);
         }
@@ -138,15 +135,9 @@ impl Body {
     fn plain(&mut self, rest: &mut &[u8]) -> Result<(), Fault> {
         while let Some(&byte) = rest.first() {
             self.symbol(byte.into())?;
-            let mut ahead = &rest[1..];
-            if self.count.is_none() {
-                while let Some((cells, length)) = ahead.first_chunk().and_then(packed::cells) {
-                    self.begun |= length > 0;
-                    self.canvas.draw(cells, length)?;
-                    ahead = &ahead[8..];
-                }
-            }
-            *rest = ahead;
+            // Until a symbol has been read singly, there may be nothing but line ends.
+            let between_runs = self.begun && self.count.is_none();
+            *rest = if between_runs { packed::draw(&rest[1..], &mut self.canvas)? } else { &rest[1..] };
         }
         Ok(())
     }
