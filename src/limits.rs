@@ -28,7 +28,7 @@ pub const SOURCE_BYTES: u64 = PATTERN_BYTES as u64;
 pub const SAVE_BYTES: u64 = 400_000_000;
 
 /// The most bytes in a scenario file, with its pattern.
-pub const SCENARIO_BYTES: usize = 16_000_000;
+pub const SCENARIO_BYTES: usize = 4_000_000;
 
 /// The most entries in a scenario's `shapes`.
 pub const SCENARIO_SHAPES: usize = 100_000;

@@ -1,4 +1,14 @@
-//! Tests of the program and of the public API.
+//! Tests of the program and of the public API. They are one binary, since each binary links Bevy again.
 
+mod bad_input;
+mod board;
+mod classic;
+mod exports;
 mod golly;
 mod identify;
+mod layers;
+mod library;
+mod program;
+mod run;
+mod saves;
+mod sweeps;

@@ -19,7 +19,9 @@ use crate::{
 
 const MOST_FRAMES: u32 = 200;
 /// The longest side, in pixels.
-const SIDE: u32 = 800;
+const SIDE: u32 = 600;
+/// A small world gets no more pixels than this to a square, since every frame pays for them.
+const LARGEST_SQUARE: i128 = 20;
 /// In hundredths of a second.
 const FRAME_DELAY: u16 = 8;
 /// A longer run rests on its last frame before it starts again. A short one may be a period that loops.
@@ -50,8 +52,9 @@ pub fn write(run: &mut Run, look: Look, stop: &Stop, out: &mut dyn Write) -> Res
         each_frame(&mut |simulation| rect = rect.union(simulation.extent()))?;
     }
     let painter = Painter::new(run.simulation().about(), look);
+    let side = rect.width().max(rect.height()).saturating_mul(LARGEST_SQUARE).min(SIDE.into()) as u32;
     let mut film = Film::default();
-    each_frame(&mut |simulation| film.add(&painter.picture(simulation, rect, SIDE)))?;
+    each_frame(&mut |simulation| film.add(&painter.picture(simulation, rect, side)))?;
     Ok(film.encode(out).map_err(|error| match error {
         gif::EncodingError::Io(error) => error,
         other => io::Error::other(other),
@@ -86,7 +89,9 @@ struct Still {
 impl Film {
     fn add(&mut self, picture: &Picture) {
         let mut pixels = Vec::with_capacity(picture.rgba.len() / 4);
-        for run in picture.rgba.as_chunks::<4>().0.chunk_by(|a, b| a == b) {
+        for run in
+            picture.rgba.as_chunks::<4>().0.chunk_by(|&a, &b| u32::from_ne_bytes(a) == u32::from_ne_bytes(b))
+        {
             let colour: Rgb = std::array::from_fn(|channel| run[0][channel]);
             pixels.extend(std::iter::repeat_n(self.colours.count(colour, run.len()), run.len()));
         }
@@ -122,14 +127,20 @@ impl Film {
 /// The compressed frame that turns one picture into the next.
 fn difference(shown: &[u8], next: &[u8], width: usize) -> gif::Frame<'static> {
     let rows = (0..).zip(shown.chunks(width).zip(next.chunks(width)));
-    let changed_spans = rows.filter_map(|(y, (old, new))| {
+    let changed_spans = rows.filter(|(_, (old, new))| old != new).filter_map(|(y, (old, new))| {
         let differs = |&x: &usize| old[x] != new[x];
         let (first, last) = ((0..width).find(differs)?, (0..width).rfind(differs)?);
         Some(Rect::new(Point::new(first as i128, y), (last + 1 - first) as i128, 1))
     });
     let changed = changed_spans.reduce(Rect::union).unwrap_or(Rect::at(Point::ORIGIN));
     let compressed = |see_through: bool| {
-        let pixels = changed.points().map(|at| at.y as usize * width + at.x as usize);
+        let mut pixels = Vec::with_capacity(changed.area() as usize);
+        for y in changed.top as usize..changed.bottom as usize {
+            let span = y * width + changed.left as usize..y * width + changed.right as usize;
+            let pairs = shown[span.clone()].iter().zip(&next[span]);
+            pixels
+                .extend(pairs.map(|(&old, &new)| if see_through && old == new { TRANSPARENT } else { new }));
+        }
         let mut frame = gif::Frame {
             left: changed.left as u16,
             top: changed.top as u16,
@@ -137,9 +148,7 @@ fn difference(shown: &[u8], next: &[u8], width: usize) -> gif::Frame<'static> {
             height: changed.height() as u16,
             transparent: Some(TRANSPARENT),
             dispose: gif::DisposalMethod::Keep,
-            buffer: pixels
-                .map(|at| if see_through && shown[at] == next[at] { TRANSPARENT } else { next[at] })
-                .collect(),
+            buffer: pixels.into(),
             ..gif::Frame::default()
         };
         frame.make_lzw_pre_encoded();

@@ -7,7 +7,7 @@ pub type Rgb = [u8; 3];
 /// The palette's first entry lets the frame before show through. The next is the commonest colour.
 pub const TRANSPARENT: u8 = 0;
 /// Fewer colours than a GIF can hold make a much smaller file, and sprites need no more.
-const MOST_COLOURS: usize = 63;
+const MOST_COLOURS: usize = 47;
 
 /// The colours met so far, and how many pixels had each.
 #[derive(Default)]

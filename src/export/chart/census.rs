@@ -2,7 +2,7 @@
 
 use plotters::prelude::*;
 
-use super::{Area, Drawn, Heading, Ink, MUTED, Scale, page, panel};
+use super::{Area, Drawn, Heading, Ink, MUTED, Scale, model_of, page, panel};
 use crate::{
     lab::{Error, Run},
     sim::{Habit, Record, Species, approximate, grouped},
@@ -29,7 +29,7 @@ pub fn of_run(run: &Run) -> Result<String, Error> {
 
     let mut legend: Vec<_> = about.species.iter().map(|species| (species.name, Ink::of(species))).collect();
     legend.extend(edits.first().map(|_| ("Edit", Ink::NEUTRAL)));
-    let mut subtitle = format!("{}, {}", about.title, run.simulation().settings().get("size"));
+    let mut subtitle = format!("{}{}", model_of(run.scenario()), run.simulation().settings().get("size"));
     if run.scenario().is_random() {
         subtitle += &format!(", seed {}", run.seed());
     }

@@ -2,7 +2,7 @@
 
 use plotters::{prelude::*, style::text_anchor::HPos};
 
-use super::{Area, Drawn, Heading, MUTED, Scale, TEXT, font, page, panel, scale::label};
+use super::{Area, Drawn, Heading, MUTED, Scale, TEXT, font, page, panel, scale::label, title_of};
 use crate::lab::{Axis, Error, Summary};
 
 const MAP: (u32, u32) = (1100, 860);
@@ -49,8 +49,8 @@ fn map(area: &Area, across: &Axis, up: &Axis, summary: &Summary, measure: usize)
         (MAP.0 as i32 / 2 - 30, 20),
     )?;
     let (plot, key) = below.split_horizontally(MAP.0 - KEY_WIDTH);
-    let scale = |axis: &Axis| (axis.label, Scale::named((0..).map(f64::from).zip(axis.values.clone()), 0.5));
-    let mut panel = panel(&plot, scale(across), scale(up))?;
+    let scale = |axis: &Axis| Scale::named((0..).map(f64::from).zip(axis.values.clone()), 0.5);
+    let mut panel = panel(&plot, (&title_of(across), scale(across)), (&title_of(up), scale(up)))?;
     let fill = |&(x, y, mean): &(f64, f64, f64)| {
         Rectangle::new([(x - 0.5, y + 0.5), (x + 0.5, y - 0.5)], colour(share(mean)).filled())
     };

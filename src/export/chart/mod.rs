@@ -14,13 +14,18 @@ use plotters::{
 use scale::Scale;
 pub use sweep::{check_sweep_svg, sweep_svg};
 
-use crate::{lab::Error, sim::Species};
+use crate::{
+    lab::{Axis, Error, Scenario},
+    sim::Species,
+};
 
 /// Plotters rounds to whole units, so a page is laid out in units this much finer than its pixels.
 const UNITS_PER_PIXEL: u32 = 2;
 const HEADING_HEIGHT: u32 = 190;
 const MOST_TITLE_CHARACTERS: usize = 70;
 const LINE_WIDTH: u32 = 3;
+/// Room for so many characters beside every panel lines up those that are stacked.
+const LEAST_LABEL: usize = 6;
 
 const TEXT: RGBColor = RGBColor(0x1F, 0x29, 0x37);
 const MUTED: RGBColor = RGBColor(0x6B, 0x72, 0x80);
@@ -121,6 +126,23 @@ impl Heading<'_> {
     }
 }
 
+/// The start of a subtitle: the model, unless the title has said it.
+fn model_of(scenario: &Scenario) -> String {
+    if scenario.title == scenario.model().title {
+        String::new()
+    } else {
+        format!("{}, ", scenario.model().title)
+    }
+}
+
+fn title_of(axis: &Axis) -> String {
+    if axis.label.eq_ignore_ascii_case(axis.key) {
+        axis.label.to_owned()
+    } else {
+        format!("{} ({})", axis.label, axis.key)
+    }
+}
+
 /// A title that fits, with none of the characters that XML forbids. Plotters escapes the others.
 fn shortened(title: &str) -> String {
     let allowed = |symbol: &char| !symbol.is_control() && !matches!(symbol, '\u{fffe}' | '\u{ffff}');
@@ -145,7 +167,7 @@ fn panel<'a, 'b>(
         .margin_left(36)
         .margin_right(60)
         .x_label_area_size(90)
-        .y_label_area_size(62 + 15 * y.longest_label() as u32)
+        .y_label_area_size(62 + 15 * y.longest_label().max(LEAST_LABEL) as u32)
         .build_cartesian_2d(x, y)?;
     panel
         .configure_mesh()

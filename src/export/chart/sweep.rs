@@ -4,7 +4,7 @@ use std::path::Path;
 
 use plotters::prelude::*;
 
-use super::{Area, Drawn, Heading, Ink, Scale, heat_map, page, panel};
+use super::{Area, Drawn, Heading, Ink, Scale, heat_map, model_of, page, panel, title_of};
 use crate::{
     lab::{Axis, Error, Estimate, Summary, Sweep, write_atomically},
     sim::{Habit, grouped},
@@ -32,8 +32,8 @@ pub fn sweep_svg(path: &Path, sweep: &Sweep, summary: &Summary, measures: &[usiz
         let (scenario, runs) = (sweep.scenario(), grouped(sweep.runs()));
         let plural = if sweep.runs() == 1 { "" } else { "s" };
         let subtitle = format!(
-            "{}, {runs} run{plural} to tick {} for each",
-            scenario.model().title,
+            "{}{runs} run{plural} to tick {} for each",
+            model_of(scenario),
             grouped(sweep.last_tick())
         );
         let svg = if let [rows, columns] = sweep.axes() {
@@ -84,8 +84,8 @@ fn curves(
 }
 
 /// Where each combination lies along the bottom of the chart.
-struct Places<'a> {
-    title: &'a str,
+struct Places {
+    title: String,
     scale: Scale,
     /// From left to right.
     combinations: Vec<(f64, usize)>,
@@ -93,8 +93,8 @@ struct Places<'a> {
     continuous: bool,
 }
 
-impl<'a> Places<'a> {
-    fn along(axis: Option<&'a Axis>) -> Self {
+impl Places {
+    fn along(axis: Option<&Axis>) -> Self {
         let values = axis.map_or(vec!["All runs".to_owned()], |axis| axis.values.clone());
         let suffix = if values[0].ends_with('%') { "%" } else { "" };
         let numbers: Option<Vec<f64>> =
@@ -108,7 +108,7 @@ impl<'a> Places<'a> {
             if continuous { (combinations[values.len() - 1].0 - combinations[0].0) / 40.0 } else { 0.5 };
         let scale =
             Scale::named(combinations.iter().map(|&(place, index)| (place, values[index].clone())), margin);
-        Self { title: axis.map_or("", |axis| axis.label), scale, combinations, continuous }
+        Self { title: axis.map(title_of).unwrap_or_default(), scale, combinations, continuous }
     }
 }
 
@@ -121,7 +121,7 @@ fn plot(area: &Area, places: &Places, quantity: &str, summary: &Summary, measure
     let tops =
         measures.iter().flat_map(|&measure| estimates(measure)).map(|(_, cell)| cell.mean + cell.margin);
     let counts = Scale::counting(tops.fold(0.0, f64::max).min(1e300));
-    let mut panel = panel(area, (places.title, places.scale.clone()), (quantity, counts))?;
+    let mut panel = panel(area, (&places.title, places.scale.clone()), (quantity, counts))?;
 
     for (rank, &measure) in measures.iter().enumerate() {
         let ink = summary.measures()[measure].species.map_or(Ink::NEUTRAL, Ink::of);

@@ -29,7 +29,8 @@ impl Run {
     pub fn saved(&mut self) -> Result<Saved, ModelError> {
         self.finish_tick()?;
         let mut earlier = self.checkpoints.along(&self.timeline);
-        earlier.retain(|waypoint| waypoint.snapshot.tick < *self.tick());
+        // A run that keeps no checkpoints saves the same bytes however often it was resumed.
+        earlier.retain(|waypoint| self.checkpoints.budget > 0 && waypoint.snapshot.tick < *self.tick());
         // The 1st, 2nd, 4th, 8th… latest, while they fit.
         let spread = earlier.into_iter().rev().zip(1usize..).filter(|(_, rank)| rank.is_power_of_two());
         let checkpoints = spread.scan(CHECKPOINT_BYTES, |room, (waypoint, _)| {

@@ -1,0 +1,84 @@
+//! Bad input gets a message and exit status 1, and wrong usage 2.
+
+use crate::program::Folder;
+
+#[test]
+fn wrong_usage_has_status_2() {
+    let folder = Folder::new();
+    for (arguments, words) in [
+        ("run life", "--ticks"),
+        ("run life --ticks -5", "not a whole number"),
+        ("run life --ticks 9^99999999", "too large"),
+        ("run life --ticks 1 --every 0", "at least 1"),
+        ("run life --ticks 1 --threads 0", "at least 1"),
+        ("run life --ticks 1 --seed x", "--seed"),
+        ("run life --ticks 1 --set density", "`=`"),
+        ("run life --ticks 1 --until dawn", "settled"),
+        ("run life --tikcs 1", "--ticks"),
+        ("sweep life --ticks 1 --runs 0", "at least 1"),
+        ("sweep life --ticks 1 --runs 1 --shard 0/2", "from 1 to N"),
+        ("sweep life --ticks 1 --runs 1 --shard 3/2", "from 1 to N"),
+        ("sweep life --ticks 1 --runs 1 --resume", "--output"),
+    ] {
+        folder.refuses(arguments, 2, words);
+    }
+}
+
+#[test]
+fn a_bad_name_or_setting_gets_the_way_out() {
+    let folder = Folder::new();
+    for (arguments, words) in [
+        ("run watr --ticks 1", "did you mean `wator`?"),
+        ("run gosper-gnu --ticks 1", "did you mean `gosper-gun`?"),
+        ("watr", "did you mean `wator`?"),
+        ("list colny", "did you mean `colony`?"),
+        ("run wator --ticks 1 --set shark_enrgy=3", "did you mean `shark_energy`?"),
+        ("run wator --ticks 1 --size 0x0", "at least 1"),
+        ("run wator --ticks 1 --size 60000x60000", "the most is"),
+        ("run wator --ticks 1 --size 3x3 --set tuna=10", "squares"),
+        ("run life --ticks 1 --set rule=B9", "`rule`"),
+        ("run xq4_1?3 --ticks 1", "apgcode"),
+    ] {
+        folder.refuses(arguments, 1, words);
+    }
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_line() {
+    let folder = Folder::new();
+    folder.put("empty.rle", "");
+    folder.put("broken.rle", "x = 3, y = 1\n3o?!");
+    folder.put("typo.toml", "model = 'wator'\nsharks = 5\ntunna = 9\n");
+    folder.put("nameless.toml", "sharks = 5\n");
+    folder.put("noise.biotope", [0xAB, 0, 0, 7, 0, 0]);
+    std::fs::File::create(folder.path("vast.rle")).unwrap().set_len(251_000_000).unwrap();
+    for (source, words) in [
+        ("missing.rle", "missing.rle: no such file"),
+        (".", "it is a folder"),
+        ("empty.rle", "empty.rle: it is empty"),
+        ("-", "standard input: it is empty"),
+        ("broken.rle", "broken.rle: line 2"),
+        ("typo.toml", "typo.toml: line 3: `tunna`: Wa-Tor has no such setting; did you mean `tuna`?"),
+        ("nameless.toml", "needs a line such as `model"),
+        ("noise.biotope", "not a Biotope save"),
+        ("vast.rle", "past the limit"),
+    ] {
+        folder.refuses(&format!("run {source} --ticks 1"), 1, words);
+    }
+}
+
+#[test]
+fn an_output_that_cannot_be_written_is_refused_before_the_run() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("taken.png")).unwrap();
+    for (arguments, words) in [
+        ("wator --output a.csv --output missing/a.png", "no folder missing"),
+        ("wator --output taken.png", "it is a folder"),
+        ("wator --output a.biotop", "did you mean `biotope`?"),
+        ("wator --output a.rle", "no pattern of cells"),
+        ("glider --set rule=345/2/4 --output a.cells", "can't write a.cells"),
+    ] {
+        folder.refuses(&format!("run {arguments} --ticks 1e15"), 1, words);
+    }
+    assert_eq!(folder.names(), ["taken.png"]);
+}

@@ -1,0 +1,100 @@
+//! What `--output` writes.
+
+use crate::program::{Folder, last_line};
+
+#[test]
+fn each_pattern_format_goes_on_as_the_run_would_have() {
+    let folder = Folder::new();
+    let unbroken = folder.printed("run acorn --ticks 150");
+    for name in ["a.rle", "a.RLE.gz", "a.mc", "a.mc.gz", "a.cells", "a.cells.gz"] {
+        folder.printed(&format!("run acorn --ticks 100 --output {name}"));
+        assert_eq!(
+            last_line(&folder.printed(&format!("run {name} --ticks 50"))),
+            last_line(&unbroken),
+            "{name}"
+        );
+        assert_eq!(folder.bytes(name).starts_with(b"\x1f\x8b"), name.ends_with("gz"));
+    }
+}
+
+#[test]
+fn converting_keeps_the_credits_rule_board_position_and_generation() {
+    let folder = Folder::new();
+    let file =
+        "#CXRLE Pos=2,-3 Gen=9\n#N Bar\n#O Someone\n#C A remark\nx = 3, y = 1, rule = B36/S23:P20,10\n3o!\n";
+    folder.put("a.rle", file);
+    folder.printed("run a.rle --ticks 0 --output a.biotope");
+    folder.printed("run a.biotope --ticks 0 --output b.rle");
+    assert_eq!(folder.text("b.rle"), file);
+}
+
+#[test]
+fn an_exported_scenario_repeats_the_run() {
+    let folder = Folder::new();
+    for source in [
+        "colony --set traits=both --set food=0.1",
+        "wator --size 20x20 --set tuna=12.5%",
+        "life --size 30x30",
+    ] {
+        let first = folder.printed(&format!("run {source} --ticks 20 --output a.toml"));
+        assert_eq!(folder.printed("run a.toml --ticks 20"), first);
+    }
+}
+
+#[test]
+fn a_csv_has_the_printed_rows_after_those_of_the_save() {
+    let folder = Folder::new();
+    let printed =
+        folder.printed("run dewdney --seed 1 --ticks 20 --every 10 --output a.csv --output a.biotope");
+    assert_eq!(folder.text("a.csv"), printed);
+    folder.printed("run a.biotope --ticks 10 --output b.csv");
+    assert_eq!(folder.text("b.csv"), folder.printed("run dewdney --seed 1 --ticks 30"));
+}
+
+#[test]
+fn a_png_shows_the_cells_where_they_are() {
+    let folder = Folder::new();
+    folder.put(
+        "a.toml",
+        "model = 'life'\nsize = '4x2'\nplain = true\nshapes = [{ name = 'block', x = -2, y = -1 }]",
+    );
+    folder.printed("run a.toml --ticks 0 --output a.png");
+    let mut reader = png::Decoder::new(std::io::Cursor::new(folder.bytes("a.png"))).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let picture = reader.next_frame(&mut pixels).unwrap();
+    let side = picture.width as usize / 4;
+    let row: Vec<_> =
+        (0..4).map(|column| pixels[side / 2 * picture.line_size + 3 * (column * side + side / 2)]).collect();
+    assert_eq!((picture.width, row), (2 * picture.height, vec![0, 0, 255, 255]));
+}
+
+#[test]
+fn a_gif_has_a_frame_for_each_tick_up_to_about_two_hundred() {
+    let folder = Folder::new();
+    for (ticks, expected) in [(0, 1), (7, 8), (1000, 201)] {
+        folder.printed(&format!("run glider --size 5x5 --ticks {ticks} --output a.gif"));
+        let bytes = folder.bytes("a.gif");
+        assert_eq!(gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap).count(), expected);
+    }
+}
+
+#[test]
+fn a_chart_has_its_axes_and_legend_and_a_title_stays_text() {
+    let folder = Folder::new();
+    folder.put("a.toml", "model = 'colony'\ntitle = \"<script>R&D\\u0001</script>\"");
+    folder.printed("run a.toml --ticks 5 --output a.biotope");
+    folder.printed("run a.biotope --ticks 5 --set lifespan=3 --output a.svg");
+    let svg = folder.text("a.svg");
+    for words in ["&lt;script&gt;R&amp;D", "Tick", "Population", "White", "Food", "Edit"] {
+        assert!(svg.contains(words), "{words}");
+    }
+    assert!(!svg.contains("<script") && !svg.contains('\u{1}'));
+}
+
+#[test]
+fn a_chart_copes_with_one_tick_and_with_a_googol() {
+    let folder = Folder::new();
+    folder.printed("run wator --ticks 0 --output a.svg");
+    folder.printed("run glider --ticks 1e100 --every 1e100 --output b.svg");
+    assert!(folder.text("a.svg").contains("<circle") && folder.text("b.svg").contains("1e100"));
+}

@@ -1,0 +1,108 @@
+//! A module imports only from the layers below it.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// From the lowest. Modules of one layer never import each other.
+const LAYERS: &[&[&str]] = &[
+    &["limits"],
+    &["grid"],
+    &["pattern"],
+    &["sim"],
+    &["life", "wator", "colony"],
+    &["lab"],
+    &["export"],
+    &["api", "board"],
+    &["cli", "window"],
+];
+
+fn layer(module: &str) -> Option<usize> {
+    LAYERS.iter().position(|layer| layer.contains(&module))
+}
+
+/// A source file, without its comments.
+struct Source {
+    path: PathBuf,
+    module: String,
+    /// How many `super`s lead from it to the crate's root.
+    depth: usize,
+    code: String,
+}
+
+fn sources() -> Vec<Source> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let (mut pending, mut sources) = (vec![root.clone()], Vec::new());
+    while let Some(path) = pending.pop() {
+        if path.is_dir() {
+            pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            let inner = path.strip_prefix(&root).unwrap().with_extension("");
+            let module = inner.iter().next().unwrap().to_str().unwrap().to_owned();
+            let depth = inner.iter().filter(|&part| part != "mod").count();
+            let text = fs::read_to_string(&path).unwrap();
+            let code = text
+                .lines()
+                .filter(|line| !line.trim_start().starts_with("//"))
+                .collect::<Vec<_>>()
+                .join("\n");
+            sources.push(Source { path, module, depth, code });
+        }
+    }
+    sources.retain(|source| !["lib", "main"].contains(&source.module.as_str()));
+    sources
+}
+
+/// The names that follow `prefix`, alone or at the top of a `{…}` group.
+fn names_after<'a>(code: &'a str, prefix: &str) -> Vec<&'a str> {
+    let name = |text: &'a str| {
+        text.trim_start().split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').next().unwrap()
+    };
+    let mut names = Vec::new();
+    for rest in code.split(prefix).skip(1) {
+        let mut depth = 0;
+        names.push(name(rest));
+        for (index, symbol) in rest.char_indices() {
+            depth += i32::from(symbol == '{') - i32::from(symbol == '}');
+            match (depth, symbol) {
+                (..=0, _) => break,
+                (1, '{' | ',') => names.push(name(&rest[index + 1..])),
+                _ => {}
+            }
+        }
+    }
+    names.retain(|name| !name.is_empty());
+    names
+}
+
+#[test]
+fn the_reader_sees_into_grouped_imports() {
+    let code = "use crate::{\n  grid::{Point, Rect},\n  life,\n};\nlet x = crate::lab::open(a, b);";
+    assert_eq!(names_after(code, "crate::"), ["grid", "life", "lab"]);
+}
+
+#[test]
+fn imports_go_only_downwards() {
+    for Source { path, module, depth, code } in sources() {
+        let own = layer(&module).unwrap_or_else(|| panic!("give `{module}` a place in LAYERS"));
+        let climbed =
+            names_after(&code, &"super::".repeat(depth)).into_iter().filter(|name| layer(name).is_some());
+        for imported in names_after(&code, "crate::").into_iter().chain(climbed) {
+            let allowed = imported == module || layer(imported).is_some_and(|other| other < own);
+            assert!(allowed, "{} imports `{imported}`", path.display());
+        }
+    }
+}
+
+#[test]
+fn bevy_stays_out_of_the_lowest_layers_and_egui_in_the_window() {
+    for Source { path, module, code, .. } in sources() {
+        assert!(layer(&module) >= layer("sim") || !code.contains("bevy"), "{} uses Bevy", path.display());
+        assert!(
+            module == "window" || !code.contains("egui") && !code.contains("bevy::"),
+            "{} needs a display",
+            path.display()
+        );
+    }
+}
