@@ -34,6 +34,13 @@ impl Cycle {
         if let Self::Proved { length } = self { Some(length * INTERVAL) } else { None }
     }
 
+    /// Gives up a search, whose looks would no longer be evenly spaced.
+    pub fn look_away(&mut self) {
+        if self.period().is_none() {
+            *self = Self::Unwatched;
+        }
+    }
+
     /// Takes a look, which must come [`INTERVAL`] generations after the last.
     pub fn look(&mut self, tiles: &mut Tiles) {
         let seek = |fingerprint, patience| Self::Sought { fingerprint, since: 0, patience };

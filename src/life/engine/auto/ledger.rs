@@ -2,7 +2,10 @@
 //!
 //! Work is in rough nanoseconds. Tiles costs about the same from one generation to the next, but HashLife
 //! pays to learn a pattern and may then fly, so the only way to know is to let it try. What it spends above
-//! Tiles' rate is its deficit, and all deficits together are held to a small share of the run.
+//! Tiles' rate is its deficit, and all deficits together are held to a share of the run.
+//!
+//! Machines and guns are worth a bold stake. A soup that is burning out is not: HashLife learns nothing from
+//! it, and it soon gets cheaper for both engines.
 
 /// Moving a 64×64 block to the other engine and back.
 const BLOCK_MOVE: f64 = 3_000.0;
@@ -11,14 +14,21 @@ const BLOCK_MOVE: f64 = 3_000.0;
 const START: f64 = 50_000.0;
 
 /// What Tiles is taken to spend on a block in a generation, until it is measured.
-const BLOCK_STEP: f64 = 40.0;
+const BLOCK_STEP: f64 = 24.0;
 
-/// The share of a run that may be lost: least for short runs, where there is little to win.
-const LEAST_SHARE: f64 = 1.0 / 32.0;
-const MOST_SHARE: f64 = 1.0 / 4.0;
+/// Past this rate, Tiles' cells no longer fit in the cache and its work counts for more, up to a limit.
+const CACHED_RATE: f64 = 100_000.0;
+const UNCACHED_WEIGHT: f64 = 4.0;
 
-/// A run of this much work would be allowed to lose all of it, but for [`MOST_SHARE`].
-const LONG_RUN: f64 = 2e9;
+/// The share of Tiles' remaining work that is staked on a world that isn't burning out, if there is enough to win.
+const STAKE: f64 = 0.3;
+const WORTH_WINNING: f64 = 16e6;
+
+/// The share of a run that any world may lose.
+const SMALL_STAKE: f64 = 1.0 / 32.0;
+
+/// A world is burning out if doubling its age leaves less than this share of its cells, or of Tiles' rate.
+const BURNING_OUT: f64 = 0.92;
 
 /// More work than anyone waits for: about a day.
 const HOPELESS: f64 = 1e14;
@@ -39,6 +49,10 @@ pub struct Ledger {
     deficit: f64,
     /// The value of `spent` when Tiles was last measured.
     measured_at: f64,
+    /// The population and Tiles' rate at the last sample.
+    sample: Option<(f64, f64)>,
+    /// `None` before the second sample.
+    is_burning_out: Option<bool>,
 }
 
 impl Ledger {
@@ -46,13 +60,15 @@ impl Ledger {
         let blocks = blocks as f64;
         Self {
             blocks,
-            tiles_rate: blocks * BLOCK_STEP,
+            tiles_rate: weighed(blocks * BLOCK_STEP),
             hashlife_rate: 0.0,
             horizon: 0.0,
             spent: 0.0,
             lost: 0.0,
             deficit: 0.0,
             measured_at: 0.0,
+            sample: None,
+            is_burning_out: None,
         }
     }
 
@@ -60,27 +76,36 @@ impl Ledger {
         self.horizon = generations;
     }
 
+    /// Takes the population, each time that the world's age has doubled.
+    pub fn sample(&mut self, population: f64) {
+        let now = (population, self.tiles_rate);
+        self.is_burning_out =
+            self.sample.map(|then| now.0 < BURNING_OUT * then.0 || now.1 < BURNING_OUT * then.1);
+        self.sample = Some(now);
+    }
+
     /// How many generations Tiles should run before the next look at the ledger.
     pub fn slice(&self) -> f64 {
-        (self.spent / 8.0).max(START) / self.tiles_rate.max(1.0)
+        (self.spent / 8.0).max(START) / self.tiles_rate
     }
 
     pub fn tiles_ran(&mut self, generations: f64, work: u64) {
         // Short runs are averaged, since a generation by itself says little.
         let weight = (generations / 8.0).min(1.0);
-        self.tiles_rate += weight * (work as f64 / generations.max(1.0) - self.tiles_rate);
-        self.spent += work as f64;
+        let rate = weighed(work as f64 / generations.max(1.0));
+        self.tiles_rate += weight * (rate - self.tiles_rate);
+        self.spent += rate * generations;
         self.measured_at = self.spent;
     }
 
     /// Whether HashLife may have a trial, which must be long enough to show more than the earlier ones.
     pub fn is_trial_due(&self) -> bool {
-        self.allowance() >= (3.0 * self.moving_cost()).max(2.0 * self.lost)
+        self.is_burning_out.is_some() && self.allowance() >= (3.0 * self.moving_cost()).max(self.lost)
     }
 
     /// Notes a trial that was due, but that HashLife could not have won.
     pub fn waive_trial(&mut self) {
-        self.lost += self.allowance().max(0.0) / 2.0;
+        self.lost += self.allowance();
     }
 
     /// Notes that the cells were copied from one engine to the other.
@@ -107,22 +132,31 @@ impl Ledger {
         let losing = self.hashlife_rate > self.tiles_rate && self.deficit > self.patience();
         let flying = span >= 1024.0 && 8.0 * self.hashlife_rate < self.tiles_rate;
         let stale = self.spent - self.measured_at > self.measured_at.max(8.0 * self.moving_cost());
-        losing || stale && !flying
+        let can_repay = self.hashlife_rate * self.horizon > 2.0 * self.moving_cost();
+        can_repay && (losing || stale && !flying)
+    }
+
+    /// Takes a fresh count of blocks. Tiles' rate is taken to have grown with it.
+    pub fn recount(&mut self, blocks: u64) {
+        let blocks = blocks as f64;
+        self.tiles_rate *= (blocks / self.blocks.max(1.0)).max(1.0);
+        self.blocks = blocks;
     }
 
     /// Takes Tiles' rate, or `None` if it can't hold the cells, and tells whether it should take over.
-    pub fn review(&mut self, blocks: u64, tiles_rate: Option<f64>) -> bool {
+    pub fn review(&mut self, tiles_rate: Option<f64>) -> bool {
         let old_rate = self.tiles_rate;
-        (self.blocks, self.measured_at) = (blocks as f64, self.spent);
-        self.tiles_rate = tiles_rate.unwrap_or((self.blocks * BLOCK_STEP).max(2.0 * self.hashlife_rate));
+        self.measured_at = self.spent;
+        self.tiles_rate =
+            tiles_rate.map_or(weighed(self.blocks * BLOCK_STEP).max(2.0 * self.hashlife_rate), weighed);
         if self.tiles_rate > old_rate {
             // The deficit was reckoned at too low a rate.
             let excess = |rate: f64| (self.hashlife_rate - rate).max(0.0);
             self.deficit *= excess(self.tiles_rate) / excess(old_rate).max(f64::MIN_POSITIVE);
         }
-        let lost = tiles_rate.is_some()
-            && self.hashlife_rate > self.tiles_rate
-            && self.deficit > self.patience() * 0.75;
+        // A verdict that fell just short would be sought again, at the same cost, after the next leap.
+        let is_behind = self.hashlife_rate > self.tiles_rate && 2.0 * self.deficit > self.patience();
+        let lost = tiles_rate.is_some() && is_behind;
         if lost {
             self.lost += std::mem::take(&mut self.deficit);
         }
@@ -130,8 +164,8 @@ impl Ledger {
     }
 
     /// Whether Tiles would take longer than anyone waits.
-    pub fn is_beyond_tiles(&self) -> bool {
-        self.tiles_rate.max(1.0) * self.horizon > HOPELESS
+    pub fn is_beyond_tiles(&self, generations: f64) -> bool {
+        self.tiles_rate * generations > HOPELESS
     }
 
     /// The deficit that HashLife may run up.
@@ -139,13 +173,21 @@ impl Ledger {
         self.allowance().max(self.moving_cost())
     }
 
-    /// What may still be lost. It grows with the work done too, since a forecast from a young soup is too high.
+    /// What may still be lost.
     fn allowance(&self) -> f64 {
-        let forecast = self.spent + self.tiles_rate * self.horizon;
-        (forecast / LONG_RUN).clamp(LEAST_SHARE, MOST_SHARE) * (self.spent * forecast).sqrt() - self.lost
+        let remaining = self.tiles_rate * self.horizon;
+        // A forecast from a young world can be far too high, so it is tempered by the work really done.
+        let tempered = (self.spent * remaining).sqrt();
+        let is_bold = self.is_burning_out != Some(true) && remaining.min(tempered) >= WORTH_WINNING;
+        (SMALL_STAKE * tempered).max(if is_bold { STAKE * remaining } else { 0.0 }) - self.lost
     }
 
     fn moving_cost(&self) -> f64 {
         START + self.blocks * BLOCK_MOVE
     }
+}
+
+/// What a rate of Tiles really costs. It is never nothing, or a settled world would stay there for ever.
+fn weighed(tiles_rate: f64) -> f64 {
+    tiles_rate.max(1.0) * (1.0 + tiles_rate / CACHED_RATE).min(UNCACHED_WEIGHT)
 }

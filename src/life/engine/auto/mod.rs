@@ -26,8 +26,11 @@ const SHORTEST_SLICE: u64 = 32;
 /// HashLife isn't tried on cells that are closer than this to an edge, where it can only crawl.
 const LEAST_CLEARANCE: u128 = 256;
 
-/// Cycles are looked for only when this many generations are likely to come.
-const CYCLE_HORIZON: f64 = 4096.0;
+/// On a bounded board, Tiles simply runs unless this many generations are likely to come.
+const LONG_HORIZON: f64 = 4096.0;
+
+/// Later advances are expected to ask for this many times the generations that earlier ones did.
+const LATER_ADVANCES: f64 = 1.5;
 
 /// A tree that fills no more blocks than this starts in Tiles.
 const SMALL_TREE: u64 = 256;
@@ -45,7 +48,9 @@ pub struct Auto {
     cycle: Cycle,
     /// The generations so far, wrapping.
     age: u64,
-    /// The generations of earlier advances, which are the best guess at how many later ones will ask for.
+    /// The age at which the ledger is next told the population.
+    next_sample: f64,
+    /// The generations of earlier advances.
     asked: f64,
     /// Whether the engine that is not in use has failed on this world.
     other_failed: bool,
@@ -64,7 +69,16 @@ impl Auto {
             tiles().or_else(|_| hashlife())?
         };
         let (setup, ledger) = (setup.clone(), Ledger::new(blocks));
-        Ok(Self { held, setup, ledger, cycle: Cycle::Unwatched, age: 0, asked: 0.0, other_failed: false })
+        Ok(Self {
+            held,
+            setup,
+            ledger,
+            cycle: Cycle::Unwatched,
+            age: 0,
+            next_sample: 0.0,
+            asked: 0.0,
+            other_failed: false,
+        })
     }
 
     fn engine(&self) -> &dyn Engine {
@@ -74,34 +88,52 @@ impl Auto {
         }
     }
 
-    /// Goes some of the way, in whichever engine is in use, and changes engine if that is due.
+    /// Changes engine, if the ledger says so.
+    fn choose(&mut self, remaining: &BigUint, stop: &Stop) {
+        let horizon = self.horizon(remaining);
+        if !self.may_use_hashlife() || !self.setup.board.is_plane() && horizon < LONG_HORIZON {
+            return;
+        }
+        let age = self.age as f64;
+        // A bounded world may soon reach the edges or repeat itself, so a vast horizon says little about it.
+        self.ledger.expect(if self.setup.board.is_plane() {
+            horizon
+        } else {
+            horizon.min(LONG_HORIZON + 4.0 * age)
+        });
+        if age >= self.next_sample {
+            self.next_sample = (2.0 * age).max(SHORTEST_SLICE as f64);
+            self.ledger.sample(rough(&self.population()));
+        }
+        match &self.held {
+            Held::Tiles(_) if self.ledger.is_trial_due() => self.try_hashlife(),
+            Held::Tiles(_) => {}
+            Held::HashLife(_) => self.review(remaining, stop),
+        }
+    }
+
+    /// Goes some of the way, in whichever engine is in use.
     fn run(&mut self, remaining: &BigUint, stop: &Stop) -> Advanced {
-        let horizon = rough(remaining) + self.asked;
-        self.ledger.expect(horizon);
         if let Some(period) = self.cycle.period().filter(|&period| *remaining >= period.into()) {
             return Advanced { generations: remaining - remaining % period, error: None };
         }
-        if matches!(self.held, Held::Tiles(_)) && self.may_use_hashlife() && self.ledger.is_trial_due() {
-            self.try_hashlife();
-        }
-        let may_cycle = !(self.setup.board.is_plane() && self.may_use_hashlife()) && horizon >= CYCLE_HORIZON;
+        // HashLife finds its own cycles, and is sure to get a trial on the plane.
+        let awaits_trial = self.setup.board.is_plane() && self.may_use_hashlife();
+        let seeks_cycle = !awaits_trial && self.horizon(remaining) >= LONG_HORIZON;
         match &mut self.held {
             Held::Tiles(tiles) => {
-                let slice = if may_cycle || !self.setup.board.is_plane() {
-                    cycle::INTERVAL
+                let slice = if awaits_trial {
+                    1 << (self.ledger.slice() as u64).min(self.age).max(SHORTEST_SLICE).ilog2()
                 } else {
-                    1 << (self.ledger.slice() as u64)
-                        .clamp(SHORTEST_SLICE, self.age.max(SHORTEST_SLICE))
-                        .ilog2()
+                    cycle::INTERVAL
                 };
                 // Ending on round generations lets a cycle be sampled evenly.
-                let span = remaining.min(&(slice - self.age % slice).into()).clone();
-                let before = tiles.work();
-                let advanced = tiles.advance(&span, stop);
+                let (to_round, before) = (BigUint::from(slice - self.age % slice), tiles.work());
+                let advanced = tiles.advance(remaining.min(&to_round), stop);
                 self.ledger.tiles_ran(rough(&advanced.generations), tiles.work() - before);
-                if !may_cycle && self.cycle.period().is_none() {
-                    self.cycle = Cycle::Unwatched;
-                } else if advanced.generations == (cycle::INTERVAL - self.age % cycle::INTERVAL).into() {
+                if !seeks_cycle {
+                    self.cycle.look_away();
+                } else if advanced.generations == to_round {
                     self.cycle.look(tiles);
                 }
                 advanced
@@ -125,6 +157,11 @@ impl Auto {
         }
     }
 
+    /// The generations that are likely to come.
+    fn horizon(&self, remaining: &BigUint) -> f64 {
+        rough(remaining) + LATER_ADVANCES * self.asked
+    }
+
     fn may_use_hashlife(&self) -> bool {
         HashLife::runs(&self.setup.rule) && !self.other_failed && self.cycle.period().is_none()
     }
@@ -139,18 +176,26 @@ impl Auto {
         }
     }
 
-    /// Measures Tiles on a copy of HashLife's cells, and lets it take over if it does better.
-    fn review(&mut self, stop: &Stop) {
+    /// When that is due, measures Tiles on a copy of HashLife's cells, and lets it take over if it does better.
+    fn review(&mut self, remaining: &BigUint, stop: &Stop) {
         let Held::HashLife(hashlife) = &self.held else { return };
+        let span = rough(&hashlife.next_span(remaining));
+        if !self.ledger.is_review_due(span) {
+            return;
+        }
+        // The world may have grown too large for a copy to be worth its cost.
         let blocks = hashlife.block_count();
-        let spare =
-            Setup { memory: self.setup.memory.saturating_sub(hashlife.bytes()), ..self.setup.clone() };
+        self.ledger.recount(blocks);
+        if !self.ledger.is_review_due(span) {
+            return;
+        }
         let cells = (blocks <= limits::FLATTENED_BLOCKS).then(|| hashlife.to_blocks().ok()).flatten();
         let cells = cells.map(Cells::Blocks);
-        // HashLife's tables make way when Tiles takes over, so a full store is no reason to stay.
-        let setup = Setup { memory: spare.memory.max(self.setup.memory / 4), ..spare };
+        // HashLife's tables make way if Tiles takes over, so a full store is no reason to stay.
+        let memory = self.setup.memory.saturating_sub(hashlife.bytes()).max(self.setup.memory / 4);
+        let setup = Setup { memory, ..self.setup.clone() };
         let rate = cells.as_ref().and_then(|cells| tiles_rate(&setup, cells, stop));
-        if self.ledger.review(blocks, rate)
+        if self.ledger.review(rate)
             && let Some(Ok(tiles)) = cells.map(|cells| Tiles::new(&self.setup, &cells))
         {
             self.ledger.moved(blocks);
@@ -201,12 +246,7 @@ impl Engine for Auto {
     fn advance(&mut self, generations: &BigUint, stop: &Stop) -> Advanced {
         let (mut remaining, mut error) = (generations.clone(), None);
         while remaining != BigUint::ZERO && error.is_none() && !stop.is_requested() {
-            if let Held::HashLife(hashlife) = &self.held
-                && !self.other_failed
-                && self.ledger.is_review_due(rough(&hashlife.next_span(&remaining)))
-            {
-                self.review(stop);
-            }
+            self.choose(&remaining, stop);
             let advanced = self.run(&remaining, stop);
             self.age = self.age.wrapping_add(advanced.generations.iter_u64_digits().next().unwrap_or(0));
             self.setup.odd ^= advanced.generations.bit(0);
@@ -214,7 +254,7 @@ impl Engine for Auto {
             // On the plane nothing can shorten a hopeless run in Tiles, so an error serves better.
             let hopeless = matches!(self.held, Held::HashLife(_))
                 && self.setup.board.is_plane()
-                && self.ledger.is_beyond_tiles();
+                && self.ledger.is_beyond_tiles(rough(&remaining));
             error = advanced.error.filter(|_| hopeless || !self.fall_back());
         }
         let generations = generations - remaining;

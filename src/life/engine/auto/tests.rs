@@ -6,7 +6,7 @@ use super::Auto;
 use crate::{
     grid::{Board, Edges, Point, Rect, Size},
     life::engine::{
-        Advanced, Engine, EngineError, Setup, Tiles,
+        Advanced, Engine, EngineError, HashLife, Setup, Tiles,
         tests::story::{advance, blocks_of, setup, soup},
     },
     pattern::{Blocks, Cells, Tree, read},
@@ -45,10 +45,31 @@ fn many_medium_advances_find_hashlife_too() {
 }
 
 #[test]
+fn a_world_that_costs_tiles_nothing_still_ends_a_vast_advance() {
+    for (runs, population) in [("2o$2o!", 4_u8), ("3o!", 3), (GLIDER, 5), ("o!", 0)] {
+        let (mut auto, generations) =
+            (Auto::new(&conway(), &cells(runs)).unwrap(), BigUint::from(3_u8).pow(200));
+        assert_eq!(auto.advance(&generations, &Stop::default()), Advanced { generations, error: None });
+        assert_eq!(auto.population(), population.into());
+    }
+}
+
+#[test]
 fn a_young_soup_stays_in_tiles() {
     let mut auto = Auto::new(&conway(), &square_soup(&conway(), 256).into()).unwrap();
     advance(&mut auto, 1000);
     assert_eq!(auto.name(), "tiles");
+}
+
+#[test]
+fn an_old_soup_ends_in_hashlife_with_the_same_cells() {
+    let start = Cells::Blocks(square_soup(&conway(), 100));
+    let (mut auto, mut hashlife) =
+        (Auto::new(&conway(), &start).unwrap(), HashLife::new(&conway(), &start).unwrap());
+    advance(&mut auto, 1_000_000_000_000);
+    advance(&mut hashlife, 1_000_000_000_000);
+    assert_eq!(auto.name(), "hashlife");
+    assert!(blocks_of(&auto) == blocks_of(&hashlife));
 }
 
 #[test]

@@ -10,15 +10,34 @@ use crate::pattern::NodeId;
 impl Store {
     /// Keeps `roots`, which are renumbered, and `working` with their futures.
     ///
-    /// The futures of all that is kept stay too, if that leaves half of the store free.
-    pub fn collect(&mut self, roots: &mut [&mut NodeId], working: &[NodeId]) {
-        let futures =
-            working.iter().filter(|&&id| !self.leaves.get(id as usize)).flat_map(|&id| self.futures(id));
-        let seeds: Vec<_> =
-            roots.iter().map(|root| **root).chain(working.iter().copied()).chain(futures).collect();
-        let kept = self.reach(&seeds, Some(self.capacity() / 2)).or_else(|| self.reach(&seeds, None));
-        let kept = kept.unwrap_or_default();
+    /// Then, until `allowance` nodes are kept, the newest others stay with their futures.
+    pub fn collect(&mut self, roots: &mut [&mut NodeId], working: &[NodeId], allowance: usize) {
+        let mut marker = Marker { store: self, kept: Bits::default(), count: 0, most: usize::MAX };
+        marker.kept.resize(self.len());
+        marker.kept.set(EMPTY as usize);
+        roots.iter().for_each(|root| marker.keep(**root));
+        working.iter().for_each(|&id| marker.keep_with_futures(id));
+        marker.most = allowance;
+        for id in (1..self.len() as NodeId).rev() {
+            if marker.count >= allowance {
+                break;
+            }
+            marker.keep_with_futures(id);
+        }
+        let kept = marker.kept;
         let renumber = kept.ranks();
+        self.compact(&kept, &renumber);
+        roots.iter_mut().for_each(|root| **root = renumber(**root));
+    }
+
+    /// Forgets every near future, so that the names of spans can be given out again.
+    pub fn forget_near_futures(&mut self) {
+        for (_, node) in self.nodes.iter_mut().enumerate().filter(|(id, _)| !self.leaves.get(*id)) {
+            (node.near_future, node.near_span) = (EMPTY, 0);
+        }
+    }
+
+    fn compact(&mut self, kept: &Bits, renumber: impl Fn(NodeId) -> NodeId) {
         let survivor = |id: NodeId| (id != UNKNOWN && kept.get(id as usize)).then(|| renumber(id));
         let (mut leaves, mut length) = (Bits::default(), 0);
         leaves.resize(self.len());
@@ -38,50 +57,38 @@ impl Store {
         self.nodes.truncate(length);
         self.leaves = leaves;
         self.reindex();
-        roots.iter_mut().for_each(|root| **root = renumber(**root));
     }
+}
 
-    /// Lets the next collection free all but the cells themselves.
-    pub fn forget_futures(&mut self) {
-        self.all_branches()
-            .for_each(|node| *node = Node { count: node.count, ..Node::branch(node.quarters) });
-    }
+/// Marks parts before wholes, so that it can give up at any point.
+struct Marker<'a> {
+    store: &'a Store,
+    kept: Bits,
+    count: usize,
+    most: usize,
+}
 
-    /// Lets the names of spans be given out again.
-    pub fn forget_near_futures(&mut self) {
-        self.all_branches().for_each(|node| (node.near_future, node.near_span) = (EMPTY, 0));
-    }
-
-    fn all_branches(&mut self) -> impl Iterator<Item = &mut Node> {
-        let nodes = self.nodes.iter_mut().enumerate().skip(1);
-        nodes.filter(|(id, _)| !self.leaves.get(*id)).map(|(_, node)| node)
-    }
-
-    /// The seeds and their parts. Given `most_with_futures`, their futures too, unless that is too many.
-    fn reach(&self, seeds: &[NodeId], most_with_futures: Option<usize>) -> Option<Bits> {
-        let (mut reached, mut count, mut pending) = (Bits::default(), 0, vec![EMPTY]);
-        reached.resize(self.len());
-        pending.extend(seeds);
-        while let Some(id) = pending.pop() {
-            if reached.get(id as usize) {
-                continue;
-            }
-            reached.set(id as usize);
-            count += 1;
-            if most_with_futures.is_some_and(|most| count > most) {
-                return None;
-            }
-            if !self.leaves.get(id as usize) {
-                let futures = self.futures(id).filter(|_| most_with_futures.is_some());
-                let unseen =
-                    self[id].quarters.into_iter().chain(futures).filter(|&id| !reached.get(id as usize));
-                pending.extend(unseen.inspect(|&id| self.prefetch(id)));
-            }
+impl Marker<'_> {
+    fn keep_with_futures(&mut self, id: NodeId) {
+        self.keep(id);
+        if !self.store.leaves.get(id as usize) {
+            let Node { future, near_future, .. } = self.store[id];
+            [future, near_future].into_iter().filter(|&id| id != UNKNOWN).for_each(|id| self.keep(id));
         }
-        Some(reached)
     }
 
-    fn futures(&self, branch: NodeId) -> impl Iterator<Item = NodeId> {
-        [self[branch].future, self[branch].near_future].into_iter().filter(|&id| id != UNKNOWN)
+    fn keep(&mut self, id: NodeId) {
+        if self.kept.get(id as usize) || self.count >= self.most {
+            return;
+        }
+        if !self.store.leaves.get(id as usize) {
+            let quarters = self.store[id].quarters;
+            quarters.into_iter().for_each(|quarter| self.store.prefetch(quarter));
+            quarters.into_iter().for_each(|quarter| self.keep(quarter));
+        }
+        if self.count < self.most {
+            self.kept.set(id as usize);
+            self.count += 1;
+        }
     }
 }

@@ -9,10 +9,11 @@
 use std::ops::Range;
 
 use super::{
+    index::Query,
     kernel::{self, Kernel},
     node::{EMPTY, LEAF_LEVEL, Node, Quarters, UNKNOWN},
     span::Share,
-    store::{Full, Query, Store},
+    store::{Full, Store},
 };
 use crate::{pattern::NodeId, sim::Stop};
 

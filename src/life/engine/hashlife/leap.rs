@@ -1,6 +1,6 @@
 //! Cutting an advance into leaps, each of which is one future of the root.
 //!
-//! Leaps start at one generation and double. They work out the same futures as a single leap would, but a
+//! Leaps start short and double. They work out the same futures as a single leap would, but a
 //! stop leaves real progress, and a world that repeats itself is noticed.
 
 use num_bigint::BigUint;
@@ -19,11 +19,15 @@ use crate::{
     sim::Stop,
 };
 
-/// A leap that needs more collections than this is given up for shorter ones.
-const MOST_COLLECTIONS: u32 = 48;
+/// An advance whose rest is more than 2 to this power leaps is far from its end.
+const FAR_FROM_THE_END: u64 = 12;
 
-/// When memory cuts the rest of an advance into more than 2 to this power leaps, it is taken not to fit.
-const MOST_CRAMPED_LEAPS: u64 = 12;
+/// A leap is thrashing once its collections have swept this many nodes, and are this many.
+const THRASHING_NODES: usize = 1 << 26;
+const THRASHING_COLLECTIONS: usize = 16;
+
+/// How many times longer a leap may go on when the end is near.
+const LAST_EFFORT: usize = 16;
 
 /// A batch's look-ups must fit in the cache, and what all levels' batches hold must fit in the store.
 const MOST_IN_A_BATCH: usize = 192;
@@ -83,15 +87,17 @@ impl HashLife {
         let budget = self.work.saturating_add(budget);
         loop {
             let (span, mend) = self.within_edges(self.next_span(most));
-            let Some((root, collections)) = self.attempt(&span, mend, budget, stop)? else {
+            let is_far = most.bits() > span.bits() + FAR_FROM_THE_END;
+            let Some(root) = self.attempt(&span, mend, is_far, budget, stop)? else {
+                // A shorter leap holds fewer nodes at once.
                 self.stride = (span.bits() as u32).saturating_sub(3);
-                if span.is_one() || most.bits() > u64::from(self.stride) + MOST_CRAMPED_LEAPS {
+                if span.is_one() || is_far {
                     return Err(self.out_of_memory().into());
                 }
                 continue;
             };
             // The first leap is made twice, so that each starts at a multiple of its span.
-            if span.bits() > self.stride.into() && collections < MOST_COLLECTIONS / 8 && self.has_leapt {
+            if span.bits() > self.stride.into() && self.has_leapt {
                 self.stride += 1;
             }
             self.has_leapt = true;
@@ -115,31 +121,32 @@ impl HashLife {
         }
     }
 
-    /// The world after `span` and how many collections that took, or `None` if memory is too tight for it.
+    /// The world after `span`, or `None` if the nodes that the leap holds at once don't fit.
     fn attempt(
         &mut self,
         span: &BigUint,
         mend: bool,
+        is_far: bool,
         budget: u64,
         stop: &Stop,
-    ) -> Result<Option<(Root, u32)>, Fell> {
-        for collections in 0..MOST_COLLECTIONS {
+    ) -> Result<Option<Root>, Fell> {
+        let patience = (THRASHING_NODES / self.store.capacity()).max(THRASHING_COLLECTIONS);
+        for _ in 0..patience * if is_far { 1 } else { LAST_EFFORT } {
             if stop.is_requested() {
                 return Err(Fell::Stopped);
             }
             match self.evolve(span, mend, budget, stop)? {
-                Ok(root) => return Ok(Some((root, collections))),
+                Ok(root) => return Ok(Some(root)),
                 Err(Halt::Stopped) => return Err(Fell::Stopped),
                 Err(Halt::OverBudget) => return Err(Fell::OverBudget),
-                Err(Halt::Full) => self.collect(true),
+                Err(Halt::Full) => self.collect(),
             }
             if self.store.len() > self.store.capacity() / 8 * 7 {
-                self.landmark = Landmark::new(self.root);
-                self.collect(false);
-                break;
+                self.collect_all();
+                return Ok(None);
             }
         }
-        Ok(None)
+        Err(self.out_of_memory().into())
     }
 
     fn evolve(

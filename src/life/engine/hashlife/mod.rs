@@ -1,6 +1,6 @@
 //! Gosper's HashLife: a quadtree whose equal squares are one node, each of which remembers its future.
 //!
-//! `store` holds the nodes and `collect` frees them. `leap` cuts an advance into leaps, `evolve` works out
+//! `store` holds the nodes, `index` finds them and `collect` frees them. `leap` cuts an advance into leaps, `evolve` works out
 //! each by recursion, and `kernel` is the recursion's base case.
 
 mod bits;
@@ -10,6 +10,7 @@ mod draw;
 mod edges;
 mod edit;
 mod evolve;
+mod index;
 mod kernel;
 mod key;
 mod leap;
@@ -36,7 +37,7 @@ use self::{
     span::Spans,
     store::{Full, Store},
 };
-use super::{Advanced, Engine, EngineError, Setup, memory};
+use super::{Advanced, Engine, EngineError, Setup};
 use crate::{
     grid::{Board, Point, Rect, View},
     pattern::{Blocks, Cells, NodeId, Quadtree, Rule, bounds_of},
@@ -45,6 +46,12 @@ use crate::{
 
 /// The rough cost of a collection for each node in the store, in nanoseconds.
 const COLLECTION_COST: u64 = 10;
+
+/// Shorter leaps than 2 to this power cost as much, since they too visit every node.
+const FIRST_STRIDE: u32 = 5;
+
+/// With more cells than this, a 64×64 square is smaller as a block than as a tree.
+const CROWDED_BLOCK: u32 = 64;
 
 /// The engine for worlds that repeat themselves in space or in time.
 pub struct HashLife {
@@ -84,7 +91,7 @@ impl HashLife {
             memory: setup.memory,
             root: Root::EMPTY,
             landmark: Landmark::new(Root::EMPTY),
-            stride: 0,
+            stride: FIRST_STRIDE,
             has_leapt: false,
             work: 0,
         };
@@ -111,7 +118,7 @@ impl HashLife {
 
     /// How many 64×64 squares hold cells, saturating.
     pub fn block_count(&self) -> u64 {
-        self.store.block_count(self.root)
+        self.store.block_count(self.root).0
     }
 
     /// The cells laid flat, unless they are too many or too far away.
@@ -122,10 +129,8 @@ impl HashLife {
     /// Replaces the root, collecting and trying again if there is no room.
     fn edit(&mut self, change: impl Fn(&mut Store, Root) -> Result<Root, Full>) -> Result<(), EngineError> {
         let attempt = |engine: &mut Self| change(&mut engine.store, engine.root)?.trimmed(&mut engine.store);
-        self.landmark = Landmark::new(self.root);
         let root = attempt(self).or_else(|Full| {
-            self.store.forget_futures();
-            self.collect(false);
+            self.collect_all();
             attempt(self)
         });
         self.set_root(root.map_err(|Full| self.out_of_memory())?);
@@ -138,11 +143,18 @@ impl HashLife {
         self.root = root;
     }
 
-    /// Frees nodes, but not those of the leap that halted if it is to be resumed.
-    fn collect(&mut self, resuming: bool) {
-        let working = if resuming { &self.scratch.working[..] } else { &[] };
+    /// Frees nodes so that a halted leap can go on, and keeps the newest of what has been learnt.
+    fn collect(&mut self) {
         self.work += COLLECTION_COST * self.store.len() as u64;
-        self.store.collect(&mut [&mut self.root.id, &mut self.landmark.root.id], working);
+        let roots = &mut [&mut self.root.id, &mut self.landmark.root.id];
+        self.store.collect(roots, &self.scratch.working, self.store.capacity() / 2);
+    }
+
+    /// Frees all but the cells themselves.
+    fn collect_all(&mut self) {
+        self.work += COLLECTION_COST * self.store.len() as u64;
+        self.store.collect(&mut [&mut self.root.id], &[], 0);
+        self.landmark = Landmark::new(self.root);
     }
 
     fn out_of_memory(&self) -> EngineError {
@@ -176,7 +188,10 @@ impl Engine for HashLife {
     }
 
     fn cells(&self) -> Cells {
-        Cells::Tree(self.store.to_tree(self.root))
+        let (blocks, different) = self.store.block_count(self.root);
+        let is_chaotic = different > blocks / 2 && self.population() / CROWDED_BLOCK > blocks.into();
+        let flat = is_chaotic.then(|| self.to_blocks().ok()).flatten();
+        flat.map_or_else(|| Cells::Tree(self.store.to_tree(self.root)), Cells::Blocks)
     }
 
     fn copy(&self, rect: Rect) -> Result<Blocks, EngineError> {

@@ -85,8 +85,8 @@ impl Store {
         builder.finish(root)
     }
 
-    /// How many 64×64 squares hold cells, saturating.
-    pub fn block_count(&self, root: Root) -> u64 {
+    /// How many 64×64 squares hold cells, saturating, and how many of those are different.
+    pub fn block_count(&self, root: Root) -> (u64, u64) {
         let mut layer = FxHashMap::from_iter([(root.id, 1_u64)]);
         for _ in Tree::BLOCK_LEVEL..root.level {
             for (id, times) in std::mem::take(&mut layer) {
@@ -96,7 +96,7 @@ impl Store {
                 }
             }
         }
-        layer.into_values().fold(0, u64::saturating_add)
+        (layer.values().copied().fold(0, u64::saturating_add), layer.len() as u64)
     }
 
     fn export(

@@ -39,7 +39,7 @@ fn leap(engine: &mut HashLife, generations: BigUint) {
 }
 
 fn tree_of(engine: &HashLife) -> Tree {
-    let Cells::Tree(tree) = engine.cells() else { panic!("HashLife gives trees") };
+    let Cells::Tree(tree) = engine.cells() else { panic!("a sparse world comes as a tree") };
     tree
 }
 
@@ -181,8 +181,8 @@ fn what_was_learnt_outlives_a_change_of_step() {
         steps.into_iter().for_each(|step| advance(&mut gun, step));
         gun.work() - before
     };
-    let works = [(); 3].map(|()| replay([1000, 1, 77]));
-    assert!(works[2] * 20 < works[0], "{works:?}");
+    let works = [(); 4].map(|()| replay([1000, 1, 77]));
+    assert!(works[3] * 20 < works[0], "{works:?}");
 }
 
 #[test]
