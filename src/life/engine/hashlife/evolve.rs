@@ -95,7 +95,7 @@ impl Evolution<'_> {
                 match pace {
                     Pace::Far if node.future == UNKNOWN => node.future = PENDING,
                     Pace::Near if id != EMPTY && ![name, PENDING].contains(&node.near_span) => {
-                        node.near_span = PENDING
+                        node.near_span = PENDING;
                     }
                     _ => continue,
                 }

@@ -67,8 +67,9 @@ impl Store {
             let (x, y) = (place.left as i64, place.top as i64);
             let (mut rows, mut parts): (Block, [Block; 4]) = ([0; 64], [[0; 64]; 4]);
             self.paint(square.id, square.level, 0, &mut rows);
-            for row in cut.top as usize..cut.bottom as usize {
-                let (cells, row) = (u128::from(rows[row] & columns) << (x & 63), row + (y & 63) as usize);
+            for (row, cells) in rows.into_iter().enumerate().take(cut.bottom as usize).skip(cut.top as usize)
+            {
+                let (cells, row) = (u128::from(cells & columns) << (x & 63), row + (y & 63) as usize);
                 parts[row / 64 * 2][row % 64] = cells as u64;
                 parts[row / 64 * 2 + 1][row % 64] = (cells >> 64) as u64;
             }
