@@ -21,7 +21,14 @@ mod world;
 use fearless_simd::Level;
 use num_bigint::BigUint;
 
-use self::{dense::Dense, lattice::Lattice, law::Law, patch::Patch, sparse::Sparse, world::World};
+use self::{
+    dense::{BURST, Dense},
+    lattice::Lattice,
+    law::Law,
+    patch::Patch,
+    sparse::Sparse,
+    world::World,
+};
 use super::{Advanced, Engine, EngineError, Setup};
 use crate::{
     grid::{Point, Rect, View},
@@ -29,8 +36,8 @@ use crate::{
     sim::Stop,
 };
 
-/// The generations between two looks at whether the cells are held in the better way.
-const REVIEW: u64 = 64;
+/// The generations between two looks at whether the cells are held in the better way: some bursts and a step.
+const REVIEW: u64 = 8 * BURST as u64 + 1;
 
 /// The share of tiles awake, in hundredths, above which a board is held dense.
 const BUSY: u128 = 65;
@@ -39,7 +46,7 @@ const BUSY: u128 = 65;
 const QUIET: usize = 25;
 
 /// Roughly the nanoseconds that a sparse world spends on a tile, besides its law's logic.
-const VISIT_COST: u64 = 8;
+const VISIT_COST: u64 = 13;
 
 /// Roughly the nanoseconds that a generation costs, however little changes.
 const STEP_COST: u64 = 20;
@@ -107,30 +114,38 @@ impl Tiles {
         matches!(&self.world, World::Sparse(sparse) if sparse.is_settled())
     }
 
-    /// Advances one generation. `last` says that the cells are about to be read.
-    fn step(&mut self, last: bool) -> Result<(), EngineError> {
-        let law = &self.laws[usize::from(self.odd)];
-        let review = self.steps % REVIEW == REVIEW - 1;
-        let (cost, switch) = match (&mut self.world, law) {
-            (World::Sparse(sparse), law) => {
+    /// Advances one generation or a burst, but not past `remaining`, and says how many.
+    fn step(&mut self, remaining: u64) -> Result<u64, EngineError> {
+        let (law, next_law) = (&self.laws[usize::from(self.odd)], &self.laws[usize::from(!self.odd)]);
+        let until_review = REVIEW - self.steps % REVIEW;
+        let review = until_review == 1;
+        let (generations, cost, switch) = match (&mut self.world, law, next_law) {
+            (World::Sparse(sparse), ..) => {
                 sparse.step(law)?;
-                (sparse.activity() as u64 * (law.cost() + VISIT_COST), review)
+                (1, sparse.activity() as u64 * (law.cost() + VISIT_COST), review)
             }
-            (World::Dense(dense), Law::Counting(counting)) => {
+            // The last generation, which is counted, and that of a review are single steps.
+            (World::Dense(dense), Law::Counting(first), Law::Counting(second))
+                if dense.prefers_bursts() && remaining.min(until_review) > BURST as u64 =>
+            {
+                dense.burst([first, second]);
+                (BURST as u64, self.lattice.tiles() as u64 * law.cost(), false)
+            }
+            (World::Dense(dense), Law::Counting(counting), _) => {
                 let sample = review.then(|| dense.sample(self.steps / REVIEW));
-                dense.step(counting, last);
+                dense.step(counting, remaining == 1);
                 let quiet = sample.is_some_and(|sample| dense.activity(&sample) < QUIET);
-                (self.lattice.tiles() as u64 * law.cost(), quiet)
+                (1, self.lattice.tiles() as u64 * law.cost(), quiet)
             }
-            (World::Dense(_), Law::Diagram(_)) => unreachable!("only laws that count are held dense"),
+            (World::Dense(_), Law::Diagram(_), _) => unreachable!("only laws that count are held dense"),
         };
-        self.odd = !self.odd;
-        self.steps += 1;
-        self.work += STEP_COST + cost;
+        self.odd ^= generations % 2 == 1;
+        self.steps += generations;
+        self.work += generations * (STEP_COST + cost);
         if switch && let Some(world) = self.converted() {
             self.world = world;
         }
-        Ok(())
+        Ok(generations)
     }
 
     /// An empty dense board, if that is the better way to hold so many `active` tiles.
@@ -169,15 +184,17 @@ impl Engine for Tiles {
     fn advance(&mut self, generations: &BigUint, stop: &Stop) -> Advanced {
         // Only a settled world can be taken further than this.
         let wanted = u64::try_from(generations).unwrap_or(u64::MAX);
-        for done in 0..wanted {
+        let mut done = 0;
+        while done < wanted {
             if stop.is_requested() {
                 return Advanced { generations: done.into(), error: None };
             }
             if self.is_settled() && generations.bit(0) == (done % 2 == 1) {
                 break;
             }
-            if let Err(error) = self.step(done + 1 == wanted) {
-                return Advanced { generations: done.into(), error: Some(error) };
+            match self.step(wanted - done) {
+                Ok(generations) => done += generations,
+                Err(error) => return Advanced { generations: done.into(), error: Some(error) },
             }
         }
         Advanced { generations: generations.clone(), error: None }

@@ -108,6 +108,28 @@ fn a_board_is_dense_only_while_it_is_busy() {
 }
 
 #[test]
+fn bursts_give_the_cells_of_single_steps() {
+    // The last slab is, in turn, whole, a few rows, and wholly past the end of the last band.
+    for (height, edges, rule) in
+        [(1024, Edges::Torus, "Life"), (811, Edges::Walls, "Life"), (769, Edges::Torus, "B017/S01")]
+    {
+        let setup = setup(rule, Board::bounded(Size::new(6500, height), edges));
+        let piece = soup(&setup, Rect::new(Point::new(0, -1000), 130, 2000), 3);
+        let [mut bursting, mut stepping] = [(); 2].map(|()| tiles(&setup, []));
+        for engine in [&mut bursting, &mut stepping] {
+            engine.world = World::Dense(Dense::new(engine.level, engine.lattice, setup.memory).unwrap());
+            (-25..25).for_each(|index| engine.stamp(Point::new(130 * index, 0), &piece).unwrap());
+        }
+        assert!(matches!(&bursting.world, World::Dense(dense) if dense.prefers_bursts()));
+        advance(&mut stepping, 1);
+        advance(&mut bursting, 1);
+        advance(&mut bursting, 2 * BURST as u64 + 1);
+        (0..=2 * BURST).for_each(|_| advance(&mut stepping, 1));
+        assert!(blocks_of(&bursting) == blocks_of(&stepping));
+    }
+}
+
+#[test]
 fn a_settled_world_leaps_any_distance() {
     let far = BigUint::from(1_u8) << 200_u8;
     for board in [Board::PLANE, torus(64, 64)] {

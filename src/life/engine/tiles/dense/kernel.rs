@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::{LINE, RUN, Shape};
+use super::sheets::{LINE, Shape};
 use crate::life::engine::{
     memory::prefetch,
     tiles::{
@@ -35,14 +35,14 @@ fn zero<S: Simd>(simd: S) -> S::u8s {
 #[inline(always)]
 fn sweep<S: Simd>(simd: S, rule: &impl Circuit<S::u8s>, shape: &Shape, from: &[u8], to: &mut [u8]) {
     let lanes = S::u8s::LEN;
-    let (Shape { width, stride, .. }, uncached) = (*shape, shape.bytes() > CACHE);
+    let (Shape { width, stride, run, .. }, uncached) = (*shape, shape.bytes() > CACHE);
     let (top, middle, from) = (&from[..stride], &from[stride..2 * stride], &from[2 * stride..]);
     for x in (0..width).step_by(lanes) {
         if uncached {
             // The processor can't foresee strips, so each fetches its share of the next run.
-            for line in (x * RUN..(x + lanes) * RUN).step_by(LINE) {
-                prefetch(from, RUN * stride + line);
-                prefetch(to, RUN * stride + line);
+            for line in (x * run..(x + lanes) * run).step_by(LINE) {
+                prefetch(from, run * stride + line);
+                prefetch(to, run * stride + line);
             }
         }
         let ((_, mut above), (mut cells, mut level)) = (read(simd, top, x), read(simd, middle, x));

@@ -8,111 +8,18 @@
 //! the nothing behind a wall. The last band may be up to seven rows short; the bits of those rows are kept clear.
 
 mod kernel;
+mod sheets;
+mod step;
 
 use fearless_simd::{Level, dispatch, mask8x32, prelude::*, u8x32};
-use rayon::prelude::*;
 
+use self::sheets::{BANDS, Shape, Sheets};
+pub use self::step::BURST;
 use super::{
     lattice::{Lattice, Place},
-    law::Counting,
     patch::{Patch, SIDE},
 };
-use crate::{
-    grid::{Edges, Rect, Size},
-    life::engine::memory,
-};
-
-const BANDS: usize = 8;
-
-/// A cache line, which is also the widest vector.
-const LINE: usize = 64;
-
-/// The rows that are stepped together. They stay in the nearest cache while the kernel crosses them.
-const RUN: usize = 12;
-
-/// The fewest cells that are worth sharing between threads.
-const CROWD: usize = 1 << 23;
-
-/// The measures of the bytes.
-#[derive(Clone, Copy, Debug)]
-struct Shape {
-    width: usize,
-    /// The rows in a band.
-    rows: usize,
-    /// The rows of the last band that are on the board.
-    last_rows: usize,
-    /// From one row to the next: an odd number of lines, so that a column spreads over the cache's sets.
-    stride: usize,
-    torus: bool,
-}
-
-impl Shape {
-    fn new(size: Size, edges: Edges) -> Self {
-        let (width, height) = (size.width as usize, size.height as usize);
-        let rows = height.div_ceil(BANDS);
-        let stride = ((width.div_ceil(LINE) + 1) | 1) * LINE;
-        Self { width, rows, last_rows: height - (BANDS - 1) * rows, stride, torus: edges == Edges::Torus }
-    }
-
-    fn bytes(&self) -> usize {
-        (self.rows + 2).saturating_mul(self.stride)
-    }
-
-    /// Sets the ghosts at both ends of a row.
-    fn join_ends(&self, row: &mut [u8]) {
-        (row[0], row[self.width + 1]) = if self.torus { (row[self.width], row[1]) } else { (0, 0) };
-    }
-
-    /// For each row of the board from `top` down, the offset of its bytes and the bit of its band.
-    #[inline(always)]
-    fn rows_from(self, top: usize) -> impl Iterator<Item = (usize, u8)> {
-        let (mut y, mut band) = (top % self.rows, 1_u8 << (top / self.rows));
-        std::iter::repeat_with(move || {
-            if y == self.rows {
-                (y, band) = (0, band << 1);
-            }
-            y += 1;
-            (y * self.stride, band)
-        })
-    }
-}
-
-/// The present generation and the last. Each is rows that begin with a ghost, between two rows of ghosts.
-struct Sheets {
-    bytes: Vec<u8>,
-    length: usize,
-    /// Where each sheet begins, such that the first cell of each row begins a cache line.
-    present: usize,
-    past: usize,
-}
-
-impl Sheets {
-    fn new(length: usize) -> Option<Self> {
-        let mut bytes = memory::reserve::<u8>(2 * length + LINE)?;
-        let start = !bytes.as_ptr().addr() % LINE;
-        bytes.resize(start + 2 * length, 0);
-        Some(Self { bytes, length, present: start, past: start + length })
-    }
-
-    fn present(&self) -> &[u8] {
-        &self.bytes[self.present..][..self.length]
-    }
-
-    fn past(&self) -> &[u8] {
-        &self.bytes[self.past..][..self.length]
-    }
-
-    fn present_mut(&mut self) -> &mut [u8] {
-        &mut self.bytes[self.present..][..self.length]
-    }
-
-    /// Makes the present the past, and returns it with the new present.
-    fn turn(&mut self) -> [&mut [u8]; 2] {
-        std::mem::swap(&mut self.present, &mut self.past);
-        let ranges = [self.past, self.present].map(|start| start..start + self.length);
-        self.bytes.get_disjoint_mut(ranges).expect("the sheets don't overlap")
-    }
-}
+use crate::grid::Rect;
 
 /// Some rows as they were a generation ago.
 pub struct Sample {
@@ -141,49 +48,6 @@ impl Dense {
         2 * self.shape.bytes()
     }
 
-    /// Advances one generation. Counting is cheapest now, while the rows are in the cache.
-    pub fn step(&mut self, law: &Counting, count: bool) {
-        self.join_bands();
-        let (level, shape, [from, to]) = (self.level, self.shape, self.sheets.turn());
-        let Shape { width, rows, stride, .. } = shape;
-        let step_run = |(index, to): (usize, &mut [u8])| {
-            kernel::step(level, law, &shape, &from[index * RUN * stride..], to);
-            for (y, row) in (index * RUN..).zip(to.chunks_exact_mut(stride)) {
-                if y >= shape.last_rows {
-                    row.iter_mut().for_each(|byte| *byte &= 0x7f);
-                }
-                shape.join_ends(row);
-            }
-            if count { kernel::population(level, &shape, to) } else { 0 }
-        };
-        let to = &mut to[stride..][..rows * stride];
-        let population = if width * rows * BANDS >= CROWD && rayon::current_num_threads() > 1 {
-            to.par_chunks_mut(RUN * stride).enumerate().map(step_run).sum()
-        } else {
-            to.chunks_mut(RUN * stride).enumerate().map(step_run).sum()
-        };
-        self.population = count.then_some(population);
-    }
-
-    /// Sets the ghosts above and below each band.
-    fn join_bands(&mut self) {
-        let Shape { rows, last_rows, stride, torus, .. } = self.shape;
-        let (above, rest) = self.sheets.present_mut().split_at_mut(stride);
-        let (cells, below) = rest.split_at_mut(rows * stride);
-        let wrap = u8::from(torus);
-        let (band_ends, board_end) = (&cells[(rows - 1) * stride..], &cells[(last_rows - 1) * stride..]);
-        for ((ghost, band_end), board_end) in above.iter_mut().zip(band_ends).zip(board_end) {
-            *ghost = band_end << 1 | board_end >> 7 & wrap;
-        }
-        for (ghost, top) in below.iter_mut().zip(&*cells) {
-            *ghost = top >> 1;
-        }
-        let (on_board, past_end) = rest.split_at_mut(last_rows * stride);
-        for (ghost, top) in past_end.iter_mut().zip(&on_board[..stride]) {
-            *ghost |= (top & wrap) << 7;
-        }
-    }
-
     /// Keeps a tile's height of every band, to compare after the next step. Each `turn` takes other rows.
     pub fn sample(&self, turn: u64) -> Sample {
         let Shape { rows, stride, .. } = self.shape;
@@ -209,7 +73,7 @@ impl Dense {
 
     pub fn population(&self) -> u64 {
         let Shape { rows, stride, .. } = self.shape;
-        let runs = self.sheets.present()[stride..][..rows * stride].chunks(RUN * stride);
+        let runs = self.sheets.present()[stride..][..rows * stride].chunks(self.shape.run * stride);
         self.population
             .unwrap_or_else(|| runs.map(|run| kernel::population(self.level, &self.shape, run)).sum())
     }

@@ -6,6 +6,8 @@
 //!
 //! A tile wakes as soon as a change reaches its ring, but falls asleep only at a roll call every few generations.
 //! Most visits therefore do no bookkeeping, and take no branch that is hard to predict.
+//!
+//! On the plane, [`escape`] takes gliders that have outrun everything else out of the tiles altogether.
 
 mod escape;
 mod gliders;
