@@ -76,16 +76,17 @@ fn race(workload: &Workload, folder: &Path) -> Outcome<f64> {
         }
         // An engine that refuses the workload, or is far behind, is not the better one.
         engines.retain(|engine| {
-            (0..repeats).all(|_| {
+            let finishes = (0..repeats).filter(|_| {
                 let mut command = workload.biotope(&file, 1);
                 command.args(["--set", &format!("engine={engine}")]);
                 by_engine.run(command, Watch::Deadline(2 * ours.time + BRIEF)).is_ok()
-            })
+            });
+            finishes.count() > 0
         });
     }
     agree(workload, &theirs, &ours)?;
-    let choosing = if engines.is_empty() {
-        "below 0.5".to_owned()
+    let choosing = if by_engine.population.is_empty() {
+        "neither kept up".to_owned()
     } else {
         agree(workload, &theirs, &by_engine)?;
         format!("{:.2}", ours.time.div_duration_f64(by_engine.time))
