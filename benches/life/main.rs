@@ -1,7 +1,8 @@
 //! Times `biotope run` against Golly's `bgolly`, and prints the ratios as Markdown tables.
 //!
-//! `cargo bench --no-default-features --bench life [FILTER]...` runs the workloads whose group or name holds a
-//! filter. It needs `bgolly` on the path and Golly's patterns, in `GOLLY_PATTERNS` if not where Debian puts them.
+//! `cargo bench --no-default-features --bench life [FILTER]...` runs the workloads whose group or name holds
+//! a filter. It needs `bgolly` on the path and Golly's patterns, in `GOLLY_PATTERNS` if not where Debian puts
+//! them.
 
 mod process;
 mod soup;

@@ -53,8 +53,8 @@ impl<V: Bits> Circuit<V> for Conway {
 /// Any B/S rule, as a polynomial over GF(2) in the cell and the bits of its square's total.
 #[derive(Clone, Copy, Debug)]
 pub struct Polynomial<V> {
-    /// Bits 0 to 3 of an index say which of the cell, the ones, the twos and the fours are in the term. The last
-    /// three are for totals of eight and nine, which have no twos or fours.
+    /// Bits 0 to 3 of an index say which of the cell, the ones, the twos and the fours are in the term. The
+    /// last three are for totals of eight and nine, which have no twos or fours.
     terms: [V; 19],
 }
 

@@ -1,4 +1,5 @@
-//! A hash of a world that is the wrapping sum of a hash of each tile, so that tiles can be added in any order.
+//! A hash of a world that is the wrapping sum of a hash of each tile, so that tiles can be added in any
+//! order.
 
 use super::{
     lattice::Place,

@@ -9,8 +9,8 @@ use crate::{
 
 const SHIFT: u32 = SIDE.ilog2();
 
-/// Where a tile lies, counted in tiles from the top-left corner of the board, or from the origin on an unbounded
-/// side.
+/// Where a tile lies, counted in tiles from the top-left corner of the board, or from the origin on an
+/// unbounded side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Place {
     pub column: i64,

@@ -1,8 +1,8 @@
 //! The `tiles` engine: every generation is computed, a vector of cells at a time.
 //!
-//! Cells are held in one of two ways. [`sparse`] suits any rule and board, and visits only the tiles near a change.
-//! [`dense`] is about twice as fast for each cell, but steps the whole of a bounded board under a two-state B/S
-//! rule. The engine moves between them as activity rises and falls.
+//! Cells are held in one of two ways. [`sparse`] suits any rule and board, and visits only the tiles near a
+//! change. [`dense`] is about twice as fast for each cell, but steps the whole of a bounded board under a
+//! two-state B/S rule. The engine moves between them as activity rises and falls.
 
 pub(super) mod adders;
 mod blocks;

@@ -9,8 +9,8 @@ pub const SIDE: usize = 32;
 
 /// One bit for each of 32×32 cells, a word a row with the leftmost cell in bit 0.
 ///
-/// Rows are dealt out to four *quarters* like cards: row `y` is lane `y / 4` of quarter `y % 4`. With a quarter
-/// in each vector, the rows above and below are nearly always the same lanes of another vector.
+/// Rows are dealt out to four *quarters* like cards: row `y` is lane `y / 4` of quarter `y % 4`. With a
+/// quarter in each vector, the rows above and below are nearly always the same lanes of another vector.
 ///
 /// A tile is a stack of patches, its *layers*. The first holds the live cells. Under a Generations rule the
 /// others hold, lowest bit first, how long each cell has been dying.

@@ -1,4 +1,4 @@
-//! What is particular to this engine: instruction sets, the two ways of holding cells, sleep, threads and limits.
+//! What is particular to this engine: instruction sets, sparse and dense worlds, sleep, threads, limits.
 
 use proptest::prelude::*;
 

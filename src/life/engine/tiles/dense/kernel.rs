@@ -21,7 +21,7 @@ pub fn step(level: Level, law: &Counting, shape: &Shape, from: &[u8], to: &mut [
     match law {
         Counting::Conway => dispatch!(level, simd => sweep(simd, &Conway, shape, from, to)),
         Counting::Any(rule) => {
-            dispatch!(level, simd => sweep(simd, &rule.spread(zero(simd)), shape, from, to))
+            dispatch!(level, simd => sweep(simd, &rule.spread(zero(simd)), shape, from, to));
         }
     }
 }

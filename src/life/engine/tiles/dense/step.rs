@@ -47,8 +47,8 @@ impl Dense {
 
     /// Advances [`BURST`] generations with about one pass over memory. `laws` are those of the first two.
     ///
-    /// Each *slab* of rows goes as far as it can alone, which is one row less at both ends with each generation.
-    /// The wedges that this leaves between slabs are then filled in, a generation at a time.
+    /// Each *slab* of rows goes as far as it can alone, which is one row less at both ends with each
+    /// generation. The wedges that this leaves between slabs are then filled in, a generation at a time.
     pub fn burst(&mut self, laws: [&Counting; 2]) {
         let (level, shape, [mut from, mut to]) = (self.level, self.shape, self.sheets.both_mut());
         let (stride, slab_rows) = (shape.stride, (SLAB_BYTES / shape.stride).max(4 * BURST));

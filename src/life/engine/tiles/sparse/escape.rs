@@ -22,7 +22,8 @@ const LEAD: i64 = 8;
 /// A tile with more cells than this isn't searched for gliders.
 const MOST_CELLS: u32 = 15;
 
-/// No glider is lifted past this column or row, so that none would leave the range in a thousand years of steps.
+/// No glider is lifted past this column or row, so that none would leave the range in a thousand years of
+/// steps.
 const FURTHEST: i64 = 1 << 40;
 
 /// The part of the memory allowance that lifted gliders may take.
@@ -58,7 +59,8 @@ impl Sparse {
         }
     }
 
-    /// Lifts into one fleet the `light` tiles that lead everything else on its heading, if they hold only gliders.
+    /// Lifts into one fleet the `light` tiles that lead everything else on its heading, if they hold only
+    /// gliders.
     fn lift(&mut self, index: usize, ground: i64, light: &[(TileId, Place)]) {
         let heading = self.fleets[index].heading;
         let others = self.fleets.iter().filter(|fleet| fleet.heading != heading);

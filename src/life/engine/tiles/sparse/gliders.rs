@@ -120,11 +120,12 @@ impl Fleet {
         self.rear = self.rear.into_iter().chain([glider.corner.x + glider.corner.y]).min();
     }
 
-    /// The least rank at which a tile's cells might touch the fleet, or share a tile with it, within [`WARNING`]
-    /// generations of `time`.
+    /// The least rank at which a tile's cells might touch the fleet, or share a tile with it, within
+    /// [`WARNING`] generations of `time`.
     #[inline]
     pub fn fence(&self, time: u64) -> Option<i64> {
-        // The fleet's tiles may rank one lower than its cells, and cells may spread into a tile two ranks higher.
+        // The fleet's tiles may rank one lower than its cells, and cells may spread into a tile two ranks
+        // higher.
         Some((self.rear? + i128::from(time / 4 * 2)).div_euclid(SIDE as i128) as i64 - 3)
     }
 

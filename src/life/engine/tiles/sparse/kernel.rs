@@ -146,7 +146,8 @@ impl<S: Simd> Kernel<S> for Chooser<'_, S> {
     }
 }
 
-/// Ages a tile's dying cells from the layers `from` into the layers `to`, leaving the live layer of `to` alone.
+/// Ages a tile's dying cells from the layers `from` into the layers `to`, leaving the live layer of `to`
+/// alone.
 ///
 /// Takes from `lives` the births that dying cells block, and says whether `to` changed.
 #[inline(always)]

@@ -1,11 +1,11 @@
 //! A world of linked tiles, in which only those near a change are visited.
 //!
-//! Every tile holds an even and an odd generation, and a visit overwrites the older. If a tile and the ring of
-//! cells around it are as they were two generations ago, that visit would change nothing, so the tile may *sleep*:
-//! still lifes and oscillators of period 2 cost nothing.
+//! Every tile holds an even and an odd generation, and a visit overwrites the older. If a tile and the ring
+//! of cells around it are as they were two generations ago, that visit would change nothing, so the tile may
+//! *sleep*: still lifes and oscillators of period 2 cost nothing.
 //!
-//! A tile wakes as soon as a change reaches its ring, but falls asleep only at a roll call every few generations.
-//! Most visits therefore do no bookkeeping, and take no branch that is hard to predict.
+//! A tile wakes as soon as a change reaches its ring, but falls asleep only at a roll call every few
+//! generations. Most visits therefore do no bookkeeping, and take no branch that is hard to predict.
 //!
 //! On the plane, [`escape`] takes gliders that have outrun everything else out of the tiles altogether.
 
@@ -118,7 +118,7 @@ impl Sparse {
             self.call_roll();
         }
         self.visit(law);
-        self.visits_since_search += self.awake.len();
+        self.visits_since_search = self.visits_since_search.saturating_add(self.awake.len());
         self.time += 1;
         self.odd = !self.odd;
         Ok(())
@@ -202,7 +202,9 @@ impl Sparse {
 
     fn sleep(&mut self, id: TileId) {
         let (even, odd) = (self.store.layers(id, false), self.store.layers(id, true));
-        self.store.tiles[id as usize].populations = dispatch!(self.level, _ => [Patch::occupied(even).population() as u16, Patch::occupied(odd).population() as u16]);
+        self.store.tiles[id as usize].populations = dispatch!(self.level, _ => {
+            [Patch::occupied(even).population() as u16, Patch::occupied(odd).population() as u16]
+        });
         self.set_awake(id, false, u64::wrapping_add);
     }
 

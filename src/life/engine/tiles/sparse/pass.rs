@@ -101,8 +101,8 @@ impl Pass<'_> {
         stir
     }
 
-    /// The patches around a ragged tile, moved so that cells which touch on the board touch in them too, and the
-    /// tile's cells that are on the board.
+    /// The patches around a ragged tile, moved so that cells which touch on the board touch in them too, and
+    /// the tile's cells that are on the board.
     #[inline(never)]
     fn square_up(&self, tile: &Tile, id: TileId) -> ([Patch; 9], Patch) {
         let [a, b, c, d, e, f, g, h] = tile.neighbours;

@@ -33,7 +33,8 @@ pub struct Tile {
     /// A bit for each neighbour that is asleep or doesn't exist yet.
     pub asleep_around: u8,
     pub awake: bool,
-    /// Whether it was edited since the last roll call. Its two generations may then not follow from each other.
+    /// Whether it was edited since the last roll call. Its two generations may then not follow from each
+    /// other.
     pub edited: bool,
     /// See [`Lattice::is_ragged`].
     pub ragged: bool,
@@ -68,8 +69,8 @@ impl Store {
         }
     }
 
-    /// What a slot costs: two generations, the old copy of one while it grows, and its entries in the index and
-    /// the lists.
+    /// What a slot costs: two generations, the old copy of one while it grows, and its entries in the index
+    /// and the lists.
     fn slot_bytes(&self) -> usize {
         3 * self.layers * size_of::<Patch>() + size_of::<Tile>() + 72
     }

@@ -72,7 +72,8 @@ proptest! {
     #[test]
     fn soups_that_shed_gliders_agree_with_the_oracle(seed: u64, x in -400..400_i128, y in -400..400_i128) {
         let far = Rect::new(Point::new(x, y), 12, 12);
-        let events = [Event::Advance(1203), Event::Stamp(far, seed), Event::Advance(902), Event::Clear(far.grown(200))];
+        let events =
+            [Event::Advance(1203), Event::Stamp(far, seed), Event::Advance(902), Event::Clear(far.grown(200))];
         let story = Story {
             setup: setup("Life", Board::PLANE),
             start: (Rect::new(Point::ORIGIN, 20, 20), seed),
