@@ -76,3 +76,20 @@ fn a_process_killed_while_it_saves_leaves_the_old_file_whole() {
     });
     assert!(caught && folder.bytes("a.biotope") == old);
 }
+
+/// Beside each file in `tests/saves/` is what the first release printed on going on from it.
+#[test]
+fn the_saves_of_format_1_go_on_to_the_same_results() {
+    let folder = Folder::new();
+    for name in ["life", "wator", "colony"] {
+        let kept = |extension| {
+            std::fs::read(format!("{}/tests/saves/{name}.{extension}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+        };
+        folder.put("old.biotope", kept("biotope"));
+        let expected = String::from_utf8(kept("csv")).unwrap();
+        assert!(
+            folder.printed("run old.biotope --ticks 50 --every 10").lines().eq(expected.lines()),
+            "{name}"
+        );
+    }
+}

@@ -27,7 +27,9 @@ pub fn sweep(arguments: &arguments::Sweep) -> Result<(), Error> {
     let ledger = table.map(|path| Ledger { path, decimal_comma: arguments.decimal_comma });
     let resumed = ledger.as_ref().filter(|_| arguments.resume);
     sweep.reseed(base_seed(arguments, &sweep, resumed)?);
-    sweep.scenario().warnings().iter().for_each(terminal::warn);
+    // What holds at only one end of a range is what the sweep is there to explore.
+    let [at_first, at_last] = [0, sweep.len() - 1].map(|run| sweep.job(run).0.warnings());
+    at_first.iter().filter(|&warning| at_last.contains(warning)).for_each(terminal::warn);
 
     let Shard { first, parts } = arguments.shard.unwrap_or(Shard { first: 0, parts: 1 });
     let mut runs = (first..sweep.len()).step_by(parts);

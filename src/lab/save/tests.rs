@@ -127,3 +127,27 @@ fn a_garbled_body_with_a_good_checksum_never_panics() {
         assert!(refused > 0);
     }
 }
+
+/// These files were written by the first release. They are never to be written again.
+#[test]
+fn the_saves_of_format_1_replay_their_own_past() {
+    for name in ["life", "wator", "colony"] {
+        let path = format!("{}/tests/saves/{name}.biotope", env!("CARGO_MANIFEST_DIR"));
+        let saved = Saved::from_bytes(&std::fs::read(path).unwrap()).unwrap();
+        let mut run = Run::resume(saved.clone()).unwrap();
+        for (tick, census) in saved.record.rows() {
+            run.seek(&tick, &Stop::default()).unwrap();
+            assert_eq!(run.simulation().census(), census, "{name} at tick {tick}");
+        }
+        assert!(saved.edits.len() >= 2 && saved.record.len() > 20);
+    }
+}
+
+#[test]
+fn scratch_generate() {
+    for (model, name) in ["life", "wator", "colony"].into_iter().enumerate() {
+        let mut run = edited_run(model, 2024, 6);
+        advance(&mut run, 10);
+        run.saved().unwrap().write(format!("tests/saves/{name}.biotope").as_ref()).unwrap();
+    }
+}
