@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use bevy_egui::egui::{self, Ui, Vec2};
 
 use super::{
+    camera::Camera,
     controls::{Command, Controls, Dialog, Requests, SPEEDS, Shape, Tool, Viewing},
     overlay::{Art, Level, Overlay, View},
     preferences::{Folders, Preferences},
@@ -37,6 +38,10 @@ pub struct Game {
     stored: Option<(PathBuf, Preferences)>,
     /// What the worker was last told.
     told: (Sight, Option<Point>, Speed),
+    /// The camera as the overlay last drew with it, which is where the host has to draw the world.
+    pub camera: Camera,
+    /// More creatures than this are painted into the ground's texture, where they cost the renderer nothing.
+    pub most_sprites: usize,
     /// What only the host can do.
     pub wants_clipboard: bool,
     pub wants_to_quit: bool,
@@ -48,6 +53,8 @@ impl Game {
         let (worker, bulletin) = Worker::spawn(run, folders.autosaves)?;
         let mut game = Self {
             worker,
+            camera: Camera::new(bulletin.board, bulletin.extent),
+            most_sprites: usize::MAX,
             bulletin,
             controls: Controls::default(),
             preferences: Preferences::default(),
@@ -123,6 +130,7 @@ impl Game {
             requests: &mut requests,
         };
         self.overlay.show(ui, view);
+        self.camera = self.viewing().camera;
         // The speed goes first, so that a run started in this frame already has it.
         self.brief_worker();
         for command in requests.0 {
@@ -170,6 +178,7 @@ impl Game {
             shrink: camera.shrink(),
             pixels: camera.pixels().round() as u32,
             look: self.look(),
+            most_sprites: self.most_sprites,
             wants_report: self.overlay.dialogs.is_open(Dialog::Report),
         };
         let now = (sight, self.overlay.pointed_square(), self.controls.playing_speed(&self.bulletin));

@@ -1,4 +1,4 @@
-//! The window's title, icon and backdrop.
+//! The window's title, icon and background.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ const WARM_UP_FRAMES: u32 = 12;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (set_icon, warm_up))
-        .add_systems(PostUpdate, (set_title, set_backdrop).in_set(DrawWorld));
+        .add_systems(PostUpdate, (set_title, set_background).in_set(DrawWorld));
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
@@ -55,8 +55,8 @@ fn set_title(
     }
 }
 
-fn set_backdrop(game: Res<Hosted>, mut clear: ResMut<ClearColor>) {
-    if let Some(backdrop) = game.art().map(|art| art.backdrop()) {
-        clear.0 = Color::srgb_u8(backdrop.r(), backdrop.g(), backdrop.b());
+fn set_background(game: Res<Hosted>, mut clear: ResMut<ClearColor>) {
+    if let Some(background) = game.art().map(|art| art.background()) {
+        clear.0 = Color::srgb_u8(background.r(), background.g(), background.b());
     }
 }

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy::{camera::visibility::NoFrustumCulling, image::ImageSampler, prelude::*, window::RequestRedraw};
+use bevy::{
+    camera::visibility::NoFrustumCulling, image::ImageSampler, prelude::*,
+    render::renderer::RenderAdapterInfo, window::RequestRedraw,
+};
 use rustc_hash::FxHashMap;
 
 use super::{DrawWorld, Hosted, Screen, ground};
@@ -19,6 +22,7 @@ const LONGEST_GLIDE: i128 = 3;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Wardrobe>()
         .init_resource::<Cast>()
+        .add_systems(Startup, limit_sprites)
         .add_systems(PostUpdate, (fit_wardrobe, follow_scene, animate).chain().in_set(DrawWorld));
 }
 
@@ -57,6 +61,11 @@ struct Actor {
 #[derive(Component)]
 struct Departing;
 
+/// A software renderer spends about ten microseconds on each sprite.
+fn limit_sprites(adapter: Res<RenderAdapterInfo>, mut game: ResMut<Hosted>) {
+    game.most_sprites = if adapter.device_type == wgpu::DeviceType::Cpu { 1200 } else { 15_000 };
+}
+
 fn fit_wardrobe(
     game: Res<Hosted>,
     mut wardrobe: ResMut<Wardrobe>,
@@ -64,7 +73,7 @@ fn fit_wardrobe(
 ) -> Result {
     let Some(art) = game.art() else { return Ok(()) };
     let about = art.painter.about();
-    let side = (game.viewing().camera.pixels().clamp(8.0, 128.0) as u32).next_power_of_two();
+    let side = (game.camera.pixels().clamp(8.0, 128.0) as u32).next_power_of_two();
     if wardrobe.made_for.replace((about.name, art.look, side)) != Some((about.name, art.look, side)) {
         for species in 0..about.species.len() {
             if wardrobe.textures.len() == species {
@@ -162,7 +171,7 @@ fn animate(
     if progress < 1.0 {
         redraw.write(RequestRedraw);
     }
-    let camera = &screen.game.viewing().camera;
+    let camera = &screen.game.camera;
     let (corner, side) = (cast.scene.view.corner, camera.scale() * screen.units_per_point());
     let origin = screen.place(camera.corner(corner));
 

@@ -54,7 +54,7 @@ fn repaint(
 /// Follows the camera at once, without waiting for the worker to draw what it now sees.
 fn place(screen: Screen, ground: Single<(&Ground, &mut Transform)>) {
     let (Ground(scene), mut transform) = ground.into_inner();
-    let area = screen.game.viewing().camera.area(scene.view.rect());
+    let area = screen.game.camera.area(scene.view.rect());
     let size = Vec2::new(area.width(), area.height()) * screen.units_per_point();
     transform.set_if_neq(
         Transform::from_translation(screen.place(area.center()).extend(0.0)).with_scale(size.extend(1.0)),

@@ -57,15 +57,11 @@ pub fn create() -> Result<App, String> {
 
 pub fn run(mut app: App, game: Game) -> Result<(), String> {
     let mode = UpdateMode::reactive_low_power(LONGEST_SLEEP);
+    // Texture arrays save a few draw calls, and cost a software renderer dearly at every pixel.
+    let egui = EguiPlugin { bindless_mode_array_size: None };
     app.insert_resource(Hosted(game))
         .insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
-        .add_plugins((
-            EguiPlugin::default(),
-            chrome::plugin,
-            keyboard::plugin,
-            ground::plugin,
-            creatures::plugin,
-        ))
+        .add_plugins((egui, chrome::plugin, keyboard::plugin, ground::plugin, creatures::plugin))
         .configure_sets(
             PostUpdate,
             DrawWorld
@@ -108,7 +104,7 @@ struct Screen<'w, 's> {
 
 impl Screen<'_, '_> {
     fn units_per_point(&self) -> f32 {
-        self.game.viewing().camera.pixels_per_point() / self.window.scale_factor()
+        self.game.camera.pixels_per_point() / self.window.scale_factor()
     }
 
     fn place(&self, position: egui::Pos2) -> Vec2 {

@@ -33,8 +33,9 @@ impl Art {
         self.painter.about().name == about.name && self.look == look
     }
 
-    pub fn backdrop(&self) -> Color32 {
-        Palette::new(self.look.light).backdrop
+    /// What the window is cleared to.
+    pub fn background(&self) -> Color32 {
+        Palette::new(self.look.light).panel
     }
 
     pub fn icon(&self, species: usize, side: f32) -> Image<'static> {

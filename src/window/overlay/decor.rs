@@ -93,6 +93,29 @@ pub fn paint(painter: &Painter, view: &View, hovered: Option<Point>) {
     }
 }
 
+/// The backdrop around the board, and the panels' background where the world would show through them.
+///
+/// The window is cleared to the panels' colour. Painting them as well would halve the frame rate of a
+/// software renderer, so that is only done when it has to be.
+pub fn surround(window: egui::Rect, view: &View) -> Mesh {
+    let (camera, palette) = (&view.viewing.camera, Palette::new(view.art.look.light));
+    let mut mesh = Mesh::default();
+    let mut fill_between = |outer: egui::Rect, inner: egui::Rect, colour: Color32| {
+        let (min, max) = (outer.clamp(inner.min), outer.clamp(inner.max));
+        let band = outer.with_min_y(min.y).with_max_y(max.y);
+        for part in
+            [outer.with_max_y(min.y), outer.with_min_y(max.y), band.with_max_x(min.x), band.with_min_x(max.x)]
+        {
+            mesh.add_colored_rect(part, colour);
+        }
+    };
+    fill_between(camera.canvas(), camera.area(view.bulletin.board), palette.backdrop);
+    if !camera.canvas().contains_rect(camera.area(view.bulletin.scene.view.rect())) {
+        fill_between(window, camera.canvas(), palette.panel);
+    }
+    mesh
+}
+
 fn grid(camera: &Camera, colour: Color32, width: f32) -> Mesh {
     let (visible, mut mesh) = (camera.visible(0.0), Mesh::default());
     let area = camera.area(visible);

@@ -89,9 +89,16 @@ impl Overlay {
             ui.set_style(context.global_style());
             context.request_repaint();
         }
-        if let Some(kiosk) = &mut self.kiosk {
-            return kiosk.show(ui, view);
+        let surround = ui.painter().add(egui::Shape::Noop);
+        match &mut self.kiosk {
+            Some(kiosk) => kiosk.show(ui, view),
+            None => self.show_panels(ui, view),
         }
+        context.layer_painter(ui.layer_id()).set(surround, decor::surround(context.viewport_rect(), view));
+    }
+
+    fn show_panels(&mut self, ui: &mut Ui, view: &mut View) {
+        let context = ui.ctx().clone();
         // A click that closes a menu does nothing else.
         let has_menu = egui::Popup::is_any_open(&context);
         self.keys.read(&context, view, has_menu, self.dialogs.is_modal());
@@ -101,9 +108,7 @@ impl Overlay {
 
         let width = ui.available_width();
         let side = (width * 0.17).clamp(264.0, 340.0);
-        let frame = |x: i8, y: i8| {
-            Frame::new().fill(context.global_style().visuals.panel_fill).inner_margin(Margin::symmetric(x, y))
-        };
+        let frame = |x: i8, y: i8| Frame::new().inner_margin(Margin::symmetric(x, y));
         Panel::top("top").frame(frame(12, 6)).resizable(false).show(ui, |ui| top_bar::show(ui, view));
         Panel::bottom("bottom")
             .frame(frame(12, 7))

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 pub struct Palette {
     /// Behind the world.
     pub backdrop: Color32,
-    panel: Color32,
+    pub panel: Color32,
     /// Cards, plots and text fields.
     pub well: Color32,
     control: Color32,

@@ -22,6 +22,8 @@ pub struct Sight {
     /// Screen pixels to a square's side, rounded.
     pub pixels: u32,
     pub look: Look,
+    /// With more creatures than this in view, none is listed.
+    pub most_sprites: usize,
     pub wants_report: bool,
 }
 

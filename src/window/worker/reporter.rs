@@ -12,8 +12,6 @@ use crate::{
     sim::{Card, Report, Serial, Simulation, approximate, grouped},
 };
 
-/// More creatures than this are painted into the ground's texture, where they cost the window nothing.
-const MOST_SPRITES: usize = 6000;
 /// A paused world of more creatures than this still isn't asked whether it has settled.
 const VAST_WORLD: u32 = 4_000_000;
 const REPORT_LIFE: Duration = Duration::from_millis(250);
@@ -56,7 +54,8 @@ impl Reporter {
     }
 
     fn scene(&mut self, simulation: &Simulation, glide: f32) -> Arc<Scene> {
-        let (Sight { rect, shrink, pixels, look, .. }, about) = (self.sight, simulation.about());
+        let (Sight { rect, shrink, pixels, look, most_sprites, .. }, about) =
+            (self.sight, simulation.about());
         // The overlay draws the grid lines, which then stay a pixel wide.
         let look = Look { grid_lines: false, ..look };
         self.painter.take_if(|(old, painter)| *old != look || painter.about().name != about.name);
@@ -64,7 +63,7 @@ impl Reporter {
         let paint = || {
             let mut frame = simulation.draw(rect, shrink, pixels >= SPRITE_PIXELS);
             let (ground, creatures) =
-                match frame.creatures.take_if(|creatures| creatures.len() <= MOST_SPRITES) {
+                match frame.creatures.take_if(|creatures| creatures.len() <= most_sprites) {
                     None if frame.creatures.is_some() => (painter.compose(&frame, pixels), Vec::new()),
                     creatures => (painter.ground(&frame), creatures.unwrap_or_default()),
                 };
