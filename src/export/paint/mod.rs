@@ -2,10 +2,11 @@
 
 mod picture;
 
-use std::{collections::HashMap, sync::Mutex};
+use std::sync::{Mutex, PoisonError};
 
 use include_dir::{Dir, include_dir};
 pub use picture::{Picture, Rgba, mix};
+use rustc_hash::FxHashMap;
 
 use crate::{
     grid::Rect,
@@ -72,7 +73,7 @@ pub struct Painter {
     about: &'static About,
     look: Look,
     /// By species and side.
-    sprites: Mutex<HashMap<(u8, u32), Picture>>,
+    sprites: Mutex<FxHashMap<(u8, u32), Picture>>,
     /// Each species' sprite at full size.
     masters: Vec<Picture>,
 }
@@ -118,7 +119,17 @@ impl Painter {
 
     /// A species' sprite, to be multiplied by a [`Pose::tint`].
     pub fn sprite(&self, species: u8, side: u32) -> Picture {
-        self.masters[usize::from(species)].resized(side)
+        let mut sprites = self.sprites.lock().unwrap_or_else(PoisonError::into_inner);
+        sprites
+            .entry((species, side))
+            .or_insert_with(|| self.masters[usize::from(species)].resized(side))
+            .clone()
+    }
+
+    /// Half of all swimmers do, until they are seen to move.
+    pub fn starts_facing_west(&self, creature: &Creature) -> bool {
+        self.about.species[usize::from(creature.species)].habit == Habit::Swimmer
+            && creature.serial.0 % 2 == 1
     }
 
     pub fn pose(&self, creature: &Creature) -> Pose {
@@ -161,23 +172,19 @@ impl Painter {
     /// A frame's raster with its creatures painted on, at `side` pixels to a texel.
     pub fn compose(&self, frame: &Frame, side: u32) -> Picture {
         let mut picture = self.enlarged(&self.ground(frame), side);
-        let mut sprites = self.sprites.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let mut sprites = FxHashMap::default();
         for creature in frame.creatures.iter().flatten() {
             let Pose { offset, scale, tint } = self.pose(creature);
             let pixels = ((scale * side as f32).round() as u32).max(1);
-            let sprite = sprites
-                .entry((creature.species, pixels))
-                .or_insert_with(|| self.sprite(creature.species, pixels));
+            let faces_west = self.starts_facing_west(creature);
+            let sprite = sprites.entry((creature.species, pixels, faces_west)).or_insert_with(|| {
+                let sprite = self.sprite(creature.species, pixels);
+                if faces_west { sprite.mirrored() } else { sprite }
+            });
             let square = creature.at - frame.view.corner;
-            let inset = ((0.5 + offset) * side as f32 - pixels as f32 / 2.0).round() as u32;
-            let mirrored = self.about.species[usize::from(creature.species)].habit == Habit::Swimmer
-                && creature.serial.0 % 2 == 1;
-            picture.blit(
-                sprite,
-                [square.x, square.y].map(|along| along as u32 * side + inset),
-                tint,
-                mirrored,
-            );
+            let inset = ((0.5 + offset) * side as f32 - pixels as f32 / 2.0).round() as i32;
+            let corner = [square.x, square.y].map(|along| (along as u32 * side).saturating_add_signed(inset));
+            picture.blit(sprite, corner, tint);
         }
         picture
     }

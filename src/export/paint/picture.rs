@@ -52,27 +52,32 @@ impl Picture {
         })
     }
 
+    /// The picture with left and right exchanged.
+    pub fn mirrored(&self) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| self.pixel(self.width - 1 - x, y))
+    }
+
     /// Lays a sprite, multiplied by `tint`, over this opaque picture.
-    pub fn blit(&mut self, sprite: &Self, [left, top]: [u32; 2], tint: Rgba, mirrored: bool) {
-        let columns = sprite.width.min(self.width.saturating_sub(left));
-        for y in 0..sprite.height.min(self.height.saturating_sub(top)) {
-            let row = &mut self.rgba.as_chunks_mut::<4>().0[((top + y) * self.width + left) as usize..]
-                [..columns as usize];
-            for (x, under) in (0..).zip(row) {
-                let over = sprite.pixel(if mirrored { sprite.width - 1 - x } else { x }, y);
-                let over: Rgba = std::array::from_fn(|channel| {
-                    (u32::from(over[channel]) * u32::from(tint[channel]) / 255) as u8
-                });
-                *under = mix(*under, [over[0], over[1], over[2], 255], over[3]);
+    pub fn blit(&mut self, sprite: &Self, [left, top]: [u32; 2], tint: Rgba) {
+        let rows = self.rgba.as_chunks_mut::<4>().0.chunks_mut(self.width as usize).skip(top as usize);
+        for (row, sprite_row) in rows.zip(sprite.rgba.as_chunks::<4>().0.chunks(sprite.width as usize)) {
+            for (under, over) in
+                row.iter_mut().skip(left as usize).zip(sprite_row).filter(|(_, over)| over[3] > 0)
+            {
+                let tinted =
+                    |channel: usize| (u16::from(over[channel]) * u16::from(tint[channel]) / 255) as u8;
+                *under = mix(*under, [tinted(0), tinted(1), tinted(2), 255], tinted(3));
             }
         }
     }
 }
 
 /// The colour that is `amount` 255ths of the way from one to another.
+#[inline]
 pub fn mix(from: Rgba, to: Rgba, amount: u8) -> Rgba {
-    let amount = u32::from(amount);
-    std::array::from_fn(|channel| {
-        ((u32::from(from[channel]) * (255 - amount) + u32::from(to[channel]) * amount) / 255) as u8
-    })
+    let amount = u16::from(amount);
+    let channel = |index: usize| {
+        ((u16::from(from[index]) * (255 - amount) + u16::from(to[index]) * amount) / 255) as u8
+    };
+    [channel(0), channel(1), channel(2), channel(3)]
 }

@@ -128,7 +128,7 @@ fn follow_scene(
             *actor = Actor { at: creature.at, from: -step, poses: [actor.poses[1], pose], heading, ..*actor };
             entity
         } else {
-            let faces_west = habit == Habit::Swimmer && creature.serial.0 % 2 == 1;
+            let faces_west = art.painter.starts_facing_west(creature);
             // One depth for each species lets Bevy draw all its sprites in one batch.
             let depth = if habit == Habit::Ground { 0.5 } else { 1.0 + f32::from(creature.species) };
             let actor = Actor {

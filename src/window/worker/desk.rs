@@ -30,6 +30,9 @@ use crate::{
 /// Up to this many creatures, asking whether the world has settled costs little beside a tick.
 const SMALL_WORLD: u32 = 200_000;
 
+/// With the next step nearer than this, the next chance to publish is near too.
+const HURRY: Duration = Duration::from_millis(35);
+
 pub struct Desk {
     /// The run in view.
     pub(super) run: Run,
@@ -234,8 +237,8 @@ impl Desk {
     }
 
     fn publish(&mut self) -> Result<(), Error> {
-        // Flat out, a bulletin that the window has no time to show would only slow the world down.
-        let is_hurried = self.playback.wait() == Some(Duration::ZERO);
+        // At speed, a bulletin that the window has no time to show would only slow the world down.
+        let is_hurried = self.playback.wait().is_some_and(|wait| wait < HURRY);
         let can_wait = is_hurried && (lock(&self.post.bulletin).is_some() || self.reporter.is_holding_back());
         if self.is_unpublished && !can_wait {
             self.is_unpublished = false;
