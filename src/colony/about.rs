@@ -162,7 +162,7 @@ pub static ABOUT: About = About {
             meaning: "Infects those as old as a random organism, with the current lethality and radius",
         },
     ],
-    ground: Shades { dark: 0x2A2C31, light: 0xE4E0D5 },
+    ground: Shades { dark: 0x2C303A, light: 0xE4E0D5 },
     has_patterns: false,
     has_phase_portrait: false,
 };

@@ -27,6 +27,8 @@ const AGES: [Shades; 3] = [
     Shades { dark: 0x4FE3B5, light: 0x0B9C74 },
     Shades { dark: 0x4A8DF0, light: 0x23459E },
 ];
+/// How much of its colour, in 255ths, a round creature lends its square.
+const WASH: u8 = 44;
 const WHITE: Rgba = [255; 4];
 const BLACK: Rgba = [0, 0, 0, 255];
 
@@ -95,6 +97,10 @@ impl Painter {
         self.about
     }
 
+    pub fn habit(&self, species: u8) -> Habit {
+        self.about.species[usize::from(species)].habit
+    }
+
     /// The colour of an empty square.
     pub fn bare_ground(&self) -> Rgba {
         if self.look.plain { WHITE } else { self.look.shade(self.about.ground) }
@@ -128,14 +134,13 @@ impl Painter {
 
     /// Half of all swimmers do, until they are seen to move.
     pub fn starts_facing_west(&self, creature: &Creature) -> bool {
-        self.about.species[usize::from(creature.species)].habit == Habit::Swimmer
-            && creature.serial.0 % 2 == 1
+        self.habit(creature.species) == Habit::Swimmer && creature.serial.0 % 2 == 1
     }
 
     pub fn pose(&self, creature: &Creature) -> Pose {
         let grown = f32::from(creature.maturity) / 255.0;
         let fading = |least: u8| [255, 255, 255, mix([least; 4], WHITE, creature.vigour)[0]];
-        let (scale, tint) = match self.about.species[usize::from(creature.species)].habit {
+        let (scale, tint) = match self.habit(creature.species) {
             Habit::Tile => {
                 let [red, green, blue, _] = self.body(creature.species, creature.maturity);
                 (1.0, [red, green, blue, creature.vigour])
@@ -161,11 +166,23 @@ impl Painter {
                 return bare;
             }
             if texel != last.0 {
-                last = (texel, mix(bare, self.body(texel.species, texel.maturity), texel.strength));
+                let strength = if self.habit(texel.species) == Habit::Ground {
+                    texel.strength / 2
+                } else {
+                    texel.strength
+                };
+                last = (texel, mix(bare, self.body(texel.species, texel.maturity), strength));
             }
             last.1
         };
-        let pixels: Vec<_> = frame.ground.iter().map(colour).collect();
+        let mut pixels: Vec<_> = frame.ground.iter().map(colour).collect();
+        // A wash of colour under round creatures lets territories read when their sprites are tiny.
+        let washes = |creature: &&Creature| self.habit(creature.species) == Habit::Round;
+        for creature in frame.creatures.iter().flatten().filter(washes) {
+            if let Some(pixel) = frame.view.texel(creature.at).map(|index| &mut pixels[index]) {
+                *pixel = mix(*pixel, self.body(creature.species, 0), WASH);
+            }
+        }
         Picture { width: frame.view.width, height: frame.view.height, rgba: pixels.into_flattened() }
     }
 

@@ -115,7 +115,7 @@ fn follow_scene(
 
     for creature in &scene.creatures {
         let (key, pose) = ((creature.species, creature.serial), art.painter.pose(creature));
-        let habit = art.painter.about().species[usize::from(creature.species)].habit;
+        let habit = art.painter.habit(creature.species);
         let known = absent.remove(&key).and_then(|entity| Some((entity, actors.get_mut(entity).ok()?)));
         let entity = if let Some((entity, mut actor)) = known {
             let step = creature.at - actor.at;

@@ -1,11 +1,11 @@
 //! The right panel's lower half: what is on a square, and the creature being followed.
 
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Align, FontSelection, RichText, Ui, text::LayoutJob};
 
 use super::{
     View,
     theme::Palette,
-    widgets::{self, fact, section},
+    widgets::{self, section},
 };
 use crate::{
     grid::Point,
@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 }
 
 fn card(ui: &mut Ui, view: &View, card: &Card, fate: Option<&str>) {
-    widgets::well(ui).show(ui, |ui| {
+    widgets::well(ui).inner_margin(egui::Margin::symmetric(8, 4)).show(ui, |ui| {
         ui.set_min_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().interact_size.y = 18.0;
@@ -55,6 +55,15 @@ fn card(ui: &mut Ui, view: &View, card: &Card, fate: Option<&str>) {
             ui.label(&card.title);
         });
         fate.map(|fate| ui.colored_label(Palette::of(ui).warning, fate));
-        card.facts.iter().for_each(|(label, value)| fact(ui, label, value));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 12.0;
+            for (label, value) in &card.facts {
+                let mut line = LayoutJob::default();
+                for text in [RichText::new(format!("{label} ")).weak(), RichText::new(value)] {
+                    text.size(13.0).append_to(&mut line, ui.style(), FontSelection::Default, Align::Center);
+                }
+                ui.add(egui::Label::new(line).extend());
+            }
+        });
     });
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The height that the panel keeps for the inspector, in points.
-const INSPECTOR_HEIGHT: f32 = 150.0;
+const INSPECTOR_HEIGHT: f32 = 165.0;
 
 /// `height` is the whole panel's.
 pub fn show(ui: &mut Ui, view: &mut View, height: f32) {

@@ -61,11 +61,12 @@ impl Reporter {
         self.painter.take_if(|(old, painter)| *old != look || painter.about().name != about.name);
         let (_, painter) = self.painter.get_or_insert_with(|| (look, Painter::new(about, look)));
         let paint = || {
-            let mut frame = simulation.draw(rect, shrink, pixels >= SPRITE_PIXELS);
+            let frame = simulation.draw(rect, shrink, pixels >= SPRITE_PIXELS);
             let (ground, creatures) =
-                match frame.creatures.take_if(|creatures| creatures.len() <= most_sprites) {
-                    None if frame.creatures.is_some() => (painter.compose(&frame, pixels), Vec::new()),
-                    creatures => (painter.ground(&frame), creatures.unwrap_or_default()),
+                if frame.creatures.as_ref().is_some_and(|creatures| creatures.len() > most_sprites) {
+                    (painter.compose(&frame, pixels), Vec::new())
+                } else {
+                    (painter.ground(&frame), frame.creatures.unwrap_or_default())
                 };
             Arc::new(Scene { view: frame.view, ground, creatures, marks: frame.marks, glide })
         };
