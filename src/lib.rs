@@ -1,18 +1,17 @@
 //! Biotope: an artificial-life game and laboratory.
-#![allow(missing_docs, dead_code, unused_imports, reason = "the layers are being laid")]
 
 mod api;
 mod board;
 mod cli;
-pub mod colony;
-pub mod export;
-pub mod grid;
-pub mod lab;
-pub mod life;
-pub mod limits;
-pub mod pattern;
-pub mod sim;
-pub mod wator;
+mod colony;
+mod export;
+mod grid;
+mod lab;
+mod life;
+mod limits;
+mod pattern;
+mod sim;
+mod wator;
 #[cfg(feature = "window")]
 mod window;
 

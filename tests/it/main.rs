@@ -12,3 +12,5 @@ mod program;
 mod run;
 mod saves;
 mod sweeps;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;

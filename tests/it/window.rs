@@ -1,0 +1,284 @@
+//! The real binary in a real window, under Xvfb. These need the packages that `.ci/run` installs.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::Duration,
+};
+
+use crate::program::{Folder, Outcome};
+
+/// The glider's place in the palette, and the middle of the canvas, in a window of 1280×720.
+const GLIDER_TILE: [&str; 2] = ["40", "200"];
+const CANVAS: [&str; 2] = ["632", "340"];
+
+/// A process that ends with the test, even one that fails.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+/// A display of its own, and a home folder for what the game remembers.
+struct Desktop {
+    _server: Running,
+    display: String,
+    folder: Folder,
+}
+
+/// Polls until there is an answer. The bound only keeps a failure from hanging.
+#[track_caller]
+fn eventually<T>(mut answer: impl FnMut() -> Option<T>) -> T {
+    let found = (0..900).find_map(|_| {
+        answer().or_else(|| {
+            sleep(Duration::from_millis(100));
+            None
+        })
+    });
+    found.expect("it never happened")
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Running(
+            Command::new("Xvfb")
+                .args(arguments)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { _server: server, display: format!(":{number}"), folder: Folder::new() }
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = self.folder.command(arguments);
+        command
+            .env("DISPLAY", &self.display)
+            .env("XDG_CONFIG_HOME", self.folder.path("home"))
+            .env("XDG_DATA_HOME", self.folder.path("home"));
+        command
+    }
+
+    fn tool(&self, program: &str, arguments: &[&str]) -> String {
+        let output = Command::new(program).args(arguments).env("DISPLAY", &self.display).output().unwrap();
+        String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    }
+
+    fn xdotool(&self, arguments: &[&str]) -> String {
+        self.tool("xdotool", arguments)
+    }
+
+    /// The window whose title matches, once there is one.
+    #[track_caller]
+    fn window(&self, title: &str) -> String {
+        eventually(|| {
+            self.xdotool(&["search", "--onlyvisible", "--name", title]).lines().next().map(str::to_owned)
+        })
+    }
+
+    fn open(&self, arguments: &str) -> (Running, String) {
+        let game = Running(self.command(arguments).spawn().unwrap());
+        let window = self.window("tick 0$");
+        self.xdotool(&["windowmove", &window, "0", "0", "windowfocus", "--sync", &window]);
+        (game, window)
+    }
+
+    fn click(&self, [x, y]: [&str; 2]) {
+        self.xdotool(&["mousemove", x, y, "click", "1"]);
+    }
+
+    /// How many pixels of a square in the middle of the canvas are dark.
+    fn dark_pixels(&self) -> u32 {
+        let count = [
+            "-window",
+            "root",
+            "-crop",
+            "200x200+532+240",
+            "-colorspace",
+            "Gray",
+            "-threshold",
+            "20%",
+            "-format",
+            "%[fx:round((1-mean)*w*h)]",
+            "info:",
+        ];
+        self.tool("import", &count).parse().unwrap()
+    }
+
+    /// Presses Q, and returns what the game printed as it ended.
+    fn quit(&self, mut game: Running) -> String {
+        self.xdotool(&["key", "shift+q"]);
+        let status = eventually(|| game.0.try_wait().unwrap());
+        let printed = std::io::read_to_string(game.0.stderr.take().unwrap()).unwrap();
+        assert!(status.success() && !printed.contains("panicked"), "{status}: {printed}");
+        printed
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn space_steps_the_overlay_spawns_a_glider_and_q_quits() {
+    let desktop = Desktop::new();
+    let (game, _) = desktop.open("paper");
+    eventually(|| (desktop.dark_pixels() == 0).then_some(()));
+    desktop.xdotool(&["key", "space"]);
+    desktop.window("Life .* tick 1$");
+
+    desktop.click(GLIDER_TILE);
+    sleep(Duration::from_millis(500));
+    desktop.click(CANVAS);
+    desktop.xdotool(&["mousemove", "632", "5", "key", "space", "space", "space", "space"]);
+    desktop.window("tick 5$");
+    // Five black cells, of about ten pixels a side.
+    eventually(|| (5 * 70..5 * 130).contains(&desktop.dark_pixels()).then_some(()));
+
+    let report = desktop.quit(game);
+    assert!(report.contains("Life, tick 5"), "{report}");
+    assert!(desktop.folder.printed("identify home/biotope/autosave-life.biotope").contains("glider"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_classic_menu_opens_its_window_twice_in_a_row() {
+    let (desktop, answers) = (Desktop::new(), ["12\n12\n6\n7\n", "10\n", "10\n", "0\n"]);
+    let mut menu = Running(desktop.command("classic --seed 1").stdin(Stdio::piped()).spawn().unwrap());
+    let mut keyboard = menu.0.stdin.take().unwrap();
+    for answer in answers {
+        keyboard.write_all(answer.as_bytes()).unwrap();
+        if answer == "10\n" {
+            desktop.window("Biotope .* tick");
+            eventually(|| desktop.xdotool(&["search", "--name", "Biotope"]).is_empty().then_some(()));
+        }
+    }
+    let transcript = std::io::read_to_string(menu.0.stdout.take().unwrap()).unwrap();
+    assert!(transcript.contains("Epoque 12: frequence des cellules vivantes = 0.0347"));
+    assert_eq!(transcript, desktop.folder.feed("classic --seed 1 --no-window", answers.concat()).stdout);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_missing_display_or_adapter_is_named() {
+    let desktop = Desktop::new();
+    for (variable, value, cause) in [
+        ("DISPLAY", "", "no display"),
+        ("DISPLAY", "nonsense", "can't be reached"),
+        ("VK_ICD_FILENAMES", "none.json", "no graphics adapter"),
+    ] {
+        let outcome = Outcome::from(desktop.command("").env(variable, value).output().unwrap());
+        let is_clear = outcome.stderr.contains(cause)
+            && outcome.stderr.contains("biotope run")
+            && !outcome.stderr.contains("panic");
+        assert!(outcome.status == Some(1) && is_clear, "{outcome:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_monkey_neither_crashes_nor_hangs_nor_bloats_the_window() {
+    const KEYS: [&str; 20] = [
+        "space",
+        "Return",
+        "BackSpace",
+        "Tab",
+        "Escape",
+        "Escape",
+        "F1",
+        "period",
+        "plus",
+        "minus",
+        "bracketleft",
+        "bracketright",
+        "Left",
+        "f",
+        "Delete",
+        "ctrl+z",
+        "ctrl+shift+z",
+        "ctrl+r",
+        "ctrl+c",
+        "ctrl+v",
+    ];
+    let desktop = Desktop::new();
+    let (mut game, window) = desktop.open("life --seed 1");
+    let mut state = std::env::var("MONKEY_SEED").map_or(1, |seed| seed.parse::<u64>().unwrap());
+    let mut below = |bound: u64| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (state >> 33) % bound
+    };
+    let megabytes = |game: &Running| {
+        let pages = fs::read_to_string(format!("/proc/{}/statm", game.0.id())).unwrap();
+        pages.split(' ').nth(1).unwrap().parse::<u64>().unwrap() / 256
+    };
+
+    let mut memory = Vec::new();
+    for _round in 0..4 {
+        let mut size = [1280, 720];
+        for _ in 0..110 {
+            // The top bar's right half is left out, since its File menu can quit.
+            let mut place =
+                || [below(size[0]), 45 + below(size[1].max(46) - 45)].map(|along| along.to_string());
+            let ([x, y], [to_x, to_y]) = (place(), place());
+            match below(20) {
+                0 => {
+                    size = [[1280, 720], [900, 600], [420, 300], [1280, 720], [20, 12]][below(5) as usize];
+                    desktop.xdotool(&["windowsize", &window, &size[0].to_string(), &size[1].to_string()])
+                }
+                1 | 2 => desktop.xdotool(&[
+                    "mousemove",
+                    ["140", "220", "300"][below(3) as usize],
+                    "20",
+                    "click",
+                    "1",
+                ]),
+                3..9 => desktop.xdotool(&["key", KEYS[below(KEYS.len() as u64) as usize]]),
+                9..12 => desktop.xdotool(&[
+                    "mousemove",
+                    &x,
+                    &y,
+                    "mousedown",
+                    "1",
+                    "mousemove",
+                    &to_x,
+                    &to_y,
+                    "mouseup",
+                    "1",
+                ]),
+                _ => desktop.xdotool(&[
+                    "mousemove",
+                    &x,
+                    &y,
+                    "click",
+                    "--delay",
+                    "20",
+                    ["1", "1", "1", "1", "3", "4", "5"][below(7) as usize],
+                ]),
+            };
+            sleep(Duration::from_millis(40));
+        }
+        assert_eq!(game.0.try_wait().unwrap(), None);
+        desktop.xdotool(&[
+            "windowsize",
+            &window,
+            "1280",
+            "720",
+            "key",
+            "--delay",
+            "400",
+            "Escape",
+            "Escape",
+            "Escape",
+        ]);
+        memory.push(megabytes(&game));
+    }
+    println!("megabytes after each round: {memory:?}");
+    assert!(memory[3] < memory[0] + 250, "{memory:?}");
+    sleep(Duration::from_secs(2));
+    desktop.quit(game);
+}
