@@ -38,6 +38,11 @@ impl Scenario {
         self.0.set(key, value).map_err(wrap)
     }
 
+    /// What a user should be told before it starts, such as cells that fall off the board.
+    pub fn warnings(&self) -> Vec<String> {
+        self.0.warnings()
+    }
+
     /// Starts a run. The same scenario and seed give the same run on every platform.
     pub fn start(&self, seed: u64) -> Result<Simulation, Error> {
         Run::start(self.0.clone(), seed).map(Simulation).map_err(wrap)

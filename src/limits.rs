@@ -68,6 +68,7 @@ pub const PLAINTEXT_WIDTH: u32 = 19_000;
 
 /// The most bytes in a rule string.
 pub const RULE_BYTES: usize = 1000;
+
 /// The longest side of a bounded Life board.
 pub const LIFE_SIDE: u32 = 2_000_000_000;
 
@@ -76,6 +77,7 @@ pub const SOUP_AREA: u64 = 1_100_000_000;
 
 /// The most cells that Life's `entities` engine holds.
 pub const ENTITY_CELLS: u64 = 1_000_000;
+
 /// The longest side of a Wa-Tor sea or a colony's board.
 pub const HABITAT_SIDE: u32 = 1 << 16;
 

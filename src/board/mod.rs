@@ -11,10 +11,10 @@ use num_traits::{One, ToPrimitive};
 pub use shape::Shape;
 
 use crate::{
-    grid::{self, Point, Rect},
+    grid::{self, NEIGHBOURS, Point, Rect},
     lab::{self, Run, Saved, Scenario, Staging},
     life::{self, Life},
-    pattern::{Cells, NEIGHBOURS, Pattern},
+    pattern::{Cells, Pattern, library},
     sim::{Chance, Count, Dice, Edit, ModelError, Settings, Settled, Simulation, Stop},
 };
 
@@ -62,7 +62,7 @@ pub enum BoardError {
     #[error("the place is not all on the board")]
     OffBoard,
     /// No place on the board is large and empty enough.
-    #[error("there is no room for that; clear some space or use a larger board")]
+    #[error("{}", life::NO_ROOM)]
     NoRoom,
     /// A size or a probability is out of range, or the board would take too much memory.
     #[error("{0}")]
@@ -164,16 +164,18 @@ impl Board {
 
     /// Adds a block, a boat, a blinker, a toad, a glider and a spaceship at random: all of them, or none.
     pub fn add_zoo(&mut self) -> Result<(), BoardError> {
-        self.scatter(&Shape::ALL[..6])
+        self.scatter(&Shape::ALL[..library::ZOO])
     }
 
     fn scatter(&mut self, shapes: &[Shape]) -> Result<(), BoardError> {
         let shapes = shapes.iter().map(|shape| shape.cells()).collect();
-        self.edit(&Edit::Scatter { shapes, within: self.squares.rect() }).map_err(|_| BoardError::NoRoom)
+        self.edit(&Edit::Scatter { shapes, within: self.squares.rect() })
     }
 
     fn edit(&mut self, edit: &Edit) -> Result<(), BoardError> {
-        self.simulation().edit(edit).map_err(out_of_range)
+        let outcome = self.simulation().edit(edit);
+        outcome
+            .map_err(|error| if error.0 == life::NO_ROOM { BoardError::NoRoom } else { out_of_range(error) })
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, error::ErrorKind};
 use num_traits::{ToPrimitive, Zero};
 
 use crate::{
     life::identify::DEFAULT_LIMIT,
     limits::THREADS,
-    sim::{Count, parse_count},
+    sim::{Count, parse_count, suggestion},
 };
 
 const SOURCE: &str = "A preset, a library pattern, a pattern file, a scenario .toml, a .biotope save, an apgcode, \
@@ -28,6 +28,33 @@ pub struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub window: Window,
+}
+
+impl Arguments {
+    /// Reads the process's arguments, or exits with what is wrong with them.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            let words: Vec<_> =
+                std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+            match misplaced_command(&words).filter(|_| error.use_stderr()) {
+                Some(message) => Self::command().error(ErrorKind::InvalidSubcommand, message).exit(),
+                None => error.exit(),
+            }
+        })
+    }
+}
+
+/// A first word that is no command is taken for the window's source, which makes clap's own complaint baffling.
+fn misplaced_command(words: &[String]) -> Option<String> {
+    let grammar = Arguments::command();
+    let names = || grammar.get_subcommands().map(clap::Command::get_name);
+    let is_command = |word: &&String| names().any(|name| name == *word);
+    let (first, rest) = words.split_first().filter(|(first, _)| !is_command(first))?;
+    if let Some(command) = rest.iter().find(is_command) {
+        return Some(format!("the command comes first, as in `biotope {command} …`"));
+    }
+    let nearest = suggestion(first, names());
+    (!nearest.is_empty()).then(|| format!("`{first}` is not a command{nearest}"))
 }
 
 #[derive(Subcommand)]

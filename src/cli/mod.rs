@@ -15,13 +15,13 @@ use std::{
 };
 
 use arguments::{Arguments, Command, Window};
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use crate::lab::{Error, Launch, Opener};
 
 /// Does what the process's arguments ask. `opener` is `None` in a build that has no window.
 pub fn main(opener: Option<Opener>) -> ExitCode {
-    let Arguments { command, window } = Arguments::parse();
+    let Arguments { command, window } = Arguments::read();
     let outcome = match command {
         None => open_window(&window, opener),
         Some(Command::Run(arguments)) => run::run(&arguments),
@@ -49,8 +49,7 @@ fn open_window(Window { source, options, kiosk }: &Window, opener: Option<Opener
             "this build has no window; try `biotope run {source} --ticks 100`, or build with the `window` feature"
         ))
     })?;
-    let chosen = source.is_some() || options.shape_the_world();
-    if let Some(report) = opener(Launch { run, chosen, kiosk: *kiosk }).map_err(Error::Refused)? {
+    if let Some(report) = opener(Launch { run, kiosk: *kiosk }).map_err(Error::Refused)? {
         terminal::tell(report.to_string().trim_end());
     }
     Ok(())

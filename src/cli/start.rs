@@ -9,11 +9,6 @@ use crate::{
 };
 
 impl Options {
-    /// Whether any option bears on the world.
-    pub fn shape_the_world(&self) -> bool {
-        self.seed.is_some() || self.changes().next().is_some()
-    }
-
     /// Applies `--threads` for work that is done on any thread. Without it, the pool starts on first use.
     pub fn share_threads(&self) -> Result<(), Error> {
         self.threads.map_or(Ok(()), |threads| start_pool(ThreadPoolBuilder::new().num_threads(threads)))

@@ -3,12 +3,9 @@
 use std::ops::{BitAnd, Sub};
 
 use crate::{
-    grid::Size,
+    grid::{NEIGHBOURS, Size},
     sim::{Dice, Position},
 };
-
-/// In reading order.
-const STEPS: [(i64, i64); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
 const NORTH: u8 = 0b0000_0111;
 const SOUTH: u8 = 0b1110_0000;
@@ -31,7 +28,7 @@ pub fn is_within(radius: u32, from: Position, to: Position) -> bool {
 pub struct Neighbours {
     centre: Position,
     board: Size,
-    /// A bit for each of [`STEPS`].
+    /// A bit for each of [`NEIGHBOURS`].
     set: u8,
 }
 
@@ -66,7 +63,7 @@ impl Neighbours {
             |centre: i64, side: u32| [(centre - 1).max(0), centre, (centre + 1).min(i64::from(side) - 1)];
         let (columns, rows) = (line(self.centre.x, self.board.width), line(self.centre.y, self.board.height));
         let mut passed = 0;
-        for (step, (east, south)) in STEPS.into_iter().enumerate() {
+        for (step, (east, south)) in NEIGHBOURS.into_iter().enumerate() {
             let square = Position::new(columns[(east + 1) as usize], rows[(south + 1) as usize]);
             passed |= u8::from(wanted(square)) << step;
         }
@@ -107,7 +104,7 @@ impl Neighbours {
 
     #[inline]
     fn square(self, step: usize) -> Position {
-        let (east, south) = STEPS[step];
+        let (east, south) = NEIGHBOURS[step];
         Position::new(self.centre.x + east, self.centre.y + south)
     }
 }

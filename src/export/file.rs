@@ -79,9 +79,12 @@ impl Format {
 /// Refuses now what [`write`] would refuse after the run, as far as that can be known.
 pub fn check(run: &Run, path: &Path) -> Result<Format, Error> {
     let format = Format::of(path)?;
-    if let Format::Pattern { format, .. } = format {
-        check_states(run, format).map_err(|error| unwritable(path, error))?;
-    }
+    let fits = match format {
+        Format::Pattern { format, .. } => check_states(run, format),
+        Format::Scenario => run.scenario().to_toml(run.seed()).map(drop),
+        _ => Ok(()),
+    };
+    fits.map_err(|error| unwritable(path, error))?;
     check_writable(path).map(|()| format)
 }
 

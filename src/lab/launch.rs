@@ -6,8 +6,6 @@ use crate::sim::Report;
 /// What the window is to open on.
 pub struct Launch {
     pub run: Run,
-    /// Whether the user gave a source or an option, and so isn't to be offered the autosave in its place.
-    pub chosen: bool,
     /// For the classic menu: play so many epochs with no overlay, print a line after each, and close.
     pub kiosk: Option<u64>,
 }

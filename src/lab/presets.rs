@@ -53,15 +53,35 @@ fn read(name: &str, text: &str) -> Scenario {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pattern::library;
+    use crate::{pattern::library, sim::trials};
 
     #[test]
     fn every_preset_starts_without_a_warning_and_hides_no_pattern() {
         for Preset { name, about, .. } in presets() {
             let (_, scenario) = preset(name).unwrap();
             scenario.found(1).unwrap();
-            assert_eq!(scenario.dropped_cells(), 0u32.into(), "{name}");
+            assert!(scenario.losses().is_empty(), "{name}");
             assert!(!about.is_empty() && library::find(name).is_none(), "{name}");
+        }
+    }
+
+    #[test]
+    fn the_classic_presets_keep_their_values() {
+        const COLOURS: &str = "size=96x64 white=150 blue=150 black=150 red=150 green=150";
+        for (name, changes) in [
+            ("wator", String::new()),
+            ("colony", String::new()),
+            (
+                "dewdney",
+                "size=32x14 tuna=200 sharks=20 tuna_gestation=3 shark_energy=3 shark_gestation=10".to_owned(),
+            ),
+            ("kingdoms", format!("{COLOURS} traits=combat cluster=10 epidemic=0.25 lethality=0.7")),
+            ("patchwork", format!("{COLOURS} traits=none food=0.1 epidemic=0.3 lethality=1 radius=12")),
+            ("paper", "size=50x50 edges=walls".to_owned()),
+            ("soup", "size=128x96 density=0.5".to_owned()),
+        ] {
+            let settings = preset(name).unwrap().1.found(1).unwrap().settings().clone();
+            assert_eq!(settings, trials::settings(settings.model(), &changes), "{name}");
         }
     }
 

@@ -90,7 +90,7 @@ fn interpret(bytes: &[u8], title: &str, extension: &str) -> Result<Opened, Error
         Err(Error::refused("it is empty; a pattern, a scenario or a save was expected"))
     } else if Saved::is_save(bytes) {
         Saved::from_bytes(bytes).map(Opened::Save)
-    } else if scenario::names_a_model(bytes) {
+    } else if scenario::is_scenario(bytes) {
         Scenario::from_toml(bytes, title).map(Opened::Scenario)
     } else {
         read_pattern(bytes, title).map(Opened::Scenario).or_else(|error| match extension {

@@ -76,18 +76,25 @@ pub fn stamp(world: &mut World, at: Point, cells: &Blocks) -> Result<(), ModelEr
     holder::stamp(world, anchor, &located.collect())
 }
 
+/// A soup takes whole blocks, so a thin one counts for more than its area.
+pub fn check_soup(rect: Rect) -> Result<(), ModelError> {
+    if rect.grown(31).area() > SOUP_AREA.into() {
+        let ([width, height], most) = ([rect.width(), rect.height()].map(grouped), grouped(SOUP_AREA));
+        return Err(ModelError(format!(
+            "a random fill of {width} by {height} is too large: with 62 squares added to each side, it can \
+             cover {most}; choose a smaller area"
+        )));
+    }
+    Ok(())
+}
+
 /// Cells that are each alive by chance. Dice are thrown in reading order, within each block in turn.
 pub fn soup(rect: Rect, density: Chance, dice: &mut Dice) -> Result<Blocks, ModelError> {
     let mut soup = Blocks::default();
     if rect.is_empty() {
         return Ok(soup);
     }
-    if rect.grown(31).area() > SOUP_AREA.into() {
-        let (area, most) = (grouped(rect.area()), grouped(SOUP_AREA));
-        return Err(ModelError(format!(
-            "a random fill can cover about {most} cells, not {area}; choose a smaller area"
-        )));
-    }
+    check_soup(rect)?;
     let blocks = Rect {
         left: rect.left >> 6,
         top: rect.top >> 6,

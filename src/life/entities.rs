@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 
 use super::laws::Laws;
 use crate::{
-    grid::{Point, Rect},
-    pattern::{Blocks, NEIGHBOURS},
+    grid::{NEIGHBOURS, Point, Rect},
+    pattern::Blocks,
     sim::{Age, Clock, Happening, Journal, Position, Serial},
 };
 

@@ -4,11 +4,14 @@ use std::borrow::Cow;
 
 use bevy_ecs::prelude::*;
 
-use super::engine::{Choice, Setup};
+use super::{
+    edit,
+    engine::{Choice, HashLife, Setup},
+};
 use crate::{
     grid::{Board, Edges, Point, Rect},
     pattern::{Blocks, Cells, Rule},
-    sim::{Count, Settings, Value},
+    sim::{Chance, Count, SettingError, Settings, Value},
 };
 
 /// The side of the square that a starting soup fills on the plane.
@@ -47,19 +50,11 @@ impl Laws {
         Board { width: side(self.board.width), height: side(self.board.height), ..self.board }.rect()
     }
 
-    fn fits(&self, cells: &Cells) -> bool {
-        let rect = self.board.rect();
-        self.board.is_plane() || cells.bounds().is_none_or(|bounds| bounds.intersection(rect) == bounds)
-    }
-
     /// Moves a pattern that overhangs the board to its middle, so that as little as possible is lost.
     pub fn recentre(&self, cells: Cells) -> Cells {
-        let Some(bounds) = cells.bounds().filter(|_| !self.fits(&cells)) else { return cells };
-        let by = Point::ORIGIN - bounds.centre();
-        match cells {
-            Cells::Blocks(blocks) => Cells::Blocks(blocks.moved(by.x as i64, by.y as i64)),
-            Cells::Tree(tree) => Cells::Tree(tree.moved(&by.x.into(), &by.y.into())),
-        }
+        let overhangs = |bounds: &Rect| bounds.intersection(self.board.rect()) != *bounds;
+        let bounds = (!self.board.is_plane()).then(|| cells.bounds()).flatten().filter(overhangs);
+        bounds.map(|bounds| cells.moved(Point::ORIGIN - bounds.centre())).unwrap_or(cells)
     }
 
     /// The cells that are on the board and in a state that the rule has.
@@ -70,19 +65,38 @@ impl Laws {
                 let known: Blocks = blocks.iter().filter(|&(_, _, state)| has(state)).collect();
                 Cow::Owned(Cells::Blocks(known.cropped(self.board.rect())))
             }
-            _ if self.fits(cells) => Cow::Borrowed(cells),
-            Cells::Blocks(blocks) => Cow::Owned(Cells::Blocks(blocks.cropped(self.board.rect()))),
-            Cells::Tree(tree) => Cow::Owned(Cells::Tree(tree.cropped(self.board))),
+            _ => cells.cropped(self.board),
         }
     }
 }
 
+/// Refuses an engine that can't run the rule, and a soup that is too large.
+pub fn check(settings: &Settings) -> Result<(), SettingError> {
+    let laws = Laws::of(settings);
+    if laws.accelerator == Some(Choice::HashLife) {
+        HashLife::check(&laws.rule).map_err(|error| SettingError::new("rule", error.to_string()))?;
+    }
+    if settings.chance("density") != Chance::NEVER {
+        edit::check_soup(laws.starting_area()).map_err(|error| SettingError::new("size", error.0))?;
+    }
+    Ok(())
+}
+
+fn edges(settings: &Settings) -> Edges {
+    if settings.choice("edges") == "walls" { Edges::Walls } else { Edges::Torus }
+}
+
+/// Points out walls that have no board to stand round.
+pub fn hint(settings: &Settings) -> Option<String> {
+    (board(settings).is_plane() && edges(settings) == Edges::Walls)
+        .then(|| "the unbounded plane has no walls; give it a `size`".to_owned())
+}
+
 /// The board that Life's settings describe.
 pub fn board(settings: &Settings) -> Board {
-    let edges = if settings.choice("edges") == "walls" { Edges::Walls } else { Edges::Torus };
     match (settings.rule().1, settings.size()) {
         (Some(band), _) => band,
-        (None, Some(size)) => Board::bounded(size, edges),
+        (None, Some(size)) => Board::bounded(size, edges(settings)),
         (None, None) => Board::PLANE,
     }
 }
@@ -98,9 +112,7 @@ pub fn reconcile(settings: &mut Settings, changed: &str) {
             settings.put("edges", Value::Choice(if board.edges == Edges::Walls { "walls" } else { "torus" }));
         }
         "size" => board = Board::PLANE,
-        "edges" => {
-            board.edges = if settings.choice("edges") == "walls" { Edges::Walls } else { Edges::Torus }
-        }
+        "edges" => board.edges = edges(settings),
         _ => {}
     }
     let is_band = board.width.is_some() != board.height.is_some();

@@ -1,4 +1,4 @@
-//! Drawing, inspecting and reporting on Life.
+//! Drawing Life, and inspecting and finding its cells.
 
 use bevy_ecs::prelude::*;
 
@@ -6,12 +6,10 @@ use super::{
     entities::{self, ALIVE, Cell, DEAD},
     holder,
     laws::Laws,
-    outlook::Outlook,
 };
 use crate::{
-    grid::{Point, Rect},
-    pattern::NEIGHBOURS,
-    sim::{Age, Card, Clock, Creature, Frame, Record, Report, Seat, Serial, Texel, approximate, grouped},
+    grid::{NEIGHBOURS, Point, Rect},
+    sim::{Age, Card, Clock, Creature, Frame, Seat, Serial, Texel, grouped},
 };
 
 /// A board of more squares than this is framed by its pattern, as the plane is.
@@ -123,25 +121,4 @@ pub fn find(world: &World, serial: Serial) -> Option<Point> {
         }
     });
     found
-}
-
-pub fn report(world: &World, record: &Record) -> Report {
-    let population = holder::population(world);
-    let mut facts = vec![
-        ("Settled", world.resource::<Outlook>().onset().unwrap_or_else(|| "not yet".to_owned())),
-        ("Population", grouped(&population)),
-    ];
-    if let Some(size) = world.resource::<Laws>().board.size() {
-        facts.push(("Live fraction", format!("{:.4}", approximate(&population) / size.area() as f64)));
-    }
-    if let Some(last) = record.len().checked_sub(1) {
-        let [_, peak] = record.extremes(0, 0..record.len());
-        let every_tick = record.tick(last) - record.tick(0) == last.into();
-        let label = if every_tick { "Peak" } else { "Peak, of ticks counted" };
-        facts.push((
-            label,
-            format!("{} at tick {}", grouped(&record.census(peak)[0]), grouped(record.tick(peak))),
-        ));
-    }
-    Report { facts, ..Report::default() }
 }

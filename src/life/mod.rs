@@ -13,6 +13,7 @@ mod laws;
 mod look;
 mod outlook;
 mod placement;
+mod report;
 #[cfg(test)]
 mod tests;
 
@@ -21,14 +22,14 @@ pub use identify::identify;
 use laws::Laws;
 pub use laws::board;
 use outlook::Outlook;
-pub use placement::is_free;
+pub use placement::{NO_ROOM, is_free};
 
 use crate::{
     grid::{Point, Rect},
     pattern::Cells,
     sim::{
-        About, Card, Census, Chance, Dice, Edit, Frame, Model, ModelError, Record, Report, Serial, Settings,
-        Settled, Stage, Systems, decode, encode,
+        About, Card, Census, Chance, Dice, Edit, Frame, Model, ModelError, Record, Report, Serial,
+        SettingError, Settings, Settled, Stage, Systems, decode, encode,
     },
 };
 
@@ -50,8 +51,16 @@ impl Model for Life {
         }
     }
 
+    fn check(&self, settings: &Settings) -> Result<(), SettingError> {
+        laws::check(settings)
+    }
+
     fn reconcile(&self, settings: &mut Settings, changed: &str) {
         laws::reconcile(settings, changed);
+    }
+
+    fn hint(&self, settings: &Settings) -> Option<String> {
+        laws::hint(settings)
     }
 
     fn is_random(&self, settings: &Settings) -> bool {
@@ -121,7 +130,7 @@ impl Model for Life {
     }
 
     fn report(&self, world: &World, record: &Record) -> Report {
-        look::report(world, record)
+        report::report(world, record)
     }
 
     fn engine(&self, world: &World) -> Option<&'static str> {

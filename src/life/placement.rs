@@ -13,10 +13,14 @@ use crate::{
 const MARGIN: i128 = 2;
 /// Random places tried before every place is examined.
 const GUESSES: usize = 200;
-/// The most places that are examined one by one.
-const MOST_EXAMINED: u128 = 1 << 24;
+/// The most places that are examined one by one, and the side of a patch of them that is examined at once.
+const MOST_EXAMINED: u128 = 1 << 27;
+const PATCH: i128 = 1 << 10;
 /// How far from the middle of an area places are drawn.
 const REACH: i128 = 1 << 30;
+
+/// Why a shape was refused, when every place has been ruled out.
+pub const NO_ROOM: &str = "there is no room for that; clear some space or enlarge the board";
 
 /// Whether a rectangle holds no cell. It wraps on a torus, and all is dead past a wall.
 pub fn is_free(world: &World, rect: Rect) -> bool {
@@ -49,9 +53,7 @@ pub fn scatter(world: &mut World, shapes: &[Blocks], within: Rect) -> Result<(),
     let mut taken = Vec::new();
     let outcome = shapes.iter().try_for_each(|shape| {
         let Some(bounds) = shape.bounds() else { return Ok(()) };
-        let no_room =
-            || ModelError("there is no room for that; clear some space or enlarge the board".to_owned());
-        let corner = choose_place(world, bounds, within)?.ok_or_else(no_room)?;
+        let corner = choose_place(world, bounds, within)?.ok_or_else(|| no_place(within))?;
         taken.push(Rect::new(corner, bounds.width(), bounds.height()));
         edit::stamp(world, corner - bounds.corner(), shape)
     });
@@ -63,6 +65,12 @@ pub fn scatter(world: &mut World, shapes: &[Blocks], within: Rect) -> Result<(),
             .try_for_each(|(piece, _)| holder::clear(world, piece))?;
     }
     outcome
+}
+
+fn no_place(within: Rect) -> ModelError {
+    const TOO_LARGE: &str =
+        "no free place turned up, and the area is too large to search; place it by hand, or clear some space";
+    ModelError(if within.area() > MOST_EXAMINED { TOO_LARGE } else { NO_ROOM }.to_owned())
 }
 
 /// A uniformly chosen top-left corner for a shape, from the roomiest kind of place that there is.
@@ -107,15 +115,43 @@ fn choose_corner(world: &mut World, corners: Rect, needed: Rect) -> Result<Optio
             return Ok(Some(corners.corner() + offset));
         }
     }
+    if corners.area() > MOST_EXAMINED {
+        return Ok(None);
+    }
+    let mut patches = Vec::new();
+    for top in (corners.top..corners.bottom).step_by(PATCH as usize) {
+        for left in (corners.left..corners.right).step_by(PATCH as usize) {
+            let patch = Rect::new(Point::new(left, top), PATCH, PATCH).intersection(corners);
+            patches.push((patch, free_corners(world, patch, needed)?.count()));
+        }
+    }
+    let count = patches.iter().map(|&(_, count)| count).sum();
+    if count == 0 {
+        return Ok(None);
+    }
+    let mut chosen = world.resource_mut::<Dice>().below(count);
+    for (patch, count) in patches {
+        match chosen.checked_sub(count) {
+            Some(rest) => chosen = rest,
+            None => return Ok(free_corners(world, patch, needed)?.nth(chosen)),
+        }
+    }
+    unreachable!("the choice is below the patches' sum")
+}
+
+/// Every one of the `corners` to which `needed` can be moved and be free.
+fn free_corners(
+    world: &World,
+    corners: Rect,
+    needed: Rect,
+) -> Result<impl Iterator<Item = Point> + use<>, ModelError> {
     let last = Point::new(corners.right - 1, corners.bottom - 1);
     let region = needed.moved(corners.corner()).union(needed.moved(last));
     if region.area() > MOST_EXAMINED {
-        return Ok(None);
+        return Err(no_place(region));
     }
     let sums = SummedCells::of(world, region)?;
-    let free = || corners.points().filter(|&corner| sums.within(needed.moved(corner)) == 0);
-    let count = free().count();
-    Ok(if count == 0 { None } else { free().nth(world.resource_mut::<Dice>().below(count)) })
+    Ok(corners.points().filter(move |&corner| sums.within(needed.moved(corner)) == 0))
 }
 
 /// For each point of a region, how many cells lie above it and to its left.

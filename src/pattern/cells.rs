@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::{Blocks, Tree};
-use crate::grid::Rect;
+use crate::grid::{Board, Point, Rect};
 
 /// The cells of a pattern or a world.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,6 +41,42 @@ impl Cells {
             Self::Tree(tree) => tree.to_blocks().map(Cow::Owned),
         }
     }
+
+    /// The cells laid flat, from an origin near them if they are far away, and where that origin lies.
+    pub fn brought_near(&self) -> Option<(Cow<'_, Blocks>, Point)> {
+        self.to_blocks().map(|blocks| (blocks, Point::ORIGIN)).or_else(|| {
+            let corner = self.bounds()?.corner();
+            Some((Cow::Owned(self.moved(Point::ORIGIN - corner).to_blocks()?.into_owned()), corner))
+        })
+    }
+
+    /// Flat cells must stay within [`Blocks::RANGE`].
+    pub fn moved(&self, by: Point) -> Self {
+        match self {
+            Self::Blocks(blocks) => Self::Blocks(blocks.moved(by.x as i64, by.y as i64)),
+            Self::Tree(tree) => Self::Tree(tree.moved(&by.x.into(), &by.y.into())),
+        }
+    }
+
+    /// The cells that are on a board. They are borrowed if that is plainly all of them.
+    pub fn cropped(&self, board: Board) -> Cow<'_, Self> {
+        let is_within = |bounds: Rect| bounds.intersection(board.rect()) == bounds;
+        match self {
+            _ if board.is_plane() => Cow::Borrowed(self),
+            Self::Blocks(blocks) if blocks.bounds().is_none_or(is_within) => Cow::Borrowed(self),
+            Self::Blocks(blocks) => Cow::Owned(Self::Blocks(blocks.cropped(board.rect()))),
+            // A tree may have cells too far out for its bounds to show.
+            Self::Tree(tree) => Cow::Owned(Self::Tree(tree.cropped(board))),
+        }
+    }
+
+    /// How many of the cells are not on a board.
+    pub fn off(&self, board: Board) -> BigUint {
+        match self.cropped(board) {
+            Cow::Borrowed(_) => BigUint::ZERO,
+            Cow::Owned(kept) => self.population() - kept.population(),
+        }
+    }
 }
 
 impl Default for Cells {
@@ -52,5 +88,14 @@ impl Default for Cells {
 impl From<Blocks> for Cells {
     fn from(blocks: Blocks) -> Self {
         Self::Blocks(blocks)
+    }
+}
+
+/// The warning for so many cells [off](Cells::off) a board, unless there are none.
+pub fn dropped(cells: &BigUint) -> Option<String> {
+    match u8::try_from(cells) {
+        Ok(0) => None,
+        Ok(1) => Some("1 cell lies outside the board and was dropped".to_owned()),
+        _ => Some(format!("{cells} cells lie outside the board and were dropped")),
     }
 }

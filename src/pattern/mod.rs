@@ -13,10 +13,10 @@ mod tree;
 use num_bigint::BigUint;
 
 pub use blocks::{Block, Blocks};
-pub use cells::Cells;
+pub use cells::{Cells, dropped};
 pub use error::PatternError;
 pub use format::{Format, apgcode, decode_text, printable, read, write};
-pub use rule::{NEIGHBOURS, Rule, RuleError, Transition};
+pub use rule::{Rule, Transition};
 pub use tree::{Builder as TreeBuilder, Node, NodeId, Quadtree, Tree, bounds_of};
 
 use crate::grid::Board;

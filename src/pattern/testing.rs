@@ -4,7 +4,8 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use rustc_hash::FxHashMap;
 
-use super::{Blocks, NEIGHBOURS, Pattern, Rule, read};
+use super::{Blocks, Pattern, Rule, read};
+use crate::grid::NEIGHBOURS;
 
 /// So many cases, the same ones every time.
 pub fn seeded(cases: u32) -> ProptestConfig {

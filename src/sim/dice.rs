@@ -68,6 +68,7 @@ pub struct Chance(u64);
 
 impl Chance {
     pub const NEVER: Self = Self(0);
+    #[cfg(test)]
     pub const HALF: Self = Self::new(0.5);
 
     pub const fn new(probability: f64) -> Self {

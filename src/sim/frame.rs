@@ -1,6 +1,6 @@
 //! What a world looks like, free of colours and pixels.
 
-use super::{Mark, Serial};
+use super::{Mark, Position, Serial};
 use crate::grid::{Point, View};
 
 /// One view of a world: a raster, and when zoomed in the creatures that stand on it.
@@ -13,6 +13,21 @@ pub struct Frame {
     /// `Some` to have them listed one by one, which is only asked of an unshrunk view.
     pub creatures: Option<Vec<Creature>>,
     pub marks: Vec<Mark>,
+}
+
+impl Frame {
+    /// Gives each texel what `look` makes of one of its squares, so the cost follows the view.
+    /// `look` is lent the list of creatures, if one is wanted.
+    pub fn sample(&mut self, mut look: impl FnMut(Position, Option<&mut Vec<Creature>>) -> Texel) {
+        let view = self.view;
+        for (y, row) in (0i128..).zip(self.ground.chunks_mut(view.width as usize)) {
+            for (x, texel) in (0i128..).zip(row) {
+                // A texel's first square is on the board even when its others aren't.
+                let Point { x, y } = view.corner + Point::new(x << view.shrink, y << view.shrink);
+                *texel = look(Position::new(x as i64, y as i64), self.creatures.as_mut());
+            }
+        }
+    }
 }
 
 /// One point of the raster: a species' colour, laid over the bare ground.
@@ -36,6 +51,20 @@ pub struct Creature {
     /// Its age, from 0, newborn, to 255.
     pub maturity: u8,
     pub seat: Seat,
+}
+
+impl From<Creature> for Texel {
+    /// A creature that is too small for a sprite: fainter when it is weak, but always plain to see.
+    fn from(creature: Creature) -> Self {
+        const FAINTEST: u32 = 150;
+        let strength = FAINTEST + u32::from(creature.vigour) * (255 - FAINTEST) / 255;
+        Self { species: creature.species, strength: strength as u8, maturity: creature.maturity }
+    }
+}
+
+/// How far `part` is along `whole`, from 0 to 255.
+pub fn level(part: u32, whole: u32) -> u8 {
+    (u64::from(part.min(whole)) * 255 / u64::from(whole.max(1))) as u8
 }
 
 /// Where in its square a creature is drawn.

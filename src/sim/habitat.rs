@@ -1,8 +1,8 @@
-//! What is alike in the models whose creatures stand on a bounded board: editing, drawing and size.
+//! What is alike in the models whose creatures stand on a bounded board: editing and size.
 
 use bevy_ecs::prelude::*;
 
-use super::{Creature, Edit, Frame, Kind, Model, ModelError, Position, Setting, Settings, Texel, positions};
+use super::{Edit, Kind, Model, ModelError, Position, Setting, Settings, positions};
 use crate::{
     grid::{Point, Rect, Size},
     limits::{HABITAT_SIDE, HABITAT_SQUARES},
@@ -74,11 +74,6 @@ pub fn share(count: u64, rect: Rect, board: Size) -> usize {
     (count.min(board.area()) * rect.area() as u64 / board.area()) as usize
 }
 
-/// How far `part` is along `whole`, from 0 to 255.
-pub fn level(part: u32, whole: u32) -> u8 {
-    (u64::from(part.min(whole)) * 255 / u64::from(whole.max(1))) as u8
-}
-
 impl Setting {
     /// The `size` of a [`Habitat`].
     pub const fn habitat_size(meaning: &'static str, default: &'static str) -> Self {
@@ -92,47 +87,4 @@ impl Settings {
     pub fn habitat_size(&self) -> Size {
         self.size().expect("a habitat is bounded")
     }
-}
-
-impl Frame {
-    /// Gives each texel what `look` makes of one of its squares, so the cost follows the view.
-    /// `look` is lent the list of creatures, if one is wanted.
-    pub fn sample(&mut self, mut look: impl FnMut(Position, Option<&mut Vec<Creature>>) -> Texel) {
-        let view = self.view;
-        for (y, row) in (0i128..).zip(self.ground.chunks_mut(view.width as usize)) {
-            for (x, texel) in (0i128..).zip(row) {
-                // A texel's first square is on the board even when its others aren't.
-                let Point { x, y } = view.corner + Point::new(x << view.shrink, y << view.shrink);
-                *texel = look(Position::new(x as i64, y as i64), self.creatures.as_mut());
-            }
-        }
-    }
-}
-
-impl From<Creature> for Texel {
-    /// A creature that is too small for a sprite: fainter when it is weak, but always plain to see.
-    fn from(creature: Creature) -> Self {
-        const FAINTEST: u32 = 150;
-        let strength = FAINTEST + u32::from(creature.vigour) * (255 - FAINTEST) / 255;
-        Self { species: creature.species, strength: strength as u8, maturity: creature.maturity }
-    }
-}
-
-/// Refuses a saved world whose serials could clash, or whose tallies no run could have reached.
-pub fn check_saved(
-    mut serials: Vec<u64>,
-    next_serial: u64,
-    tallies: impl IntoIterator<Item = u64>,
-) -> Result<(), ModelError> {
-    /// Leaves room to go on counting, and to add tallies up.
-    const UNREACHABLE: u64 = 1 << 60;
-    serials.push(next_serial);
-    serials.sort_unstable();
-    if serials.last() != Some(&next_serial) || serials.windows(2).any(|pair| pair[0] == pair[1]) {
-        return Err(ModelError::damaged("its creatures are misnumbered"));
-    }
-    if tallies.into_iter().chain([next_serial]).any(|tally| tally >= UNREACHABLE) {
-        return Err(ModelError::damaged("its tallies are out of range"));
-    }
-    Ok(())
 }

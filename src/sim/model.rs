@@ -1,7 +1,6 @@
 //! What a model supplies. Everything above this layer is written once, against it.
 
 use bevy_ecs::{prelude::*, schedule::ScheduleConfigs, system::ScheduleSystem};
-use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     Card, Census, Edit, Frame, Record, Report, Serial, Setting, SettingError, Settings, Settled, Stage,
@@ -175,14 +174,4 @@ impl From<SettingError> for ModelError {
     fn from(error: SettingError) -> Self {
         Self(error.to_string())
     }
-}
-
-/// Packs a model's state for [`Model::snapshot`].
-pub fn encode(state: &impl Serialize) -> Vec<u8> {
-    postcard::to_stdvec(state).expect("plain data can always be written to memory")
-}
-
-/// Unpacks what [`encode`] packed.
-pub fn decode<T: DeserializeOwned>(snapshot: &[u8]) -> Result<T, ModelError> {
-    postcard::from_bytes(snapshot).map_err(ModelError::damaged)
 }

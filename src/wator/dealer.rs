@@ -12,9 +12,10 @@ use std::{hint::select_unpredictable, ops::Range};
 use bevy_ecs::{entity::Entities, prelude::*};
 
 use super::{
-    batch::{Batch, Turn, shortlist},
+    batch::{Batch, Turn},
+    claims::Claims,
     columns::Row,
-    compass::{Die, neighbours},
+    compass::Die,
     fish::Species,
     rules::Order,
     sea::Sea,
@@ -33,17 +34,14 @@ struct Pick {
     /// A bit for each species whose turn it can be. Where each fish acts once, an eaten tuna's square
     /// holds the shark for the rest of the tick, so this tells whether the fish is still there.
     wakes: u8,
-    /// The bit of the species that acts in this batch, or [`Self::PUT_OFF`], or none if nothing happens.
-    verdict: u8,
 }
 
 impl Pick {
     const ANY_FISH: u8 = 0b011;
-    const PUT_OFF: u8 = 0b100;
 
     #[inline]
     fn new(square: [u32; 2], number: u32, word: u64, wakes: u8) -> Self {
-        Self { square, number, die: Die::from_word(word), wakes, verdict: 0 }
+        Self { square, number, die: Die::from_word(word), wakes }
     }
 
     #[inline]
@@ -67,14 +65,14 @@ pub struct Dealer {
     roster: Vec<([u32; 2], Species)>,
     /// In order. Between batches, those that were put off.
     hand: Vec<Pick>,
-    put_off: Vec<Pick>,
+    verdicts: Verdicts,
     claims: Claims,
 }
 
 impl Dealer {
     pub fn new(size: Size) -> Self {
-        let claims = Claims { size, stamps: Box::new([0; _]), stamp: 0 };
-        Self { undrawn: 0..0, roster: Vec::new(), hand: Vec::new(), put_off: Vec::new(), claims }
+        let (verdicts, claims) = (Verdicts::default(), Claims::new(size));
+        Self { undrawn: 0..0, roster: Vec::new(), hand: Vec::new(), verdicts, claims }
     }
 
     /// The picks to deal at once: enough to spread the cost of a pass, and so few that most don't
@@ -110,18 +108,18 @@ impl Dealer {
         batch.turns.iter_mut().for_each(Vec::clear);
         while batch.first().is_none() && !self.is_spent() {
             self.draw(picks.saturating_sub(self.hand.len()) as u32, sea.size(), dice);
-            judge(&mut self.hand, &mut self.claims, sea);
-            for (turns, species) in batch.turns.iter_mut().zip(Species::ALL) {
-                shortlist(&self.hand, |pick| pick.verdict == bit(Some(species))).for_each(|pick| {
-                    let (at, Pick { number, die, .. }) = (pick.at(), *pick);
-                    let fish = Row::of(sea.occupant(at), species, entities);
-                    turns.push(Turn { fish, from: at, to: at, number, die, catches: false, bears: false });
-                });
+            let [tuna, sharks, put_off] = self.verdicts.judge(&self.hand, &mut self.claims, sea);
+            for ((turns, species), places) in batch.turns.iter_mut().zip(Species::ALL).zip([tuna, sharks]) {
+                turns.extend(places.iter().map(|&place| {
+                    let pick @ Pick { number, die, .. } = self.hand[usize::from(place)];
+                    let (at, fish) = (pick.at(), Row::of(sea.occupant(pick.at()), species, entities));
+                    Turn { fish, from: at, to: at, number, die, catches: false, bears: false }
+                }));
             }
-            shortlist(&self.hand, |pick| pick.verdict == Pick::PUT_OFF)
-                .for_each(|&pick| self.put_off.push(pick));
-            self.hand.clear();
-            self.hand.append(&mut self.put_off);
+            for (front, &place) in put_off.iter().enumerate() {
+                self.hand[front] = self.hand[usize::from(place)];
+            }
+            self.hand.truncate(put_off.len());
         }
     }
 
@@ -152,68 +150,36 @@ impl Dealer {
     }
 }
 
-/// Gives each pick its verdict. One that finds no fish needs a claim only if an earlier turn might
-/// bring one.
-fn judge(hand: &mut [Pick], claims: &mut Claims, sea: &Sea) {
-    // In a loop of their own, these reads wait for memory together.
-    hand.iter_mut().for_each(|pick| pick.verdict = pick.wakes & bit(sea.species_at(pick.at())));
-    claims.release_all();
-    for pick in hand {
-        let blocked = claims.claim(pick.at(), pick.verdict != 0);
-        pick.verdict = select_unpredictable(blocked, Pick::PUT_OFF, pick.verdict);
-    }
+/// Room for sorting a hand.
+#[derive(Default)]
+struct Verdicts {
+    /// For each pick, the bit of the species that it finds and wakes, if any.
+    found: Vec<u8>,
+    places: [Vec<u16>; 3],
 }
 
-/// The squares that earlier picks of this hand may touch: those that bear its stamp.
-///
-/// On a large sea, squares far apart share a stamp, which keeps the table in the cache. That only puts
-/// off a few turns that could have been taken.
-struct Claims {
-    size: Size,
-    stamps: Box<[u8; 1 << u16::BITS]>,
-    stamp: u8,
-}
+impl Verdicts {
+    /// The places in a hand of the picks in which a tuna acts, in which a shark does, and that are put
+    /// off. One that finds no fish needs a claim only if an earlier turn might bring one.
+    fn judge(&mut self, hand: &[Pick], claims: &mut Claims, sea: &Sea) -> [&[u16]; 3] {
+        // In a loop of their own, these reads wait for memory together.
+        self.found.clear();
+        self.found.extend(hand.iter().map(|pick| pick.wakes & bit(sea.species_at(pick.at()))));
 
-impl Claims {
-    fn release_all(&mut self) {
-        if self.stamp == u8::MAX {
-            self.stamps.fill(0);
-            self.stamp = 0;
+        claims.release_all();
+        let mut lists = self.places.each_mut().map(|places| {
+            places.resize(hand.len(), 0);
+            (&mut places[..], 0)
+        });
+        for (place, (pick, &found)) in hand.iter().zip(&self.found).enumerate() {
+            let blocked = claims.claim(pick.at(), found != 0);
+            let verdict = select_unpredictable(blocked, 0b100, found);
+            // Every list is written to and only one grows, which takes no branch.
+            for (list, (places, length)) in lists.iter_mut().enumerate() {
+                places[*length] = place as u16;
+                *length += usize::from(verdict >> list & 1);
+            }
         }
-        self.stamp += 1;
-    }
-
-    /// Claims a square and its neighbours, if it has a fish or is claimed already. Says whether that
-    /// met an earlier claim.
-    #[inline(always)]
-    fn claim(&mut self, at: Position, has_fish: bool) -> bool {
-        let (slots, stamp) = (self.slots(at), self.stamp);
-        let mut before = [0; 5];
-        (0..5).for_each(|square| before[square] = self.stamps[usize::from(slots[square])]);
-        let needed = has_fish | (before[0] == stamp);
-        for square in 0..5 {
-            self.stamps[usize::from(slots[square])] = select_unpredictable(needed, stamp, before[square]);
-        }
-        needed & before.iter().fold(false, |met, &before| met | (before == stamp))
-    }
-
-    /// Where the stamps of a square and then of its neighbours are.
-    #[inline(always)]
-    fn slots(&self, at: Position) -> [u16; 5] {
-        let (width, height) = (i64::from(self.size.width), i64::from(self.size.height));
-        let slot = |at: Position| (at.y * width + at.x) as u16;
-        if (1..width - 1).contains(&at.x) && (1..height - 1).contains(&at.y) {
-            let (centre, row) = (slot(at), width as u16);
-            [
-                centre,
-                centre.wrapping_sub(row),
-                centre.wrapping_add(row),
-                centre.wrapping_add(1),
-                centre.wrapping_sub(1),
-            ]
-        } else {
-            let [north, south, east, west] = neighbours(at, self.size);
-            [slot(at), slot(north), slot(south), slot(east), slot(west)]
-        }
+        lists.map(|(places, length)| &places[..length])
     }
 }

@@ -1,4 +1,4 @@
-//! What a fish is made of, and how one enters and leaves the sea.
+//! What a fish is made of, and how one enters the sea.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};

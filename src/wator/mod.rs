@@ -3,6 +3,7 @@
 
 mod about;
 mod batch;
+mod claims;
 mod columns;
 mod commentary;
 mod compass;

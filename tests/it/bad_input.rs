@@ -15,6 +15,8 @@ fn wrong_usage_has_status_2() {
         ("run life --ticks 1 --set density", "`=`"),
         ("run life --ticks 1 --until dawn", "settled"),
         ("run life --tikcs 1", "--ticks"),
+        ("swep wator", "did you mean `sweep`?"),
+        ("--seed 1 run wator --ticks 1", "the command comes first"),
         ("sweep life --ticks 1 --runs 0", "at least 1"),
         ("sweep life --ticks 1 --runs 1 --shard 0/2", "from 1 to N"),
         ("sweep life --ticks 1 --runs 1 --shard 3/2", "from 1 to N"),
@@ -38,6 +40,8 @@ fn a_bad_name_or_setting_gets_the_way_out() {
         ("run wator --ticks 1 --size 3x3 --set tuna=10", "squares"),
         ("run life --ticks 1 --set rule=B9", "`rule`"),
         ("run xq4_1?3 --ticks 1", "apgcode"),
+        ("sweep soup --ticks 1 --runs 1 --vary rule=Life,/2/3 --vary engine=auto,hashlife", "with rule="),
+        ("sweep soup --ticks 1 --runs 1 --vary size=8x8,100000x100000", "with size=100000x100000"),
     ] {
         folder.refuses(arguments, 1, words);
     }
@@ -50,6 +54,7 @@ fn a_bad_file_is_named_with_its_line() {
     folder.put("broken.rle", "x = 3, y = 1\n3o?!");
     folder.put("typo.toml", "model = 'wator'\nsharks = 5\ntunna = 9\n");
     folder.put("nameless.toml", "sharks = 5\n");
+    folder.put("misspelt.toml", "modle = 'life'\npattern = 'xq4_153'\n");
     folder.put("noise.biotope", [0xAB, 0, 0, 7, 0, 0]);
     std::fs::File::create(folder.path("vast.rle")).unwrap().set_len(251_000_000).unwrap();
     for (source, words) in [
@@ -60,6 +65,7 @@ fn a_bad_file_is_named_with_its_line() {
         ("broken.rle", "broken.rle: line 2"),
         ("typo.toml", "typo.toml: line 3: `tunna`: Wa-Tor has no such setting; did you mean `tuna`?"),
         ("nameless.toml", "needs a line such as `model"),
+        ("misspelt.toml", "needs a line such as `model"),
         ("noise.biotope", "not a Biotope save"),
         ("vast.rle", "past the limit"),
     ] {

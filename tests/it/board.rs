@@ -114,3 +114,14 @@ fn the_zoo_comes_whole_or_not_at_all() {
     assert_eq!((roomy.add_zoo(), roomy.population()), (Ok(()), 32));
     assert_eq!((cramped.add_zoo(), cramped.population()), (Err(BoardError::NoRoom), 0));
 }
+
+#[test]
+fn the_last_free_place_is_found_on_a_large_board() {
+    let mut board = Board::builder(40, 2500).seed(1).build().unwrap();
+    board.fill_with_density(1.0).unwrap();
+    for (row, column) in [(7, 2100), (7, 2101), (8, 2100), (8, 2101)] {
+        board.set(row, column, false).unwrap();
+    }
+    assert_eq!((board.add_at_random(Shape::Block), board.population()), (Ok(()), 100_000));
+    assert_eq!(board.add_at_random(Shape::Block), Err(BoardError::NoRoom));
+}

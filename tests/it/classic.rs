@@ -94,21 +94,3 @@ fn with_no_display_the_text_is_the_same() {
     let outcome = Folder::new().feed("classic --seed 1", answers.replace(' ', "\n"));
     assert_eq!(outcome.stdout.replace(MENU, "*\n"), transcript(answers));
 }
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
-fn choice_10_opens_a_window_each_time() {
-    let answers = "9 9 12 7 10 10 0";
-    // Looks for the window as each simulation prints its first epoch.
-    let script = r#"printf '%s\n' $1 | "$0" classic --seed 1 | while IFS= read -r line; do
-        echo "$line"
-        case $line in 'Epoque 1:'* | 'Epoque 13:'*) xdotool search --name '^Biotope' >/dev/null && echo WINDOW ;; esac
-    done"#;
-    let mut command = std::process::Command::new("xvfb-run");
-    command
-        .args(["-a", "sh", "-c", script, env!("CARGO_BIN_EXE_biotope"), answers])
-        .env_remove("WAYLAND_DISPLAY");
-    let printed = String::from_utf8(command.output().unwrap().stdout).unwrap().replace(MENU, "*\n");
-    assert_eq!(printed.matches("WINDOW\n").count(), if cfg!(feature = "window") { 2 } else { 0 });
-    assert_eq!(printed.replace("WINDOW\n", ""), transcript(answers));
-}

@@ -1,11 +1,11 @@
-//! A module imports only from the layers below it.
+//! A module imports only from the layers listed before its own.
 
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
-/// From the lowest. Modules of one layer never import each other.
+/// Modules of one layer never import each other.
 const LAYERS: &[&[&str]] = &[
     &["limits"],
     &["grid"],
@@ -83,7 +83,7 @@ fn the_reader_sees_into_grouped_imports() {
 }
 
 #[test]
-fn imports_go_only_downwards() {
+fn imports_go_only_to_earlier_layers() {
     for Source { path, module, depth, code } in sources() {
         let own = layer(&module).unwrap_or_else(|| panic!("give `{module}` a place in LAYERS"));
         let climbed =

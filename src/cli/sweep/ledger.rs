@@ -46,6 +46,10 @@ impl Ledger<'_> {
         let mut lines = self.lines()?;
         match lines.next().transpose()? {
             Some(line) if line == header => {}
+            Some(line) if line.ends_with(b"\r\n") || line.starts_with("\u{feff}".as_bytes()) => {
+                let cause = "another program has saved it, so it can't be completed; name another file";
+                return Err(Error::refused(cause).in_file(self.path));
+            }
             Some(line) if !header.starts_with(&line) => return Err(self.foreign(1, "its columns differ")),
             _ => return self.begin(sweep),
         }

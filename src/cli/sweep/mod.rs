@@ -27,9 +27,7 @@ pub fn sweep(arguments: &arguments::Sweep) -> Result<(), Error> {
     let ledger = table.map(|path| Ledger { path, decimal_comma: arguments.decimal_comma });
     let resumed = ledger.as_ref().filter(|_| arguments.resume);
     sweep.reseed(base_seed(arguments, &sweep, resumed)?);
-    // What holds at only one end of a range is what the sweep is there to explore.
-    let [at_first, at_last] = [0, sweep.len() - 1].map(|run| sweep.job(run).0.warnings());
-    at_first.iter().filter(|&warning| at_last.contains(warning)).for_each(terminal::warn);
+    warn(&sweep);
 
     let Shard { first, parts } = arguments.shard.unwrap_or(Shard { first: 0, parts: 1 });
     let mut runs = (first..sweep.len()).step_by(parts);
@@ -75,6 +73,21 @@ pub fn sweep(arguments: &arguments::Sweep) -> Result<(), Error> {
         return Err(Error::refused(format!("interrupted after {done} of {total} runs{advice}")));
     }
     Ok(())
+}
+
+/// Gives the warnings that all runs share, and the first loss of cells that they don't.
+fn warn(sweep: &Sweep) {
+    // What holds at only one end of a range is what the sweep is there to explore.
+    let [at_first, at_last] = [0, sweep.len() - 1].map(|run| sweep.job(run).0.warnings());
+    let shared: Vec<_> = at_first.into_iter().filter(|warning| at_last.contains(warning)).collect();
+    shared.iter().for_each(terminal::warn);
+    let lossy = (0..sweep.combinations()).find_map(|combination| {
+        let losses = sweep.job(combination * sweep.runs()).0.losses();
+        Some((combination, losses.into_iter().find(|loss| !shared.contains(loss))?))
+    });
+    lossy.inspect(|(combination, loss)| {
+        terminal::warn(format!("with {}: {loss}", sweep.describe(*combination)))
+    });
 }
 
 /// The sweep, as yet with any seed.

@@ -1,7 +1,7 @@
 //! The body of a save, in postcard's encoding, which stores fields by position.
 //!
-//! These structs are format 1 and must not change. They stand apart from the types that the program works
-//! with so that those can.
+//! These structs are format 1 and must not change, nor must the encoding of the [`Edit`], [`Cells`] and
+//! [`Dice`] in them. The saves in `tests/saves` hold them to that.
 
 use std::{borrow::Cow, sync::Arc};
 
@@ -11,7 +11,7 @@ use super::{damaged, numbers::Numbers};
 use crate::{
     grid::Rect,
     lab::{self, Error, Origin, Saved, Scenario, Staging},
-    pattern::{Blocks, Cells, Pattern, printable},
+    pattern::{Cells, Pattern, printable},
     sim::{self, Count, Dice, Edit, Model, Record, Settings, Snapshot},
 };
 
@@ -51,8 +51,6 @@ struct Start<'a> {
 struct LoggedEdit {
     tick: Numbers,
     edit: Edit,
-    /// The cells that it stamps or scatters.
-    shapes: Vec<Blocks>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -138,20 +136,10 @@ impl<'a> Start<'a> {
 
 impl LoggedEdit {
     fn of(tick: &Count, edit: &Edit) -> Self {
-        let shapes = match edit {
-            Edit::Stamp { cells, .. } => vec![cells.clone()],
-            Edit::Scatter { shapes, .. } => shapes.clone(),
-            _ => Vec::new(),
-        };
-        Self { tick: Numbers::of(tick), edit: edit.clone(), shapes }
+        Self { tick: Numbers::of(tick), edit: edit.clone() }
     }
 
-    fn edit(mut self, model: &dyn Model) -> Result<(Count, Edit), Error> {
-        match &mut self.edit {
-            Edit::Stamp { cells, .. } => *cells = self.shapes.pop().unwrap_or_default(),
-            Edit::Scatter { shapes, .. } => *shapes = self.shapes,
-            _ => {}
-        }
+    fn edit(self, model: &dyn Model) -> Result<(Count, Edit), Error> {
         let about = model.about();
         let is_species = |species: u8| usize::from(species) < about.species.len();
         // Sums of such coordinates can't overflow.

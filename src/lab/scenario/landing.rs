@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use num_traits::Zero;
-
 use super::Scenario;
 use crate::{
     grid::{Board, Point, Rect},
     lab::Error,
     life::{self, Life},
-    pattern::{Cells, Pattern},
-    sim::{Count, SettingError, Settings, grouped},
+    pattern::{self, Cells, Pattern},
+    sim::{SettingError, Settings, grouped},
 };
 
 impl Scenario {
@@ -29,11 +27,8 @@ impl Scenario {
         let Some(board) = self.board().filter(|board| Some(board.rect()) != before) else { return Ok(()) };
         if let Some(bounds) = self.pattern.cells.bounds().filter(|_| !self.pattern.positioned) {
             let by = landing(bounds, board) - bounds.corner();
-            let cells = &mut Arc::make_mut(&mut self.pattern).cells;
-            *cells = match &*cells {
-                Cells::Blocks(blocks) => Cells::Blocks(blocks.moved(by.x as i64, by.y as i64)),
-                Cells::Tree(tree) => Cells::Tree(tree.moved(&by.x.into(), &by.y.into())),
-            };
+            let pattern = Arc::make_mut(&mut self.pattern);
+            pattern.cells = pattern.cells.moved(by);
         }
         Ok(())
     }
@@ -51,26 +46,26 @@ impl Scenario {
 
     /// What the user should know before the run: how the file was read, and what the settings will do.
     pub fn warnings(&self) -> Vec<String> {
-        let dropped = self.dropped_cells();
-        let dropped = (!dropped.is_zero()).then(|| match grouped(dropped).as_str() {
-            "1" => "1 cell lies outside the board and was dropped".to_owned(),
-            count => format!("{count} cells lie outside the board and were dropped"),
-        });
         let hint = self.settings.model().hint(&self.settings);
-        self.pattern.warnings.iter().cloned().chain(dropped).chain(hint).collect()
+        self.pattern.warnings.iter().cloned().chain(self.losses()).chain(hint).collect()
     }
 
-    /// How many of the pattern's cells lie outside the board.
-    pub fn dropped_cells(&self) -> Count {
-        let cells = &self.pattern.cells;
+    /// The warnings about cells of the pattern that the board or the rule has no place for.
+    pub fn losses(&self) -> Vec<String> {
+        let Some(board) = self.board() else { return Vec::new() };
+        let (cells, rule) = (&self.pattern.cells, self.settings.rule().0);
         // A pattern lies wholly on the board that it was read with.
-        let unchecked = |board: &Board| !board.is_plane() && Some(*board) != self.pattern.board;
-        let kept = match (self.board().filter(unchecked), cells) {
-            (None, _) => return Count::zero(),
-            (Some(board), Cells::Blocks(blocks)) => blocks.cropped(board.rect()).population().into(),
-            (Some(board), Cells::Tree(tree)) => tree.cropped(board).population(),
+        let off = (Some(board) != self.pattern.board).then(|| pattern::dropped(&cells.off(board))).flatten();
+        let stateless = match cells {
+            Cells::Blocks(blocks) => {
+                blocks.dying().filter(|&(_, _, state)| u16::from(state) >= rule.states()).count()
+            }
+            Cells::Tree(_) => 0,
         };
-        cells.population() - kept
+        let stateless = (stateless > 0).then(|| {
+            format!("{rule} lacks the state of {} of the cells; they were dropped", grouped(stateless))
+        });
+        off.into_iter().chain(stateless).collect()
     }
 
     fn board(&self) -> Option<Board> {

@@ -8,7 +8,7 @@ mod write;
 
 use std::sync::Arc;
 
-pub use read::names_a_model;
+pub use read::is_scenario;
 
 use crate::{
     pattern::Pattern,

@@ -11,22 +11,24 @@ use super::Scenario;
 use crate::{
     lab::{Error, MODELS},
     limits::{SCENARIO_BYTES, SCENARIO_SHAPES},
-    pattern::{self, Blocks, Cells, Pattern, library},
+    pattern::{self, Blocks, Cells, Pattern, Rule, library},
     sim::{Model, SettingError, Settings, suggestion},
 };
 
 /// The keys that aren't settings. The last two are for a model that has patterns.
 const KEYS: [&str; 8] = ["model", "title", "about", "seed", "grid_lines", "plain", "pattern", "shapes"];
 
-/// How far into a file its `model` line is looked for.
+/// How far into a file a scenario's keys are looked for.
 const HEAD_BYTES: usize = 4096;
 
 /// Whether a file begins like a scenario.
-pub fn names_a_model(bytes: &[u8]) -> bool {
+pub fn is_scenario(bytes: &[u8]) -> bool {
     // Keeping only visible ASCII sees through a byte-order mark and UTF-16.
     bytes[..bytes.len().min(HEAD_BYTES)].split(|&byte| byte == b'\n').any(|line| {
-        let visible = line.iter().filter(|byte| byte.is_ascii_graphic());
-        visible.take(6).map(u8::to_ascii_lowercase).eq(*b"model=")
+        let visible = || line.iter().filter(|byte| byte.is_ascii_graphic()).map(u8::to_ascii_lowercase);
+        ["model=", "pattern='", "pattern=\"", "shapes=["]
+            .iter()
+            .any(|start| visible().take(start.len()).eq(start.bytes()))
     })
 }
 
@@ -52,11 +54,11 @@ impl Scenario {
         if let Some(entry) = file.get("pattern") {
             scenario = entry.pattern()?;
         }
-        if let Some(entry) = file.get("shapes") {
-            entry.add_shapes(Arc::make_mut(&mut scenario.pattern))?;
-        }
         for entry in scenario.model().settings.iter().filter_map(|setting| file.get(setting.key)) {
             scenario.set(&entry.key, &entry.text()?).map_err(|error| entry.fault(error.problem))?;
+        }
+        if let Some(entry) = file.get("shapes") {
+            entry.add_shapes(Arc::make_mut(&mut scenario.pattern), scenario.settings.rule().0)?;
         }
         let line = |key| {
             file.get(key).map(|entry| entry.text().map(|text| pattern::printable(text.trim()))).transpose()
@@ -202,7 +204,7 @@ impl Entry<'_> {
         Scenario::from_pattern(pattern, "").map_err(|error| self.fault(error))
     }
 
-    fn add_shapes(&self, pattern: &mut Pattern) -> Result<(), Error> {
+    fn add_shapes(&self, pattern: &mut Pattern, rule: &Rule) -> Result<(), Error> {
         let malformed = || self.fault(r#"write it like [{ name = "glider", x = -10, y = 4 }]"#);
         let shapes = self.value.get_ref().as_array().ok_or_else(malformed)?;
         if shapes.len() > SCENARIO_SHAPES {
@@ -220,7 +222,12 @@ impl Entry<'_> {
             let coordinate =
                 |key| shape.get(key).map_or(Ok(0i32), |entry| entry.number("within two billion of 0"));
             let (left, top) = (i64::from(coordinate("x")?), i64::from(coordinate("y")?));
-            let drawn = shape.get("name").ok_or_else(malformed)?.library_pattern()?;
+            let name = shape.get("name").ok_or_else(malformed)?;
+            let drawn = name.library_pattern()?;
+            // Conway's shapes are worth trying under any rule.
+            if let Some(own) = drawn.rule.as_ref().filter(|&own| own != rule && *own != Rule::default()) {
+                return Err(name.fault(format!("that shape needs the rule {own}; set `rule` to it")));
+            }
             for (x, y, state) in drawn.cells.to_blocks().ok_or_else(too_vast)?.iter() {
                 cells.set(left + x, top + y, state);
             }

@@ -53,7 +53,7 @@ fn a_file_may_be_saved_in_any_ordinary_way() {
     let untidy = "\u{feff}# Mine\r\n  Model = \"LIFE\" \r\nEDGES='Walls'\r\n\r\ndensity = \"25%\"\r\ngrid-lines = True\r\nseed = 0x10";
     let utf16: Vec<u8> = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [untidy.as_bytes(), &utf16] {
-        assert!(names_a_model(bytes));
+        assert!(is_scenario(bytes));
         let scenario = Scenario::from_toml(bytes, "untitled").unwrap();
         assert_eq!(
             (&scenario.settings, scenario.staging, scenario.seed),
@@ -77,6 +77,7 @@ fn a_fault_is_reported_by_line_and_key() {
         ("model = 'life'\nseed = -1", "line 2: `seed`"),
         ("model = 'life'\nseed = 1\nSeed = 2", "line 3: `seed`: it is given twice"),
         ("model = 'life'\n[settings]\ndensity = 1", "no sections"),
+        ("model = 'life'\nshapes = [{ name = 'replicator' }]", "needs the rule B36/S23"),
         ("model = 'life'\npattern = 'glidr'", "did you mean `glider`?"),
         ("model = 'life'\nshapes = [\n{ name = 'block' },\n{ name = 'block', z = 1 }]", "line 4: `z`"),
     ] {
@@ -108,5 +109,27 @@ fn a_pattern_is_on_the_plane_until_a_size_centres_it() {
 fn a_pattern_with_a_position_stays_there() {
     let mut scenario = from_text("#CXRLE Pos=3,3\nx = 3, y = 1\n3o!");
     scenario.set("size", "10x10").unwrap();
-    assert_eq!((bounds(&scenario).corner(), scenario.dropped_cells()), (Point::new(3, 3), 1u32.into()));
+    assert_eq!(bounds(&scenario).corner(), Point::new(3, 3));
+    assert_eq!(scenario.warnings(), ["1 cell lies outside the board and was dropped"]);
+}
+
+#[test]
+fn shapes_leave_the_pattern_where_it_lands() {
+    let scenario =
+        read("model = 'life'\nsize = '40x20'\npattern = 'gosper-gun'\nshapes = [{ name = 'block', y = 7 }]");
+    assert_eq!((bounds(&scenario).corner(), scenario.warnings().len()), (Point::new(-18, -4), 0));
+}
+
+#[test]
+fn cells_beyond_all_view_or_in_a_lost_state_are_dropped_with_a_warning() {
+    let far = format!("#CXRLE Pos=1{},0\n3o!", "0".repeat(40));
+    for (text, key, value, warning, left) in [
+        (far.as_str(), "size", "9x9", "3 cells lie outside", 0u32),
+        ("x = 3, y = 1, rule = /2/3\nABB!", "rule", "Life", "the state of 2 of the cells", 1),
+    ] {
+        let mut scenario = from_text(text);
+        scenario.set(key, value).unwrap();
+        assert!(scenario.warnings()[0].contains(warning), "{text}");
+        assert_eq!(scenario.found(1).unwrap().census(), [left.into()]);
+    }
 }

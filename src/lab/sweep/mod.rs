@@ -7,7 +7,7 @@ mod summary;
 mod tests;
 
 pub use axis::Axis;
-pub use summary::{Estimate, Measure, Summary};
+pub use summary::{Estimate, Summary};
 
 use super::{Error, Scenario};
 use crate::{
@@ -92,15 +92,19 @@ impl Sweep {
     fn check(&self, combination: usize) -> Result<(), Error> {
         let mut settings = self.scenario.settings.clone();
         self.values(combination).try_for_each(|(key, value)| settings.set(key, value))?;
-        settings.model().check(&settings).map_err(|error| {
-            let values: Vec<_> =
-                self.values(combination).map(|(key, value)| format!("{key}={value}")).collect();
-            if values.is_empty() {
-                error.into()
+        let checked = settings.model().check(&settings).map_err(Error::from);
+        checked.map_err(|error| {
+            if self.axes.is_empty() {
+                error
             } else {
-                Error::from(error).at(format!("with {}", values.join(", ")))
+                error.at(format!("with {}", self.describe(combination)))
             }
         })
+    }
+
+    /// A combination as `key=value, key=value`.
+    pub fn describe(&self, combination: usize) -> String {
+        self.values(combination).map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(", ")
     }
 
     pub fn reseed(&mut self, base_seed: u64) {

@@ -76,14 +76,8 @@ pub fn identify(
 
 /// The cells as blocks, and where the blocks' origin lies.
 fn flatten(cells: &Cells, board: Board) -> Option<(Blocks, Point)> {
-    match (cells.to_blocks(), cells) {
-        (Some(blocks), _) => Some((blocks.into_owned(), Point::ORIGIN)),
-        (None, Cells::Tree(tree)) if board.is_plane() => {
-            let corner = tree.bounds()?.corner();
-            Some((tree.moved(&(-corner.x).into(), &(-corner.y).into()).to_blocks()?, corner))
-        }
-        (None, _) => None,
-    }
+    let (blocks, origin) = cells.brought_near()?;
+    (board.is_plane() || origin == Point::ORIGIN).then(|| (blocks.into_owned(), origin))
 }
 
 fn examine(bench: &Bench, start: &Blocks, board: Board, limit: u64) -> Result<Option<Identity>, Halt> {

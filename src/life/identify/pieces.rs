@@ -6,7 +6,10 @@
 use std::collections::BTreeMap;
 
 use super::{bench::Shift, clusters::Cluster};
-use crate::pattern::{Blocks, NEIGHBOURS, Rule};
+use crate::{
+    grid::NEIGHBOURS,
+    pattern::{Blocks, Rule},
+};
 
 /// The most ways of joining pieces that are weighed before the rest are joined as they come.
 const CHOICES: u32 = 64;

@@ -204,7 +204,7 @@ fn a_stop_ends_the_search() {
 
 #[test]
 fn soups_settle_into_their_objects_and_no_sooner() {
-    let rule = Rule::default();
+    let (rule, mut checked) = (Rule::default(), 0);
     for seed in 1..=24_u64 {
         let bits =
             seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23).wrapping_mul(0xd6e8_feb8_6659_fd93);
@@ -226,5 +226,7 @@ fn soups_settle_into_their_objects_and_no_sooner() {
         // Sixty generations bring round every common object, and move a glider without changing its count.
         let resting = |cells: &Blocks| (cells.population(), cells.cropped(before.bounds().unwrap()));
         assert_ne!(resting(&before), resting(&advanced(&before, &rule, 60)), "seed {seed}");
+        checked += 1;
     }
+    assert!(checked >= 16, "{checked}");
 }

@@ -8,8 +8,6 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-pub use runs::Run;
-
 use crate::grid::{Point, Rect};
 
 /// The live cells of a 64×64 square: a word a row from the top, with the leftmost cell in bit 0.

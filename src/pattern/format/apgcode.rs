@@ -24,9 +24,9 @@ pub(super) fn find(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
     })
 }
 
-/// Whether a word has the form of an apgcode, so is not the name of a preset or a library pattern.
+/// Whether a word is an apgcode or a web address with one, so is not the name of a preset or a library pattern.
 pub fn is_code(word: &str) -> bool {
-    split(word).is_some()
+    split(word).is_some() || word.contains("://") && find(word).next().is_some()
 }
 
 /// The population, if the code states it, and the cells.

@@ -107,7 +107,10 @@ fn bare_runs(lines: Lines<'_>) -> Result<Option<Found<'_>>, PatternError> {
                 .filter(|before| before.resembles(rle::ALPHABET) || before.text.matches('$').count() > 1)
             {
                 Some(before) => Err(before.unexpected(rle::ALPHABET)),
-                None => Ok(Some(Found::Rle(first.number))),
+                None => {
+                    let is_runs = |word: &str| word.contains('$') && word.contains('o') && rle::is_runs(word);
+                    stands_apart(before, first, is_runs).map(|()| Some(Found::Rle(first.number)))
+                }
             };
         } else if ended {
             (start, lives, punctuated) = (None, false, false);
@@ -133,6 +136,11 @@ fn picture(lines: Lines<'_>) -> Result<Option<Found<'_>>, PatternError> {
             Ok(None)
         }
         (_, Some(first)) => {
+            let is_row = |text: &str| {
+                let is_likely = text.contains('.') || text.len() == first.text.len();
+                is_likely && text.contains(['O', 'o', '*']) && Line { text, ..first }.is_made_of(alphabet)
+            };
+            stands_apart(before, first, is_row)?;
             let places = |line: Line| {
                 line.text
                     .strip_prefix("#P")
@@ -145,6 +153,20 @@ fn picture(lines: Lines<'_>) -> Result<Option<Found<'_>>, PatternError> {
             lines.by_ref().take(before.map_or(0, |prose| prose.number)).for_each(drop);
             Ok(Some(Found::Lif(lines, Version::Pictures)))
         }
+    }
+}
+
+/// Refuses prose just above the `first` cells that begins or ends with more of them, which would be lost.
+fn stands_apart(
+    prose: Option<Line>,
+    first: Line,
+    is_cells: impl Fn(&str) -> bool,
+) -> Result<(), PatternError> {
+    let Some(prose) = prose.filter(|prose| prose.number + 1 == first.number) else { return Ok(()) };
+    let mut words = prose.text.split_whitespace();
+    match [words.next(), words.next_back()].into_iter().flatten().find(|word| is_cells(word)) {
+        Some(_) => Err(prose.fault("cells and text share this line; give the cells a line of their own")),
+        None => Ok(()),
     }
 }
 

@@ -1,5 +1,7 @@
 //! What every format says about its cells, and where that makes them land.
 
+use std::borrow::Cow;
+
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
@@ -7,8 +9,11 @@ use super::lines::Line;
 use crate::{
     grid::{Board, Point},
     limits,
-    pattern::{Blocks, Cells, Pattern, PatternError, Rule, Tree, rule::is_life_history},
+    pattern::{Blocks, Cells, Pattern, PatternError, Rule, Tree, dropped, rule::is_life_history},
 };
+
+/// LifeHistory's last state, in which no cell can be born.
+pub const BOUNDARY: u8 = 6;
 
 /// A pattern that is being read.
 #[derive(Default)]
@@ -118,21 +123,8 @@ impl Draft {
 
     fn cropped(&mut self, cells: Cells, board: Board) -> Cells {
         self.pattern.positioned = true;
-        let kept = match &cells {
-            Cells::Blocks(blocks)
-                if blocks.bounds().is_none_or(|all| all.intersection(board.rect()) == all) =>
-            {
-                return cells;
-            }
-            Cells::Blocks(blocks) => Cells::Blocks(blocks.cropped(board.rect())),
-            Cells::Tree(tree) => Cells::Tree(tree.cropped(board)),
-        };
-        let dropped = cells.population() - kept.population();
-        match dropped.to_u8() {
-            Some(0) => {}
-            Some(1) => self.warn("1 cell lies outside the board and was dropped"),
-            _ => self.warn(format!("{dropped} cells lie outside the board and were dropped")),
-        }
+        let Cow::Owned(kept) = cells.cropped(board) else { return cells };
+        self.pattern.warnings.extend(dropped(&(cells.population() - kept.population())));
         kept
     }
 }

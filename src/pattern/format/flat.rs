@@ -1,10 +1,14 @@
-//! A pattern laid out for the formats that list its cells.
+//! What the writers share: cells laid out for listing, the rule string and the credits.
 
-use std::borrow::Cow;
+use std::{
+    borrow::Cow,
+    io::{self, Write},
+};
 
+use super::draft::printable;
 use crate::{
     grid::{Board, Point, Rect},
-    pattern::{Blocks, Cells, Pattern, PatternError},
+    pattern::{Blocks, Pattern, PatternError},
 };
 
 /// Cells to be written, perhaps brought in from far away.
@@ -18,15 +22,7 @@ pub struct Flat<'a> {
 
 impl<'a> Flat<'a> {
     pub fn new(pattern: &'a Pattern) -> Result<Self, PatternError> {
-        let (blocks, offset) = match (pattern.cells.to_blocks(), &pattern.cells) {
-            (Some(blocks), _) => Some((blocks, Point::ORIGIN)),
-            (None, Cells::Tree(tree)) => tree.bounds().and_then(|Rect { left, top, .. }| {
-                let blocks = tree.moved(&(-left).into(), &(-top).into()).to_blocks()?;
-                Some((Cow::Owned(blocks), Point::new(left, top)))
-            }),
-            (None, Cells::Blocks(_)) => None,
-        }
-        .ok_or_else(|| {
+        let (blocks, offset) = pattern.cells.brought_near().ok_or_else(|| {
             PatternError::whole(
                 "the pattern is too large or too far away to list cell by cell; write it as macrocell (.mc)",
             )
@@ -45,4 +41,14 @@ fn board(pattern: &Pattern) -> Board {
 /// The rule string with its board. Conway's stands in for a missing rule.
 pub fn rule_string(pattern: &Pattern) -> String {
     pattern.rule.clone().unwrap_or_default().to_string_with_board(board(pattern))
+}
+
+/// Writes the name, the author and the comments as `#` lines.
+pub fn write_credits(pattern: &Pattern, out: &mut impl Write) -> io::Result<()> {
+    let labels =
+        pattern.name.iter().map(|name| ('N', name)).chain(pattern.author.iter().map(|author| ('O', author)));
+    for (letter, text) in labels.chain(pattern.comments.iter().map(|comment| ('C', comment))) {
+        writeln!(out, "{}", format!("#{letter} {}", printable(text)).trim_end())?;
+    }
+    Ok(())
 }

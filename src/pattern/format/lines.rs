@@ -87,7 +87,8 @@ impl<'a> Iterator for Lines<'a> {
         let mut text = whole.trim_start_matches([' ', '\t', '\x0c', '>']);
         text = strip_prefix(text, "[code]").unwrap_or(text).trim_start();
         let indent = whole.len() - text.len();
-        text = text.trim_end();
+        // Copying a forum's code box can glue its caption to the first line.
+        text = strip_prefix(text, "Code: Select all").unwrap_or(text).trim();
         Some(Line {
             number: self.read,
             text: text.strip_suffix("[/code]").unwrap_or(text).trim_end(),

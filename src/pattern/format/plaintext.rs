@@ -60,7 +60,9 @@ pub fn read(mut lines: Lines, start: usize) -> Result<Pattern, PatternError> {
 
 /// The key and value of a comment such as `Name: Glider`.
 fn field(text: &str) -> Option<(&'static str, &str)> {
-    KEYS.iter().find_map(|&key| Some((key, value_of(text.trim_start(), key, ':')?)))
+    let value =
+        |key| [':', '='].into_iter().find_map(|separator| value_of(text.trim_start(), key, separator));
+    KEYS.iter().find_map(|&key| Some((key, value(key)?)))
 }
 
 /// Takes what follows a `!`.

@@ -29,6 +29,9 @@ pub const SHAPES: [&str; 11] = [
     "r-pentomino",
 ];
 
+/// The zoo is one each of the first so many [`SHAPES`].
+pub const ZOO: usize = 6;
+
 /// How a pattern behaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {

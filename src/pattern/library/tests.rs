@@ -117,7 +117,7 @@ fn the_replicator_and_the_copier_copy_themselves() {
         places.iter().flat_map(|&(x, y)| at(name, 0).moved(x, y).iter().collect::<Vec<_>>()).collect()
     };
     assert_eq!(at("replicator", 12), copies("replicator", &[(-2, -2), (2, 2)]));
-    let around = crate::pattern::NEIGHBOURS.map(|(x, y)| (8 * x, 8 * y));
+    let around = crate::grid::NEIGHBOURS.map(|(x, y)| (8 * x, 8 * y));
     assert_eq!(at("fredkin-copier", 8), copies("fredkin-copier", &around));
 }
 

@@ -2,7 +2,8 @@
 //!
 //! A letter names one arrangement of so many neighbours, however it is turned or flipped.
 
-use super::{NEIGHBOURS, Neighbourhood, RuleError};
+use super::{Neighbourhood, RuleError};
+use crate::grid::NEIGHBOURS;
 
 const NW: u8 = 1;
 const N: u8 = 1 << 1;

@@ -15,10 +15,6 @@ pub use transition::Transition;
 
 use crate::grid::{Board, Edges};
 
-/// The neighbours as `(dx, dy)`, in the order of their bits from bit 0: NW, N, NE, W, E, SW, S, SE.
-pub const NEIGHBOURS: [(i64, i64); 8] =
-    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-
 /// Which of the eight neighbours count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Neighbourhood {
@@ -139,7 +135,7 @@ impl Rule {
         self.written.lives(false, 0)
     }
 
-    /// A cell's next state. `neighbours` has a bit for each of [`NEIGHBOURS`] that is in state 1.
+    /// A cell's next state. `neighbours` has a bit for each of [`NEIGHBOURS`](crate::grid::NEIGHBOURS) that is in state 1.
     #[inline]
     pub fn next(&self, state: u8, neighbours: u8, odd: bool) -> u8 {
         if state <= 1 && self.transition(odd).lives(state == 1, neighbours) {
@@ -151,7 +147,7 @@ impl Rule {
         }
     }
 
-    /// A bit for each of [`NEIGHBOURS`] that counts.
+    /// A bit for each of [`NEIGHBOURS`](crate::grid::NEIGHBOURS) that counts.
     pub fn neighbourhood_mask(&self) -> u8 {
         self.neighbourhood.mask()
     }

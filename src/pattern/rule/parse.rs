@@ -3,7 +3,7 @@
 use super::{Neighbourhood, Rule, Transition, hensel};
 use crate::{
     grid::{Board, Edges},
-    limits,
+    limits::{self, LIFE_SIDE},
 };
 
 /// What is wrong with a rule string.
@@ -38,15 +38,12 @@ pub enum RuleError {
     #[error("{0} aren't supported")]
     Unsupported(&'static str),
     #[error(
-        "a board is written `:T40,30` for a torus or `:P40,30` for walls, with sides up to {MAX_SIDE} and 0 for unbounded"
+        "a board is written `:T40,30` for a torus or `:P40,30` for walls, with sides up to {LIFE_SIDE} and 0 for unbounded"
     )]
     Board,
     #[error("the board is set apart from the rule here; leave out the part from `:` on")]
     UnwantedBoard,
 }
-
-/// The longest side that the notation allows.
-const MAX_SIDE: u32 = 2_000_000_000;
 
 /// A name without its case, spacing and punctuation.
 fn plain_name(name: &str) -> String {
@@ -168,7 +165,7 @@ pub fn board(text: &str) -> Result<Board, RuleError> {
     };
     let side = |digits: &str| match digits.trim().parse() {
         Ok(0) => Ok(None),
-        Ok(side @ ..=MAX_SIDE) => Ok(Some(side)),
+        Ok(side @ ..=LIFE_SIDE) => Ok(Some(side)),
         _ => Err(RuleError::Board),
     };
     let sides = &text[1..];

@@ -123,7 +123,7 @@ fn smaller_neighbourhoods_ignore_their_corners() {
     let counted = |text| {
         (0..8)
             .filter(|bit| rule(text).next(0, 1 << bit, false) == 1)
-            .map(|bit| NEIGHBOURS[bit])
+            .map(|bit| crate::grid::NEIGHBOURS[bit])
             .collect::<Vec<_>>()
     };
     assert_eq!(counted("B1/SV"), [(0, -1), (-1, 0), (1, 0), (0, 1)]);

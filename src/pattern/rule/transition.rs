@@ -19,7 +19,7 @@ impl Transition {
         Self { table }
     }
 
-    /// `neighbours` has a bit for each of [`NEIGHBOURS`](super::NEIGHBOURS) that is alive.
+    /// `neighbours` has a bit for each of [`NEIGHBOURS`](crate::grid::NEIGHBOURS) that is alive.
     #[inline]
     pub fn lives(&self, alive: bool, neighbours: u8) -> bool {
         self.table[usize::from(alive)][usize::from(neighbours >> 6)] >> (neighbours & 63) & 1 == 1

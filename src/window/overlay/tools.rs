@@ -18,9 +18,6 @@ use crate::{
     },
 };
 
-/// The zoo is one each of the first so many shapes.
-const ZOO: usize = 6;
-
 /// The shapes of the palette, each with its short name and its line.
 static SHAPES: LazyLock<Vec<(&str, &str, Shape)>> = LazyLock::new(|| {
     let entries = library::SHAPES.into_iter().filter_map(library::find);
@@ -122,7 +119,7 @@ fn shapes(ui: &mut Ui, view: &mut View) {
             .clicked()
         {
             view.requests.ask(Command::Scatter(
-                SHAPES[..ZOO].iter().map(|(_, _, shape)| (*shape.cells).clone()).collect(),
+                SHAPES[..library::ZOO].iter().map(|(_, _, shape)| (*shape.cells).clone()).collect(),
             ));
         }
     });

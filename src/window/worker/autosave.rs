@@ -88,10 +88,11 @@ impl Desk {
         Ok(())
     }
 
-    /// The tab in view is written last, so that resuming comes back to it.
+    /// The tab in view is written last, so that resuming comes back to it. One failure doesn't stop the rest.
     pub(super) fn write_autosaves(&mut self) -> Result<(), Error> {
         let mut tabs: Vec<_> = std::mem::take(&mut self.autosave.touched).into_iter().collect();
         tabs.sort_by_key(|&tab| tab == self.tab);
+        let mut outcome = Ok(());
         for tab in tabs {
             let Some(path) = self.autosave.path(tab) else { continue };
             let run = self.shelved[tab].as_mut().unwrap_or(&mut self.run);
@@ -103,11 +104,8 @@ impl Desk {
                 continue;
             }
             let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-            folder
-                .map_err(Error::from)
-                .and_then(|()| run.saved()?.write(&path))
-                .map_err(|error| error.at("the autosave failed"))?;
+            outcome = outcome.and(folder.map_err(Error::from).and_then(|()| run.saved()?.write(&path)));
         }
-        Ok(())
+        outcome.map_err(|error| error.at("the autosave failed"))
     }
 }

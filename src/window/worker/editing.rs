@@ -65,16 +65,11 @@ impl Desk {
         if let Some((key, value)) = change {
             scenario.set(key, value)?;
         }
-        let dropped = scenario.dropped_cells();
+        let losses = scenario.losses();
         self.run.replace(Run::start(scenario, seed)?);
         self.follow(None);
         self.changed();
-        if dropped > 0u32.into() {
-            self.post.tell(News::Warning(format!(
-                "{} cells of the starting pattern lie outside this board.",
-                grouped(dropped)
-            )));
-        }
+        losses.into_iter().for_each(|loss| self.post.tell(News::Warning(loss)));
         Ok(())
     }
 

@@ -76,12 +76,7 @@ impl HashLife {
     }
 
     pub fn with_instructions(setup: &Setup, cells: &Cells, instructions: Level) -> Result<Self, EngineError> {
-        if !Self::runs(&setup.rule) {
-            return Err(EngineError::Unsupported(format!(
-                "HashLife runs two-state rules without B0, and {} is not one; set `engine` to `auto`",
-                setup.rule
-            )));
-        }
+        Self::check(&setup.rule)?;
         let mut engine = Self {
             store: Store::new(setup.memory),
             kernel: Kernel::new(&setup.rule, instructions),
@@ -104,6 +99,16 @@ impl HashLife {
 
     pub fn runs(rule: &Rule) -> bool {
         rule.states() == 2 && !rule.has_b0()
+    }
+
+    /// Refuses a rule that it doesn't [run](Self::runs).
+    pub fn check(rule: &Rule) -> Result<(), EngineError> {
+        if !Self::runs(rule) {
+            return Err(EngineError::Unsupported(format!(
+                "HashLife runs two-state rules without B0, and {rule} is not one; set `engine` to `auto`"
+            )));
+        }
+        Ok(())
     }
 
     /// All the work so far, in rough nanoseconds. It is the same on every machine.

@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use crate::{
-    grid::{Point, Rect},
+    grid::{NEIGHBOURS, Point, Rect},
     life::engine::Setup,
-    pattern::{Blocks, NEIGHBOURS},
+    pattern::Blocks,
 };
 
 pub struct Oracle {

@@ -3,6 +3,7 @@
 use super::{dense::Dense, lattice::Place, patch::Patch, sparse::Sparse};
 use crate::{grid::Rect, life::engine::EngineError};
 
+#[allow(clippy::large_enum_variant, reason = "there is only one, and it is boxed with its engine")]
 pub enum World {
     Sparse(Sparse),
     Dense(Dense),

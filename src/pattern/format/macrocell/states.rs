@@ -2,11 +2,11 @@
 
 use crate::{
     limits,
-    pattern::{Blocks, Cells, Node, NodeId, PatternError, Tree, TreeBuilder, format::draft::Draft},
+    pattern::{
+        Blocks, Cells, Node, NodeId, PatternError, Tree, TreeBuilder,
+        format::draft::{BOUNDARY, Draft},
+    },
 };
-
-/// The state of LifeHistory that blocks births.
-const BOUNDARY: u32 = 6;
 
 /// Nodes as `(level, quarters)`. The quarters of level 1 are states.
 #[derive(Default)]
@@ -39,13 +39,13 @@ impl StateTree {
     pub fn cells(mut self, draft: &mut Draft) -> Result<Cells, PatternError> {
         let rule = draft.pattern.rule.clone().unwrap_or_default();
         let states = || self.nodes.iter().filter(|node| node.0 == 1).flat_map(|node| node.1);
-        let known = if draft.history { BOUNDARY + 1 } else { rule.states().into() };
+        let known = if draft.history { u32::from(BOUNDARY) + 1 } else { rule.states().into() };
         if let Some(state) = states().find(|&state| state >= known) {
             return Err(PatternError::whole(format!(
                 "state {state} is not one of the {known} states of {rule}"
             )));
         }
-        if draft.history && states().any(|state| state == BOUNDARY) {
+        if draft.history && states().any(|state| state == u32::from(BOUNDARY)) {
             draft.warn(
                 "state 6 of LifeHistory blocks births, so this pattern may run otherwise than in Golly",
             );

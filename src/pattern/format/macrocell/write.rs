@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use crate::pattern::{
     Blocks, Cells, Node, NodeId, Pattern, PatternError, Tree,
-    format::{draft::printable, flat::rule_string},
+    format::flat::{rule_string, write_credits},
 };
 
 pub fn write(pattern: &Pattern, out: &mut impl Write) -> Result<(), PatternError> {
@@ -23,11 +23,7 @@ pub fn write(pattern: &Pattern, out: &mut impl Write) -> Result<(), PatternError
     if pattern.generation.bits() > 0 {
         writeln!(out, "#G {}", pattern.generation)?;
     }
-    let labels =
-        pattern.name.iter().map(|name| ('N', name)).chain(pattern.author.iter().map(|author| ('O', author)));
-    for (letter, text) in labels.chain(pattern.comments.iter().map(|comment| ('C', comment))) {
-        writeln!(out, "{}", format!("#{letter} {}", printable(text)).trim_end())?;
-    }
+    write_credits(pattern, out)?;
     if let Some(blocks) = flat {
         return Ok(write_states(&blocks, out)?);
     }

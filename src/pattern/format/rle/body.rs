@@ -1,20 +1,17 @@
 //! The runs of an RLE file, up to `!` or to the prose that follows a missing one.
 
-use super::packed;
+use super::{named_rule, packed};
 use crate::pattern::{
     Blocks, PatternError, Rule,
     format::{
         canvas::{Canvas, Overflow},
-        draft::Draft,
+        draft::{BOUNDARY, Draft},
         lines::{Line, Lines},
     },
 };
 
 /// The symbols of an ordinary two-state body.
 pub const ALPHABET: &str = "bo$!0123456789";
-
-/// LifeHistory's last state, in which no cell can be born.
-const BOUNDARY: u8 = 6;
 
 #[derive(Debug, thiserror::Error)]
 enum Fault {
@@ -63,6 +60,9 @@ pub fn read(
         }
         let Some(line) = next.take().or_else(|| lines.next()) else { break };
         if let Some(remark) = line.text.strip_prefix('#') {
+            if named_rule(remark).is_some() {
+                return Err(line.fault("the rule comes after the first cells; move it above them"));
+            }
             draft.remark(remark);
         } else if !body.is_prose(line.text) {
             let comment = body.symbols(line.text).map_err(|fault| line.fault(fault))?.trim();

@@ -4,18 +4,13 @@ use crate::pattern::{
     PatternError,
     format::{
         draft::Draft,
-        lines::{Line, strip_prefix, value_of},
+        lines::{Line, value_of},
     },
 };
 
 /// The text from the start of a header, if this line holds one.
 pub fn find(text: &str) -> Option<&str> {
-    // Copying a forum's code box can glue its caption to the first line.
-    let text = ["Code: Select all", "```", "`"]
-        .iter()
-        .find_map(|lead| strip_prefix(text, lead))
-        .unwrap_or(text)
-        .trim_start();
+    let text = text.trim_start_matches('`').trim_start();
     if let Some(rest) = value_of(text, "x", '=') {
         let sized = rest.starts_with(|first: char| first.is_ascii_digit());
         return (sized || pairs(rest).next().is_some()).then_some(text);

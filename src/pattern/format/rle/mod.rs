@@ -66,16 +66,23 @@ pub fn preamble(line: Line, draft: &mut Draft) -> Result<(), PatternError> {
     if let Some(pairs) = strip_prefix(remark, "CXRLE") {
         return extension(Line { text: pairs, ..line }, draft);
     }
-    let is_rule = |text: &str| Rule::parse_with_board(text).is_ok();
     match remark.split_at_checked(1) {
         Some(("P" | "R", offset)) if offset.is_empty() || lif::point(offset).is_some() => {}
-        Some(("r", rule)) if rule.starts_with([' ', '\t']) => draft.rule(line, rule)?,
-        Some(("r" | "R", rule)) if is_rule(rule) || (rule.starts_with(' ') && rule.contains('/')) => {
-            draft.rule(line, rule)?
-        }
+        _ if let Some(rule) = named_rule(remark) => draft.rule(line, rule)?,
         _ => draft.remark(remark),
     }
     Ok(())
+}
+
+/// The rule, supported or not, that what follows a `#` names.
+fn named_rule(remark: &str) -> Option<&str> {
+    let spelled_out =
+        strip_prefix(remark.trim_start(), "rule").filter(|rest| rest.starts_with([' ', '\t', '=', ':']));
+    let rest = spelled_out.or_else(|| strip_prefix(remark, "r"))?;
+    let rule = rest.trim_start_matches([' ', '\t', '=', ':']);
+    let stands_apart = rule.len() < rest.len() && lif::point(rule).is_none();
+    let is_meant = remark.starts_with("r ") || rule.contains('/') || !rule.contains(' ');
+    (stands_apart && is_meant || Rule::parse_with_board(rule).is_ok()).then_some(rule)
 }
 
 /// Takes what follows `#CXRLE`.

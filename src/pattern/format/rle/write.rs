@@ -4,10 +4,7 @@ use std::io::{self, Write};
 
 use crate::pattern::{
     Pattern, PatternError,
-    format::{
-        draft::printable,
-        flat::{Flat, rule_string},
-    },
+    format::flat::{Flat, rule_string, write_credits},
 };
 
 const LINE: usize = 70;
@@ -20,11 +17,7 @@ pub fn write(pattern: &Pattern, out: &mut impl Write) -> Result<(), PatternError
     if position.is_some() || generation.is_some() {
         writeln!(out, "#CXRLE{}{}", position.unwrap_or_default(), generation.unwrap_or_default())?;
     }
-    let labels =
-        pattern.name.iter().map(|name| ('N', name)).chain(pattern.author.iter().map(|author| ('O', author)));
-    for (letter, text) in labels.chain(pattern.comments.iter().map(|comment| ('C', comment))) {
-        writeln!(out, "{}", format!("#{letter} {}", printable(text)).trim_end())?;
-    }
+    write_credits(pattern, out)?;
     writeln!(out, "x = {}, y = {}, rule = {}", bounds.width(), bounds.height(), rule_string(pattern))?;
 
     let lettered = pattern.rule.as_ref().is_some_and(|rule| rule.states() > 2);

@@ -65,6 +65,11 @@ fn rle_headers_come_in_any_case_and_spacing() {
         "#r 23/36\nx = 1, y = 99\n.A$2.A$\n#C in between\n3A!",
         "#r23/36\n#Really\nbo$2bo$3o!",
         "#R B36/S23\nbo$2bo$3o!",
+        "#Rule B36/S23\n#Rules are made to be kept\nbo$2bo$3o!",
+        "# rule = B36/S23\nbo$2bo$3o!",
+        "!Rule = B36/S23\n.O.\n..O\nOOO",
+        "Code: Select all#r 23/36\nbo$2bo$3o!",
+        "Rule: B36/S23\nCode: Select all.O.\n..O\nOOO",
         "#Life 1.05\nx = 3, y = 3, rule = B36/S23\nbx$2by$3z!",
         "Code: Select allx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
         "[code]x = 3, y = 3, rule = B36/S23\nbo$2bo$3o![/code]",
@@ -168,6 +173,7 @@ fn apgcodes_are_drawn_and_spelled() {
     let spelled = |text: &str| apgcode::canonical(&[cells(text)], &Default::default());
     assert_eq!(spelled("2o$obo$2bo$2b2o!"), "178c");
     assert_eq!(spelled("o99bo100$o!"), spelled(&format!("xp1_{}", spelled("o99bo100$o!"))));
+    assert!(apgcode::is_code("https://catagolue.hatsya.com/object/xs4_33/b3s23"));
     assert!(apgcode::is_code("xp2_7e") && !apgcode::is_code("xp2_7e.rle") && !apgcode::is_code("glider"));
 }
 

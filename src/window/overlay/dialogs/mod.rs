@@ -5,19 +5,20 @@ mod experiment;
 mod help;
 mod identify;
 mod library;
+mod question;
 mod report;
-mod results;
 
-use bevy_egui::egui::{self, Align2, Modal, Ui, Vec2, Window};
-use chooser::{Choice, Chooser};
+use bevy_egui::egui::{self, Align2, Modal, Vec2, Window};
+use chooser::Chooser;
+use question::Question;
 
-use super::{View, widgets};
+use super::View;
 use crate::{
-    sim::{Count, grouped},
+    sim::grouped,
     window::{
-        controls::{Command, Dialog},
+        controls::Dialog,
         preferences::Preferences,
-        worker::{Bulletin, News, Order, Source},
+        worker::{Bulletin, News},
     },
 };
 
@@ -29,18 +30,6 @@ pub struct Dialogs {
     search: String,
     identify: identify::Identify,
     experiment: experiment::Experiment,
-}
-
-enum Question {
-    File(Chooser),
-    /// Where to write the experiment's results.
-    ResultsFile(Chooser),
-    DropCells {
-        key: &'static str,
-        value: String,
-        cells: Count,
-    },
-    Failure(String),
 }
 
 impl Dialogs {
@@ -76,16 +65,12 @@ impl Dialogs {
 
     /// Shows an error in the file dialog, if that is waiting for an answer.
     pub fn takes_error(&mut self, error: &str) -> bool {
-        matches!(&mut self.modal, Some(Question::File(chooser)) if chooser.is_waiting())
-            && self.fail_chooser(error)
-    }
-
-    fn fail_chooser(&mut self, error: &str) -> bool {
-        let Some(Question::File(chooser) | Question::ResultsFile(chooser)) = &mut self.modal else {
-            return false;
-        };
-        chooser.fail(error);
-        true
+        let Some(Question::File(chooser)) = &mut self.modal else { return false };
+        let is_waiting = chooser.is_waiting();
+        if is_waiting {
+            chooser.fail(error);
+        }
+        is_waiting
     }
 
     pub fn hear(&mut self, news: News) {
@@ -114,7 +99,7 @@ impl Dialogs {
             let modal = Modal::new("question".into()).frame(egui::Frame::window(&context.global_style()));
             let response = modal.show(context, |ui| {
                 ui.set_width(520.0f32.min(context.content_rect().width() - 60.0).max(100.0));
-                self.ask(ui, &mut question, view)
+                question.ask(ui, view, &self.experiment)
             });
             self.modal = (response.inner && !response.should_close()).then_some(question);
         }
@@ -160,73 +145,5 @@ impl Dialogs {
             },
         );
         is_open && stays
-    }
-
-    /// Returns whether the question still stands.
-    fn ask(&self, ui: &mut Ui, question: &mut Question, view: &mut View) -> bool {
-        match question {
-            Question::File(chooser) => match chooser.show(ui, view.preferences) {
-                Some(Choice::Cancel) => return false,
-                Some(Choice::Open(typed)) => view.requests.ask(Order::Open(Source::Typed(typed))),
-                Some(Choice::Write(path)) => view.requests.ask(Order::Write {
-                    path,
-                    look: view.art.look,
-                    decimal_comma: view.preferences.decimal_comma,
-                }),
-                None => {}
-            },
-            Question::ResultsFile(chooser) => match chooser.show(ui, view.preferences) {
-                Some(Choice::Write(path)) => {
-                    match self.experiment.export(&path, view.preferences.decimal_comma) {
-                        Ok(()) => {
-                            view.requests.ask(Command::Tell("The results are written."));
-                            return false;
-                        }
-                        Err(error) => chooser.fail(&error.to_string()),
-                    }
-                }
-                choice => return choice.is_none(),
-            },
-            Question::DropCells { key, value, cells } => {
-                ui.heading("Some cells won't fit");
-                ui.label(format!(
-                    "With {key} = {value}, {} cells would be dropped. Undo brings them back.",
-                    grouped(&*cells)
-                ));
-                let clicked = widgets::button_row(
-                    ui,
-                    &[("Drop them", "Make the change"), ("Cancel", "Leave the world as it is (Esc)")],
-                );
-                if clicked == Some(0) {
-                    view.requests.ask(Order::Set {
-                        tab: view.bulletin.tab,
-                        key,
-                        value: value.clone(),
-                        confirmed: true,
-                    });
-                }
-                return clicked.is_none();
-            }
-            Question::Failure(message) => {
-                ui.heading("The simulation failed");
-                widgets::problem(ui, message);
-                ui.label(format!(
-                    "That is a fault in Biotope. The last good state, at tick {}, has been kept.",
-                    grouped(&view.bulletin.tick)
-                ));
-                let clicked = widgets::button_row(
-                    ui,
-                    &[
-                        ("Go on from there", "Close this (Esc)"),
-                        ("Save it…", "Write the last good state to a file"),
-                    ],
-                );
-                if clicked == Some(1) {
-                    view.requests.ask(Command::Show(Dialog::Write("biotope")));
-                }
-                return clicked.is_none();
-            }
-        }
-        true
     }
 }

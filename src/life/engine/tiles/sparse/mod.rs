@@ -34,9 +34,9 @@ use super::{
     patch::{self, Patch},
 };
 use crate::{
-    grid::{Point, Rect},
+    grid::{NEIGHBOURS, Point, Rect},
     life::engine::EngineError,
-    pattern::{NEIGHBOURS, Rule},
+    pattern::Rule,
 };
 
 /// The generations between roll calls. An edited tile needs two visits before it can be trusted to sleep.

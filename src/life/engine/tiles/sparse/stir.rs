@@ -20,7 +20,7 @@ const EAST: u32 = 8;
 const LAST_LANE: u32 = 1 << 28;
 const EVERY_LANE: u32 = 0x1111_1111;
 
-/// The changes that each neighbour can see, in the order of [`NEIGHBOURS`](crate::pattern::NEIGHBOURS).
+/// The changes that each neighbour can see, in the order of [`NEIGHBOURS`](crate::grid::NEIGHBOURS).
 const SEEN: [u32; 8] = [
     WEST,
     END,

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::stir::Stir;
 use crate::{
+    grid::NEIGHBOURS,
     life::engine::{
         EngineError,
         tiles::{
@@ -11,7 +12,6 @@ use crate::{
             patch::Patch,
         },
     },
-    pattern::NEIGHBOURS,
 };
 
 /// A slot of the store.
