@@ -11,15 +11,25 @@ const LAYERS: &[&[&str]] = &[
     &["grid"],
     &["pattern"],
     &["sim"],
-    &["life", "wator", "colony"],
+    MODELS,
     &["lab"],
     &["export"],
     &["api", "board"],
     &["cli", "window"],
 ];
 
+/// The layer of every module that no other layer names, so that a new model needs no line here.
+const MODELS: &[&str] = &[];
+
+/// Nothing, for a name that is no module of the crate's root.
 fn layer(module: &str) -> Option<usize> {
-    LAYERS.iter().position(|layer| layer.contains(&module))
+    let is_module = |name: &str| root().join(name).is_dir() || root().join(name).with_extension("rs").is_file();
+    let named = LAYERS.iter().position(|layer| layer.contains(&module));
+    named.or_else(|| LAYERS.iter().position(|&layer| layer == MODELS).filter(|_| is_module(module)))
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
 }
 
 /// A source file, without its comments.
@@ -32,7 +42,7 @@ struct Source {
 }
 
 fn sources() -> Vec<Source> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let root = root();
     let (mut pending, mut sources) = (vec![root.clone()], Vec::new());
     while let Some(path) = pending.pop() {
         if path.is_dir() {
@@ -83,9 +93,17 @@ fn the_reader_sees_into_grouped_imports() {
 }
 
 #[test]
+fn the_models_share_a_layer_between_sim_and_lab() {
+    for model in ["life", "wator", "colony"] {
+        assert_eq!(layer(model), layer("sim").map(|sim| sim + 1), "{model}");
+    }
+    assert_eq!(layer("no_such_module"), None);
+}
+
+#[test]
 fn imports_go_only_to_earlier_layers() {
     for Source { path, module, depth, code } in sources() {
-        let own = layer(&module).unwrap_or_else(|| panic!("give `{module}` a place in LAYERS"));
+        let own = layer(&module).unwrap();
         let climbed =
             names_after(&code, &"super::".repeat(depth)).into_iter().filter(|name| layer(name).is_some());
         for imported in names_after(&code, "crate::").into_iter().chain(climbed) {
