@@ -142,12 +142,3 @@ fn the_saves_of_format_1_replay_their_own_past() {
         assert!(saved.edits.len() >= 2 && saved.record.len() > 20);
     }
 }
-
-#[test]
-fn scratch_generate() {
-    for (model, name) in ["life", "wator", "colony"].into_iter().enumerate() {
-        let mut run = edited_run(model, 2024, 6);
-        advance(&mut run, 10);
-        run.saved().unwrap().write(format!("tests/saves/{name}.biotope").as_ref()).unwrap();
-    }
-}
