@@ -23,7 +23,8 @@ const MODELS: &[&str] = &[];
 
 /// Nothing, for a name that is no module of the crate's root.
 fn layer(module: &str) -> Option<usize> {
-    let is_module = |name: &str| root().join(name).is_dir() || root().join(name).with_extension("rs").is_file();
+    let is_module =
+        |name: &str| root().join(name).is_dir() || root().join(name).with_extension("rs").is_file();
     let named = LAYERS.iter().position(|layer| layer.contains(&module));
     named.or_else(|| LAYERS.iter().position(|&layer| layer == MODELS).filter(|_| is_module(module)))
 }

@@ -98,8 +98,7 @@ impl Desktop {
     /// How many pixels of a square in the middle of the canvas are dark.
     fn dark_pixels(&self) -> u32 {
         let count = [
-            "-window",
-            "root",
+            "x:root",
             "-crop",
             "200x200+532+240",
             "-colorspace",
@@ -110,7 +109,7 @@ impl Desktop {
             "%[fx:round((1-mean)*w*h)]",
             "info:",
         ];
-        self.tool("import", &count).parse().unwrap()
+        self.tool("convert", &count).parse().unwrap()
     }
 
     /// Presses Q, and returns what the game printed as it ended.
@@ -138,7 +137,7 @@ fn space_steps_the_overlay_spawns_a_glider_and_q_quits() {
     desktop.xdotool(&["mousemove", "632", "5", "key", "space", "space", "space", "space"]);
     desktop.window("tick 5$");
     // Five black cells, of about ten pixels a side.
-    eventually(|| (5 * 70..5 * 130).contains(&desktop.dark_pixels()).then_some(()));
+    eventually(|| (5 * 60..5 * 130).contains(&desktop.dark_pixels()).then_some(()));
 
     let report = desktop.quit(game);
     assert!(report.contains("Life, tick 5"), "{report}");

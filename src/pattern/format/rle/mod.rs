@@ -81,7 +81,9 @@ fn named_rule(remark: &str) -> Option<&str> {
     let rest = spelled_out.or_else(|| strip_prefix(remark, "r"))?;
     let rule = rest.trim_start_matches([' ', '\t', '=', ':']);
     let stands_apart = rule.len() < rest.len() && lif::point(rule).is_none();
-    let is_meant = remark.starts_with("r ") || rule.contains('/') || !rule.contains(' ');
+    // A sentence that starts with "Rule" names none, even if a path or a rule comes up later in it.
+    let opens_with_lists = |(word, _): (&str, &str)| word.contains('/') && word.contains(char::is_numeric);
+    let is_meant = remark.starts_with("r ") || rule.split_once(' ').is_none_or(opens_with_lists);
     (stands_apart && is_meant || Rule::parse_with_board(rule).is_ok()).then_some(rule)
 }
 

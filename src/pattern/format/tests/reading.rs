@@ -67,6 +67,7 @@ fn rle_headers_come_in_any_case_and_spacing() {
         "#R B36/S23\nbo$2bo$3o!",
         "#Rule B36/S23\n#Rules are made to be kept\nbo$2bo$3o!",
         "# rule = B36/S23\nbo$2bo$3o!",
+        "# Rule made by scripts/maker2.py\n# Rule table/tree unlike B3/S23\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
         "!Rule = B36/S23\n.O.\n..O\nOOO",
         "Code: Select all#r 23/36\nbo$2bo$3o!",
         "Rule: B36/S23\nCode: Select all.O.\n..O\nOOO",
