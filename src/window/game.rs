@@ -49,7 +49,8 @@ pub struct Game {
 
 impl Game {
     pub fn new(run: Run, folders: Folders, overlay: Overlay) -> Result<Self, String> {
-        let warnings = if run.edit_ticks().len() == 0 { run.scenario().warnings() } else { Vec::new() };
+        let warnings =
+            if run.edit_ticks().len() == 0 { run.scenario().pattern_warnings() } else { Vec::new() };
         let (worker, bulletin) = Worker::spawn(run, folders.autosaves)?;
         let mut game = Self {
             worker,

@@ -47,7 +47,12 @@ impl Scenario {
     /// What the user should know before the run: how the file was read, and what the settings will do.
     pub fn warnings(&self) -> Vec<String> {
         let hint = self.settings.model().hint(&self.settings);
-        self.pattern.warnings.iter().cloned().chain(self.losses()).chain(hint).collect()
+        self.pattern_warnings().into_iter().chain(hint).collect()
+    }
+
+    /// Those but for the hint on the settings, which the window shows beside them.
+    pub fn pattern_warnings(&self) -> Vec<String> {
+        self.pattern.warnings.iter().cloned().chain(self.losses()).collect()
     }
 
     /// The warnings about cells of the pattern that the board or the rule has no place for.

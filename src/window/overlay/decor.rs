@@ -14,6 +14,8 @@ const CLOSEST_LINES: f32 = 5.0;
 /// Past these, a ghost is only its outline, and the rest of the marks are left out.
 const MOST_GHOST_CELLS: u64 = 20_000;
 const MOST_MARKS: usize = 3000;
+/// In a running world, more infections than this would flash. Such an epidemic shows by the gap that it leaves.
+const MOST_INFECTED_IN_PLAY: usize = 300;
 
 /// Each kind of mark, for the legend.
 pub const MARKS: [(Happening, &str); 7] = [
@@ -46,7 +48,12 @@ pub fn paint(painter: &Painter, view: &View, hovered: Option<Point>) {
     let is_slow = bulletin.stage.is_some();
     // In play, marks are a flourish that a small or fast world is better without.
     if is_slow || camera.scale() >= 5.0 && (!bulletin.running || view.controls.speed <= 5) {
-        for &Mark { happening, at } in bulletin.scene.marks.iter().take(MOST_MARKS) {
+        let marks = &bulletin.scene.marks;
+        let is_infection = |mark: &&Mark| matches!(mark.happening, Happening::Infected);
+        let would_flash =
+            bulletin.running && marks.iter().filter(is_infection).count() > MOST_INFECTED_IN_PLAY;
+        let shown = marks.iter().filter(|mark| !(would_flash && is_infection(mark)));
+        for &Mark { happening, at } in shown.take(MOST_MARKS) {
             let from = if let Happening::Moved { from } = happening {
                 camera.square(from.into()).center()
             } else {

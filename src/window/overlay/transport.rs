@@ -201,6 +201,10 @@ fn status(ui: &mut Ui, view: &View) {
             cap.show(ui, |ui| ui.label(RichText::new(*key).size(12.0)));
             ui.add_space(6.0);
         }
+        if !bulletin.running && ui.available_width() > 200.0 {
+            ui.add_space(18.0);
+            marks_legend(ui, view);
+        }
     });
 }
 

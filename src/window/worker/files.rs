@@ -53,7 +53,8 @@ impl Desk {
     }
 
     pub(super) fn start(&mut self, scenario: Scenario, seed: Option<u64>) -> Result<(), Error> {
-        let (warnings, seed) = (scenario.warnings(), seed.or(scenario.seed).unwrap_or_else(Dice::fresh_seed));
+        let (warnings, seed) =
+            (scenario.pattern_warnings(), seed.or(scenario.seed).unwrap_or_else(Dice::fresh_seed));
         self.adopt(Run::start(scenario, seed)?);
         warnings.into_iter().for_each(|warning| self.post.tell(News::Warning(warning)));
         Ok(())
