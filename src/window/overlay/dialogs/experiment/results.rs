@@ -3,7 +3,7 @@
 use std::{path::Path, sync::Arc};
 
 use bevy_egui::egui::{self, Color32, ComboBox, RichText, Stroke, Ui};
-use egui_plot::{Legend, Line, Plot, PlotPoint, PlotUi, Points, Polygon, Text};
+use egui_plot::{FilledArea, Legend, Line, Plot, PlotPoint, PlotUi, Points, Polygon, Text};
 
 use crate::{
     export::{self, paint::Look},
@@ -111,18 +111,12 @@ impl Results {
                 let estimates: Vec<_> = (0..axis.values.len())
                     .filter_map(|x| Some((x as f64, self.summary.cell(x, index)?)))
                     .collect();
-                for pair in estimates.windows(2) {
-                    let edge = |side: usize, sign: f64| {
-                        [pair[side].0, pair[side].1.mean + sign * pair[side].1.margin]
-                    };
-                    let band =
-                        Polygon::new("", vec![edge(0, -1.0), edge(1, -1.0), edge(1, 1.0), edge(0, 1.0)]);
-                    plot.polygon(
-                        band.fill_color(palette.faded(ink, 0.22))
-                            .stroke(Stroke::new(0.0, ink))
-                            .allow_hover(false),
-                    );
-                }
+                let xs: Vec<_> = estimates.iter().map(|&(x, _)| x).collect();
+                let [low, high] = [-1.0, 1.0].map(|side| {
+                    estimates.iter().map(|(_, cell)| cell.mean + side * cell.margin).collect::<Vec<_>>()
+                });
+                let band = FilledArea::new("", &xs, &low, &high);
+                plot.add(band.fill_color(palette.faded(ink, 0.22)).allow_hover(false));
                 plot.line(
                     Line::new(
                         name,
@@ -185,8 +179,7 @@ impl Results {
                         .allow_hover(false),
                 );
                 if has_numbers {
-                    let number = RichText::new(plots::short(if mean < 100.0 { mean } else { mean.round() }))
-                        .size(13.0);
+                    let number = RichText::new(rounded(mean)).size(13.0);
                     plot.text(Text::new("", PlotPoint::new(x, y), number).color(if heat > 1.2 {
                         Color32::BLACK
                     } else {
@@ -207,13 +200,9 @@ impl Results {
         let shown = plot.show_grid(false).show_x(false).show_y(false).show(ui, draw);
         if !cells.is_empty() {
             ui.label(
-                RichText::new(format!(
-                    "Dark blue is {}, and yellow {}.",
-                    plots::short(least),
-                    plots::short(most)
-                ))
-                .size(12.5)
-                .weak(),
+                RichText::new(format!("Dark blue is {}, and yellow {}.", rounded(least), rounded(most)))
+                    .size(12.5)
+                    .weak(),
             );
         }
 
@@ -225,6 +214,18 @@ impl Results {
         let done = self.rows.len().saturating_sub(first).min(self.sweep.runs());
         Some(first + self.next_replicate.checked_rem(done)?)
     }
+}
+
+/// A mean, to about three digits.
+fn rounded(mean: f64) -> String {
+    let steps = if mean < 10.0 {
+        100.0
+    } else if mean < 100.0 {
+        10.0
+    } else {
+        1.0
+    };
+    plots::short((mean * steps).round() / steps)
 }
 
 /// Lays an axis' values out evenly along the bottom of a plot.
