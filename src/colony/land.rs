@@ -112,6 +112,12 @@ impl Land {
         })
     }
 
+    /// Readies a square that an organism may soon leave.
+    #[inline]
+    pub fn prefetch(&self, at: Position) {
+        self.tenants.prefetch(at);
+    }
+
     /// Puts an organism on a square that has room.
     #[inline]
     pub fn admit(&mut self, organism: Tenant, colour: Colour, at: Position) {

@@ -10,6 +10,7 @@ mod edit;
 mod frame;
 mod habitat;
 mod journal;
+pub mod memory;
 mod model;
 mod record;
 mod report;

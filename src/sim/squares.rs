@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Dice, Position};
+use super::{Dice, Position, memory::prefetch};
 use crate::grid::{Rect, Size};
 
 /// One value for each square of a board whose top-left square is the origin.
@@ -34,6 +34,12 @@ impl<T> Squares<T> {
         let width = self.size.width;
         let position = move |offset: u32| Position::new((offset % width).into(), (offset / width).into());
         self.values.iter().enumerate().map(move |(offset, value)| (position(offset as u32), value))
+    }
+
+    /// Starts to bring a square into the cache.
+    #[inline]
+    pub fn prefetch(&self, at: Position) {
+        prefetch(&self.values, self.offset(at));
     }
 
     #[inline]

@@ -7,7 +7,7 @@
 //! order. Every pick throws exactly one word, whatever it finds, and a newborn is numbered by its
 //! parent's turn. So the run is the one-at-a-time run, wherever the batches end.
 
-use std::{hint::select_unpredictable, ops::Range};
+use std::ops::Range;
 
 use bevy_ecs::{entity::Entities, prelude::*};
 
@@ -24,6 +24,8 @@ use crate::{
     grid::Size,
     sim::{Dice, Position, split_off},
 };
+
+const FULLEST_HAND: usize = 1024;
 
 /// A square whose turn it is.
 #[derive(Clone, Copy)]
@@ -65,20 +67,22 @@ pub struct Dealer {
     roster: Vec<([u32; 2], Species)>,
     /// In order. Between batches, those that were put off.
     hand: Vec<Pick>,
-    verdicts: Verdicts,
+    verdicts: Box<Verdicts>,
     claims: Claims,
 }
 
-impl Dealer {
-    pub fn new(size: Size) -> Self {
-        let (verdicts, claims) = (Verdicts::default(), Claims::new(size));
-        Self { undrawn: 0..0, roster: Vec::new(), hand: Vec::new(), verdicts, claims }
+impl Default for Dealer {
+    fn default() -> Self {
+        let verdicts = Box::new(Verdicts { found: [0; _], places: [[0; _]; _] });
+        Self { undrawn: 0..0, roster: Vec::new(), hand: Vec::new(), verdicts, claims: Claims::default() }
     }
+}
 
+impl Dealer {
     /// The picks to deal at once: enough to spread the cost of a pass, and so few that most don't
     /// overlap and their fish stay in the cache from stage to stage.
     pub fn full_hand(size: Size) -> usize {
-        (8 + size.area() as usize / 24).min(1024)
+        (8 + size.area() as usize / 24).min(FULLEST_HAND)
     }
 
     pub fn is_spent(&self) -> bool {
@@ -128,16 +132,17 @@ impl Dealer {
         self.undrawn.start = numbers.end;
         // A copy of the dice can stay in registers.
         let mut thrown = dice.clone();
-        let first = self.hand.len();
-        self.hand.resize(first + numbers.len(), Pick::new([0, 0], 0, 0, 0));
-        for (pick, number) in self.hand[first..].iter_mut().zip(numbers) {
-            let mut word = thrown.word();
-            *pick = if let Some(&(square, species)) = self.roster.get(number as usize) {
-                Pick::new(square, number, word, bit(Some(species)))
-            } else {
+        if self.roster.is_empty() {
+            self.hand.extend(numbers.map(|number| {
+                let mut word = thrown.word();
                 let (y, x) = (split_off(&mut word, size.height), split_off(&mut word, size.width));
                 Pick::new([x, y], number, word, Pick::ANY_FISH)
-            };
+            }));
+        } else {
+            self.hand.extend(numbers.map(|number| {
+                let (square, species) = self.roster[number as usize];
+                Pick::new(square, number, thrown.word(), bit(Some(species)))
+            }));
         }
         *dice = thrown;
     }
@@ -151,35 +156,35 @@ impl Dealer {
 }
 
 /// Room for sorting a hand.
-#[derive(Default)]
 struct Verdicts {
-    /// For each pick, the bit of the species that it finds and wakes, if any.
-    found: Vec<u8>,
-    places: [Vec<u16>; 3],
+    /// For each pick, the [`bit`] of the species that it finds and wakes, if any.
+    found: [u8; FULLEST_HAND],
+    /// By verdict, places in the hand.
+    places: [[u16; FULLEST_HAND]; 4],
 }
 
 impl Verdicts {
+    /// The verdict that follows those of `found`: nobody, a tuna and a shark.
+    const PUT_OFF: u8 = 3;
+
     /// The places in a hand of the picks in which a tuna acts, in which a shark does, and that are put
     /// off. One that finds no fish needs a claim only if an earlier turn might bring one.
+    #[inline(never)]
     fn judge(&mut self, hand: &[Pick], claims: &mut Claims, sea: &Sea) -> [&[u16]; 3] {
         // In a loop of their own, these reads wait for memory together.
-        self.found.clear();
-        self.found.extend(hand.iter().map(|pick| pick.wakes & bit(sea.species_at(pick.at()))));
-
-        claims.release_all();
-        let mut lists = self.places.each_mut().map(|places| {
-            places.resize(hand.len(), 0);
-            (&mut places[..], 0)
-        });
-        for (place, (pick, &found)) in hand.iter().zip(&self.found).enumerate() {
-            let blocked = claims.claim(pick.at(), found != 0);
-            let verdict = select_unpredictable(blocked, 0b100, found);
-            // Every list is written to and only one grows, which takes no branch.
-            for (list, (places, length)) in lists.iter_mut().enumerate() {
-                places[*length] = place as u16;
-                *length += usize::from(verdict >> list & 1);
-            }
+        for (found, pick) in self.found.iter_mut().zip(hand) {
+            *found = pick.wakes & bit(sea.species_at(pick.at()));
         }
-        lists.map(|(places, length)| &places[..length])
+
+        // Sixteen bits for each list's length. In one register, they let a list be chosen with no branch.
+        let (mut claims, mut lengths) = (claims.afresh(sea.size()), 0u64);
+        let length = |lengths: u64, verdict: usize| usize::from((lengths >> (16 * verdict)) as u16);
+        for (place, (pick, &found)) in hand.iter().zip(&self.found).enumerate() {
+            let blocked = claims.claim(pick.square, found != 0);
+            let verdict = usize::from((found | (u8::from(blocked) * Self::PUT_OFF)) % 4);
+            self.places[verdict][length(lengths, verdict) % FULLEST_HAND] = place as u16;
+            lengths += 1 << (16 * verdict);
+        }
+        [1, 2, 3].map(|verdict| &self.places[verdict][..length(lengths, verdict)])
     }
 }

@@ -46,7 +46,7 @@ fn flood(world: &mut World, settings: &Settings, ledger: Ledger) {
     let size = settings.habitat_size();
     world.insert_resource(Rules::new(settings));
     world.insert_resource(Sea::new(size, ledger));
-    world.insert_resource(Dealer::new(size));
+    world.init_resource::<Dealer>();
     world.init_resource::<Batch>();
 }
 

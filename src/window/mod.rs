@@ -9,6 +9,7 @@ mod game;
 mod host;
 mod overlay;
 mod preferences;
+mod system;
 #[cfg(test)]
 mod tests;
 mod worker;
@@ -23,6 +24,7 @@ use crate::{lab::Launch, sim::Report};
 
 /// Shows the window until it is closed, and returns the closing report of a run that was played.
 pub fn open(launch: Launch) -> Result<Option<Report>, String> {
+    system::keep_freed_memory();
     let app = host::create()?;
     let (folders, overlay) = match launch.kiosk {
         Some(epochs) => (Folders::default(), Overlay::kiosk(epochs)),

@@ -5,7 +5,7 @@ use std::{
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
     thread::sleep,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use crate::program::{Folder, Outcome};
@@ -34,7 +34,8 @@ struct Desktop {
 /// Polls until there is an answer. The bound only keeps a failure from hanging.
 #[track_caller]
 fn eventually<T>(mut answer: impl FnMut() -> Option<T>) -> T {
-    let found = (0..900).find_map(|_| {
+    let began = Instant::now();
+    let found = std::iter::repeat(()).take_while(|()| began.elapsed().as_secs() < 120).find_map(|()| {
         answer().or_else(|| {
             sleep(Duration::from_millis(100));
             None
@@ -142,6 +143,27 @@ fn space_steps_the_overlay_spawns_a_glider_and_q_quits() {
     let report = desktop.quit(game);
     assert!(report.contains("Life, tick 5"), "{report}");
     assert!(desktop.folder.printed("identify home/biotope/autosave-life.biotope").contains("glider"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_paused_window_falls_asleep_and_a_key_wakes_it() {
+    let desktop = Desktop::new();
+    let (game, _) = desktop.open("colony --seed 1");
+    let processor_time = || {
+        let status = fs::read_to_string(format!("/proc/{}/stat", game.0.id())).unwrap();
+        status.split(' ').skip(13).take(2).collect::<Vec<_>>().join(" ")
+    };
+    for tick in 1..3 {
+        eventually(|| {
+            let before = processor_time();
+            sleep(Duration::from_secs(1));
+            (processor_time() == before).then_some(())
+        });
+        desktop.xdotool(&["mousemove", CANVAS[0], CANVAS[1], "key", "space"]);
+        desktop.window(&format!("tick {tick}$"));
+    }
+    desktop.quit(game);
 }
 
 #[test]

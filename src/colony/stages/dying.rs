@@ -44,7 +44,8 @@ pub fn die(
     });
 
     let (mut deaths, mut revivals) = ([0; 3], 0);
-    for (entity, serial, at, colour, cause) in dying.in_birth_order() {
+    for ((entity, serial, at, colour, cause), (_, _, soon, ..)) in dying.looking_ahead() {
+        land.prefetch(soon);
         let tally = &mut ledger[colour];
         tally.deaths[cause as usize] += 1;
         deaths[cause as usize] += 1;

@@ -41,7 +41,8 @@ pub fn roam(
     });
 
     let mut steps = 0;
-    for mut mover in movers.in_birth_order() {
+    for (mut mover, soon) in movers.looking_ahead() {
+        land.prefetch(soon.at);
         for _ in 0..rules.steps(mover.colour) {
             let energy_at = |at| *organisms.get(land.tenant(at)).expect(INDEXED).4;
             if is_restless(mover.at, mover.energy, &food)

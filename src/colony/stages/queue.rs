@@ -28,4 +28,11 @@ impl<T: Copy> Queue<T> {
         tickets.sort_unstable_by_key(|&(serial, _)| serial);
         tickets.iter().map(|&(_, index)| members[index as usize]).collect()
     }
+
+    /// The same, each with one whose turn comes soon after, so that its square can be fetched meanwhile.
+    pub fn looking_ahead(self) -> impl Iterator<Item = (T, T)> {
+        const AHEAD: usize = 6;
+        let line = self.in_birth_order();
+        (0..line.len()).map(move |place| (line[place], line[(place + AHEAD).min(line.len() - 1)]))
+    }
 }

@@ -3,7 +3,7 @@
 mod auto;
 mod contract;
 mod hashlife;
-mod memory;
+
 #[cfg(test)]
 mod tests;
 mod tiles;

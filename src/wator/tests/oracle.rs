@@ -126,3 +126,10 @@ fn batches_equal_single_turns_where_batches_are_long() {
     assert_agrees("size=64x48 order=shuffled", 2, 12);
     assert_agrees("size=64x48 order=tuna-first", 3, 12);
 }
+
+#[test]
+fn batches_equal_single_turns_where_neighbours_share_a_slot_for_their_claims() {
+    for width in 65_534..=65_536 {
+        assert_agrees(&format!("size={width}x3"), 1, 1);
+    }
+}

@@ -88,7 +88,10 @@ impl Worker {
         let bulletin = desk.bulletin();
         let builder = thread::Builder::new().name("simulation".to_owned()).stack_size(STACK_BYTES);
         let thread = builder
-            .spawn(move || desk.work(&inbox))
+            .spawn(move || {
+                super::system::give_way();
+                desk.work(&inbox)
+            })
             .map_err(|error| format!("the simulation can't start: {error}"))?;
         Ok((Self { orders, post, thread: Arc::new(Mutex::new(Some(thread))) }, bulletin))
     }

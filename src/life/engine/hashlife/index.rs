@@ -8,8 +8,8 @@ use std::hint::select_unpredictable;
 
 use super::{key::Key, node::EMPTY};
 use crate::{
-    life::engine::memory::{prefetch, reserve},
     pattern::NodeId,
+    sim::memory::{prefetch, reserve},
 };
 
 /// Filled from the front. Zero is a free entry.

@@ -11,8 +11,8 @@ use super::{
     node::{EMPTY, Node, Quarters},
 };
 use crate::{
-    life::engine::memory::{prefetch, reserve},
     pattern::NodeId,
+    sim::memory::{prefetch, reserve},
 };
 
 /// A node, its place in the index, and its share of the collector's tables.

@@ -3,12 +3,12 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::sheets::{LINE, Shape};
-use crate::life::engine::{
-    memory::prefetch,
-    tiles::{
+use crate::{
+    life::engine::tiles::{
         adders::{Circuit, Conway, Sum},
         law::Counting,
     },
+    sim::memory::prefetch,
 };
 
 /// The bytes in a sheet past which it is unlikely to stay in a cache between generations.

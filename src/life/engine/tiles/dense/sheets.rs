@@ -2,7 +2,7 @@
 
 use crate::{
     grid::{Edges, Size},
-    life::engine::memory,
+    sim::memory,
 };
 
 pub const BANDS: usize = 8;
