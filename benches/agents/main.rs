@@ -12,7 +12,9 @@ use std::time::{Duration, Instant};
 use biotope::{Scenario, Simulation};
 
 const SEED: u64 = 1;
+/// Each workload gets at least so many rounds, and more until it has had this long.
 const ROUNDS: usize = 3;
+const LONG_ENOUGH: Duration = Duration::from_secs(12);
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -53,7 +55,8 @@ fn race(name: &str, ticks: u32, found: impl Fn() -> Simulation, plain: impl Fn()
     let tick = |world: &mut Simulation| world.advance(1).unwrap();
     let census = |world: &Simulation| world.census().into_iter().map(|count| count as u64).collect();
     let (mut entities, mut arrays) = (Duration::MAX, Duration::MAX);
-    for _ in 0..ROUNDS {
+    let began = Instant::now();
+    for _ in (0..).take_while(|&round| round < ROUNDS || began.elapsed() < LONG_ENOUGH) {
         let (ours, theirs) = (time(found(), ticks, tick, census), plain());
         assert_eq!(ours.1, theirs.1, "{name}: the two versions played different runs");
         (entities, arrays) = (entities.min(ours.0), arrays.min(theirs.0));

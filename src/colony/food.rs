@@ -50,6 +50,12 @@ impl Food {
         self.units[at] > 0
     }
 
+    /// Readies a square on which food may soon be left.
+    #[inline]
+    pub fn prefetch(&self, at: Position) {
+        self.units.prefetch(at);
+    }
+
     /// Adds as much as a square can count.
     #[inline]
     pub fn add(&mut self, at: Position, units: u32) {

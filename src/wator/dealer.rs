@@ -7,7 +7,7 @@
 //! order. Every pick throws exactly one word, whatever it finds, and a newborn is numbered by its
 //! parent's turn. So the run is the one-at-a-time run, wherever the batches end.
 
-use std::ops::Range;
+use std::{hint::select_unpredictable, ops::Range};
 
 use bevy_ecs::{entity::Entities, prelude::*};
 
@@ -82,7 +82,7 @@ impl Dealer {
     /// The picks to deal at once: enough to spread the cost of a pass, and so few that most don't
     /// overlap and their fish stay in the cache from stage to stage.
     pub fn full_hand(size: Size) -> usize {
-        (8 + size.area() as usize / 24).min(FULLEST_HAND)
+        (8 + size.area() as usize / 28).min(FULLEST_HAND)
     }
 
     pub fn is_spent(&self) -> bool {
@@ -181,7 +181,7 @@ impl Verdicts {
         let length = |lengths: u64, verdict: usize| usize::from((lengths >> (16 * verdict)) as u16);
         for (place, (pick, &found)) in hand.iter().zip(&self.found).enumerate() {
             let blocked = claims.claim(pick.square, found != 0);
-            let verdict = usize::from((found | (u8::from(blocked) * Self::PUT_OFF)) % 4);
+            let verdict = usize::from(select_unpredictable(blocked, Self::PUT_OFF, found) % 4);
             self.places[verdict][length(lengths, verdict) % FULLEST_HAND] = place as u16;
             lengths += 1 << (16 * verdict);
         }

@@ -46,6 +46,7 @@ pub fn die(
     let (mut deaths, mut revivals) = ([0; 3], 0);
     for ((entity, serial, at, colour, cause), (_, _, soon, ..)) in dying.looking_ahead() {
         land.prefetch(soon);
+        food.prefetch(soon);
         let tally = &mut ledger[colour];
         tally.deaths[cause as usize] += 1;
         deaths[cause as usize] += 1;
