@@ -18,21 +18,25 @@ frame_rate() {
     local before
     before=$(wc -l <"$scratch/frames")
     sleep "$1"
-    tail -n +"$((before + 2))" "$scratch/frames" | awk -F', *' '{ sum += $3 } END { printf "%.0f", NR ? sum / NR : 0 }'
+    tail -n +"$((before + 2))" "$scratch/frames" | awk -F', *' '{ sum += $3 } END { if (NR) printf "%.0f", sum / NR; else printf "ended" }'
 }
 
 # Clock ticks of CPU, which are hundredths of a second.
 cpu() { awk '{ print $14 + $15 }' "/proc/$1/stat"; }
 
-printf '%-10s %12s %12s\n' preset '60 ticks/s' 'flat out'
+row() { printf '%-10s %12s %12s %12s\n' "$@"; }
+
+row preset '8 ticks/s' '60 ticks/s' 'flat out'
 for preset in "$@"; do
     "$program" "$preset" --seed 1 2>/dev/null &
     game=$!
     window=$(xdotool search --sync --onlyvisible --name 'Biotope.*tick')
-    xdotool windowfocus --sync "$window" sleep 1 key plus plus plus Return sleep 0.5
-    paced=$(frame_rate 2.6)
+    xdotool windowfocus --sync "$window" sleep 1 key Return sleep 0.5
+    usual=$(frame_rate 3.1)
     xdotool key plus plus plus
-    printf '%-10s %12s %12s\n' "$preset" "$paced" "$(frame_rate 2.6)"
+    brisk=$(frame_rate 3.1)
+    xdotool key plus plus plus
+    row "$preset" "$usual" "$brisk" "$(frame_rate 3.1)"
     if [ "$preset" = "${!#}" ]; then
         xdotool key Return sleep 1
         before=$(cpu "$game")

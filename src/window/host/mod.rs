@@ -26,7 +26,9 @@ use bevy_egui::{
 use super::{game::Game, panic_message};
 
 /// The window sleeps until input or the worker wakes it, or for this long.
-const LONGEST_SLEEP: Duration = Duration::from_secs(6);
+const LONGEST_SLEEP: Duration = Duration::from_secs(600);
+/// The same while it shows a notice, which goes at the first frame after its time.
+const NOTICE_SLEEP: Duration = Duration::from_secs(3);
 
 #[derive(Resource, Deref, DerefMut)]
 struct Hosted(Game);
@@ -56,11 +58,9 @@ pub fn create() -> Result<App, String> {
 }
 
 pub fn run(mut app: App, game: Game) -> Result<(), String> {
-    let mode = UpdateMode::reactive_low_power(LONGEST_SLEEP);
     // Texture arrays save a few draw calls, and cost a software renderer dearly at every pixel.
     let egui = EguiPlugin { bindless_mode_array_size: None };
     app.insert_resource(Hosted(game))
-        .insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
         .add_plugins((egui, chrome::plugin, keyboard::plugin, ground::plugin, creatures::plugin))
         .configure_sets(
             PostUpdate,
@@ -70,7 +70,7 @@ pub fn run(mut app: App, game: Game) -> Result<(), String> {
                 .before(bevy::asset::AssetEventSystems),
         )
         .add_systems(Startup, spawn_camera)
-        .add_systems(EguiPrimaryContextPass, play);
+        .add_systems(EguiPrimaryContextPass, (play, set_alarm).chain());
     // With an input method on, some desktops keep Space and Enter for themselves.
     app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
     match catch_unwind(AssertUnwindSafe(|| app.run())) {
@@ -93,6 +93,13 @@ fn play(mut contexts: EguiContexts, mut game: ResMut<Hosted>, mut exit: MessageW
     if game.wants_to_quit {
         exit.write(AppExit::Success);
     }
+}
+
+fn set_alarm(game: Res<Hosted>, mut winit: ResMut<WinitSettings>) {
+    // Bevy draws a frame whenever the mode changes, so the wait is not counted down.
+    let wait = if game.overlay.notices.is_empty() { LONGEST_SLEEP } else { NOTICE_SLEEP };
+    let mode = UpdateMode::reactive_low_power(wait);
+    *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }
 
 /// Converts the overlay's points, from the top left, to Bevy's units, from the middle and with `y` up.

@@ -37,6 +37,10 @@ impl Notices {
         self.add(Level::Offer, format!("Last time: {what}"));
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.shown.is_empty()
+    }
+
     pub fn clear(&mut self) {
         self.shown.clear();
     }
@@ -55,7 +59,6 @@ impl Notices {
     }
 
     pub fn show(&mut self, context: &egui::Context, canvas: egui::Rect, requests: &mut Requests) {
-        // No timer wakes the window for this: a notice goes at the first frame after its time.
         let life = |level: Level| Duration::from_secs(if level == Level::Note { 5 } else { 30 });
         self.shown.retain(|&(level, _, since)| since.elapsed() < life(level));
         if self.shown.is_empty() {
