@@ -87,9 +87,9 @@ pub const HABITAT_SQUARES: u64 = 1 << 22;
 /// The most energy, gestation, lifespan or food that a setting can ask for.
 pub const CREATURE_SETTING: u32 = 1_000_000;
 
-/// The most organisms that a colony begins a tick with. Two on every square of the largest board would
-/// take more than a gigabyte.
-pub const ORGANISMS: u64 = 2_000_000;
+/// The most organisms that a colony begins a tick with, if it has more squares than this too. A tick can at
+/// most double them, and a square holds two, so there are never more than twice as many. That fits in a gigabyte.
+pub const ORGANISMS: u64 = 1 << 20;
 
 /// The work that identifying a pattern may spend for each generation of its limit, besides a share for each
 /// of its cells. A unit is roughly a nanosecond.

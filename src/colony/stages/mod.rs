@@ -35,10 +35,10 @@ pub fn systems(stage: Stage) -> Systems {
 
 /// Calls a tick off, before anything has happened in it, if memory might not last through it.
 fn refuse_overgrowth(land: Res<Land>, mut clock: ResMut<Clock>) {
-    if land.population() > ORGANISMS {
+    if land.population().min(land.size().area()) > ORGANISMS {
         clock.fail(ModelError(format!(
-            "the colony has grown past {} organisms, the most that it can hold; \
-             clear part of the board, or restart with a smaller `size`",
+            "the colony has grown past {} organisms, the most for a board this large; \
+             clear part of it, or restart with a `size` of 1024x1024 or less",
             grouped(ORGANISMS)
         )));
     }

@@ -120,12 +120,14 @@ fn the_dead_leave_no_entities_behind() {
 #[test]
 fn an_overgrown_colony_stops_whole_and_says_why() {
     let mut dish = colony("W . b");
-    let mut land = dish.0.world().resource_mut::<Land>();
-    for _ in 0..crate::limits::ORGANISMS {
+    let mut land = Land::new(crate::grid::Size::new(1025, 1024));
+    for _ in 0..=crate::limits::ORGANISMS {
         land.admit(Tenant { entity: Entity::PLACEHOLDER, serial: Serial(0) }, Colour::Red, at(2, 0));
     }
+    let small = std::mem::replace(&mut *dish.0.world().resource_mut::<Land>(), land);
     let advanced = dish.0.advance(&5u32.into(), &crate::sim::Stop::default());
-    assert!(advanced.unwrap_err().0.contains("smaller `size`") && dish.0.step_stage().is_err());
+    assert!(advanced.unwrap_err().0.contains("1024x1024 or less") && dish.0.step_stage().is_err());
+    dish.0.world().insert_resource(small);
     assert_eq!(
         (dish.0.tick().to_string(), dish.organism(0).age, dish.energies()),
         ("0".to_owned(), Age(0), [3])
