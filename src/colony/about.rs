@@ -140,7 +140,7 @@ pub static ABOUT: About = About {
     species: &[
         organism("white", "White", [0xF4F1E8, 0xFFFFFF], [0x6B6F7A, 0x4A4E58]),
         organism("blue", "Blue", [0x4C9BFF, 0x1F6FE0], [0xDCEBFF, 0xDCEBFF]),
-        organism("black", "Black", [0x08080B, 0x17171C], [0xA9AEBD, 0xA9AEBD]),
+        organism("black", "Black", [0x08080B, 0x17171C], [0xD5D9E4, 0xA9AEBD]),
         organism("red", "Red", [0xFF5A45, 0xD62F1F], [0x5A0F08, 0xFFE0DA]),
         organism("green", "Green", [0x3DDC97, 0x1FB877], [0x0A4A30, 0x08452C]),
         Species {

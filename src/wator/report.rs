@@ -11,10 +11,10 @@ use crate::sim::{Record, Report, Table, grouped};
 pub fn report(sea: &Sea, record: &Record) -> Report {
     let ledger = &sea.ledger;
     let alive = Species::ALL.map(|species| sea.alive(species));
-    let means = match ledger.ticks {
-        0 => alive.map(|count| count as f64),
-        ticks => ledger.fish_ticks.map(|sum| sum as f64 / ticks as f64),
-    };
+    // As in a sweep, the first tick counts too.
+    let means = [0, 1].map(|species| {
+        (record.value(0, species) + ledger.fish_ticks[species] as f64) / (ledger.ticks + 1) as f64
+    });
     let shares = means.map(|mean| format!("{:.1}%", 100.0 * mean / sea.size().area() as f64));
 
     let mut facts = vec![("Meals", grouped(ledger.meals)), ("Starvations", grouped(ledger.starvations))];

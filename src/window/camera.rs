@@ -47,6 +47,18 @@ impl Camera {
         self.fitting = Some(extent);
     }
 
+    /// Fits a rectangle into what is left of the canvas when so many points of its right are covered.
+    pub fn fit_left_of(&mut self, rect: Rect, covered: f32) {
+        let (width, height) =
+            (f64::from(self.canvas.width().max(1.0)), f64::from(self.canvas.height().max(1.0)));
+        let share = (1.0 - f64::from(covered) / width).max(0.4);
+        let across = (rect.width() as f64 / share)
+            .max(rect.height() as f64 * width / height)
+            .max(width / LARGEST_FITTED);
+        let left = rect.left - ((across * share - rect.width() as f64) / 2.0) as i128;
+        self.fit(Rect { left, right: left + across as i128, ..rect });
+    }
+
     /// Gives the camera this frame's canvas.
     pub fn frame(&mut self, canvas: egui::Rect, pixels_per_point: f32) {
         (self.canvas, self.pixels_per_point) = (canvas, pixels_per_point);

@@ -36,7 +36,7 @@ pub const SPEEDS: [Option<f32>; 11] = [
 pub enum Command {
     Order(Order),
     Show(Dialog),
-    Tell(&'static str),
+    Tell(String),
     BigStep,
     Faster,
     Slower,
@@ -85,6 +85,7 @@ pub enum Dialog {
     Help,
     Report,
     Library,
+    Comments,
     Identify,
     Experiment,
     Open,

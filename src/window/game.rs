@@ -9,7 +9,7 @@ use bevy_egui::egui::{self, Ui, Vec2};
 use super::{
     camera::Camera,
     controls::{Command, Controls, Dialog, Requests, SPEEDS, Shape, Tool, Viewing},
-    overlay::{Art, Level, Overlay, View},
+    overlay::{Art, IDENTIFY_WIDTH, Level, Overlay, View},
     preferences::{Folders, Preferences},
     worker::{Bulletin, Followed, News, Order, Sight, Speed, Worker},
 };
@@ -150,11 +150,13 @@ impl Game {
             self.viewings[bulletin.tab]
                 .get_or_insert_with(|| Viewing::new(&bulletin))
                 .keep_up_with(&bulletin);
+            let is_another_run =
+                bulletin.seed != self.bulletin.seed || bulletin.last_tick < self.bulletin.last_tick;
             self.bulletin = bulletin;
             if let (true, Some(Followed::Alive(at, _))) = (has_moved, self.bulletin.followed.clone()) {
                 self.viewing_mut().camera.reveal(at);
             }
-            if has_moved && self.bulletin.running && self.bulletin.progress.is_none() {
+            if is_another_run || has_moved && self.bulletin.running && self.bulletin.progress.is_none() {
                 self.viewing_mut().highlights.clear();
             }
         }
@@ -213,7 +215,8 @@ impl Game {
             Command::Highlight(places) => {
                 let viewing = self.viewing_mut();
                 let all = places.iter().copied().reduce(Rect::union);
-                all.inspect(|all| viewing.camera.fit(all.grown(12 + all.width().max(all.height()) / 16)));
+                let all = all.map(|all| all.grown(4 + all.width().max(all.height()) / 16));
+                all.inspect(|&all| viewing.camera.fit_left_of(all, IDENTIFY_WIDTH + 40.0));
                 viewing.highlights = places;
             }
             Command::Turn(turn) => {

@@ -29,6 +29,9 @@ pub fn of_run(run: &Run) -> Result<String, Error> {
 
     let mut legend: Vec<_> = about.species.iter().map(|species| (species.name, Ink::of(species))).collect();
     legend.extend(edits.first().map(|_| ("Edit", Ink::NEUTRAL)));
+    let forsaken = run.forsaken().map(|old| old.through(run.tick())).filter(|_| !edits.is_empty());
+    legend.extend(forsaken.as_ref().map(|_| ("Faint: the earlier future", Ink::NEUTRAL.faint())));
+    let records = (&record, forsaken.as_ref());
     let mut subtitle = format!("{}{}", model_of(run.scenario()), run.simulation().settings().get("size"));
     if run.scenario().is_random() {
         subtitle += &format!(", seed {}", run.seed());
@@ -45,19 +48,27 @@ pub fn of_run(run: &Run) -> Result<String, Error> {
             let (times, beside) =
                 area.split_horizontally(width - if about.has_phase_portrait { PORTRAIT_WIDTH } else { 0 });
             let (upper, lower) = times.split_vertically(PLOT.1);
-            through_time(&upper, "Population", &record, &living, &edits)?;
+            through_time(&upper, "Population", records, &living, &edits)?;
             if let Some((_, first)) = ground.first() {
-                through_time(&lower, first.name, &record, &ground, &edits)?;
+                through_time(&lower, first.name, records, &ground, &edits)?;
             }
             if about.has_phase_portrait { portrait(&beside, &record, about.species) } else { Ok(()) }
         },
     )
 }
 
-fn through_time(area: &Area, quantity: &str, record: &Record, series: &[Series], edits: &[f64]) -> Drawn {
+fn through_time(
+    area: &Area,
+    quantity: &str,
+    (record, forsaken): (&Record, Option<&Record>),
+    series: &[Series],
+    edits: &[f64],
+) -> Drawn {
     let rows = 0..record.len();
-    let peak = |&(index, _): &Series| record.value(record.extremes(index, rows.clone())[1], index);
-    let counts = Scale::counting(series.iter().map(peak).fold(0.0, f64::max));
+    let peaks = forsaken.into_iter().chain([record]).flat_map(|record| {
+        series.iter().map(|&(index, _)| record.value(record.extremes(index, 0..record.len())[1], index))
+    });
+    let counts = Scale::counting(peaks.fold(0.0, f64::max));
     let ticks = Scale::whole(record.time(0), record.time(rows.end - 1));
     let (top, least_gap) = (counts.range().end, (ticks.range().end - ticks.range().start) / BUCKETS as f64);
     let mut panel = panel(area, ("Tick", ticks), (quantity, counts))?;
@@ -67,8 +78,16 @@ fn through_time(area: &Area, quantity: &str, record: &Record, series: &[Series],
     panel.draw_series(
         edits.iter().map(|&tick| PathElement::new([(tick, 0.0), (tick, top)], MUTED.stroke_width(2))),
     )?;
+    let curve = |record: &Record, index: usize| -> Vec<(f64, f64)> {
+        record.curve(index, 0..record.len(), BUCKETS).into_iter().map(Into::into).collect()
+    };
+    if let Some(old) = forsaken {
+        series.iter().try_for_each(|&(index, species)| {
+            Ink::of(species).faint().line(&mut panel, &curve(old, index))
+        })?;
+    }
     for &(index, species) in series {
-        let curve: Vec<_> = record.curve(index, rows.clone(), BUCKETS).into_iter().map(Into::into).collect();
+        let curve = curve(record, index);
         match curve[..] {
             [only] => Ink::of(species).dot(&mut panel, only)?,
             _ => Ink::of(species).line(&mut panel, &curve)?,

@@ -57,6 +57,12 @@ impl Ink {
         Self { colour: RGBColor(red, green, blue), edge: (red.min(green).min(blue) > 200).then_some(MUTED) }
     }
 
+    fn faint(self) -> Self {
+        let RGBColor(red, green, blue) = self.solid();
+        let [red, green, blue] = [red, green, blue].map(|part| 170 + part / 3);
+        Self { colour: RGBColor(red, green, blue), edge: None }
+    }
+
     /// The styles that draw a line, from the lowest.
     fn strokes(self) -> impl Iterator<Item = ShapeStyle> {
         let edge = self.edge.map(|edge| edge.stroke_width(LINE_WIDTH + 4));

@@ -107,6 +107,7 @@ fn a_sea_is_settled_when_a_species_is_gone() {
 #[test]
 fn the_report_adds_up() {
     let (mut sea, mut record) = (found(&WaTor, "size=50x50", 1), Record::default());
+    record.push(sea.tick(), &sea.census());
     for _ in 0..300 {
         run(&mut sea, 1);
         record.push(sea.tick(), &sea.census());
@@ -122,7 +123,7 @@ fn the_report_adds_up() {
     assert_eq!(cell("Alive", 1), 250.0 + cell("Births", 1) - fact("Starvations"));
     assert_eq!(
         cell("Mean count", 1),
-        ((0..300).map(|row| record.value(row, 1)).sum::<f64>() / 300.0).round()
+        ((0..=300).map(|row| record.value(row, 1)).sum::<f64>() / 301.0).round()
     );
     assert!((24.0..36.0).contains(&fact("Cycle period")) && (6.0..11.0).contains(&fact("Sharks' lag")));
 }

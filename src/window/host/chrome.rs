@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use bevy::{
-    diagnostic::FrameCount,
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{PrimaryWindow, RequestRedraw, WindowCreated},
+    window::{PrimaryWindow, RequestRedraw, WindowCreated, WindowResized},
     winit::WINIT_WINDOWS,
 };
 
@@ -16,6 +15,8 @@ use crate::export::paint::Picture;
 const TITLE_INTERVAL: Duration = Duration::from_millis(250);
 /// Shaders load over the first few frames, which have to be drawn though nothing asks for them.
 const WARM_UP_FRAMES: u32 = 12;
+/// Likewise after a resize, whose first frame may go to a surface that is out of date.
+const RESIZE_FRAMES: u32 = 4;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (set_icon, warm_up))
@@ -31,8 +32,16 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
     }
 }
 
-fn warm_up(frames: Res<FrameCount>, mut redraw: MessageWriter<RequestRedraw>) {
-    if frames.0 < WARM_UP_FRAMES {
+fn warm_up(
+    mut resized: MessageReader<WindowResized>,
+    mut drawn: Local<u32>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if resized.read().count() > 0 {
+        *drawn = (*drawn).min(WARM_UP_FRAMES - RESIZE_FRAMES);
+    }
+    if *drawn < WARM_UP_FRAMES {
+        *drawn += 1;
         redraw.write(RequestRedraw);
     }
 }

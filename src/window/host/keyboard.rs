@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 use bevy_egui::{
-    EguiClipboard, EguiGlobalSettings, EguiInput, EguiInputSet, EguiPreUpdateSet, PrimaryEguiContext,
+    EguiClipboard, EguiGlobalSettings, EguiInputSet, PrimaryEguiContext,
     egui::{self, Event, Modifiers},
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
     input::EguiInputEvent,
@@ -22,23 +22,7 @@ pub fn plugin(app: &mut App) {
         .resource_mut::<EguiGlobalSettings>()
         .input_system_settings
         .run_write_keyboard_input_messages_system = false;
-    app.add_systems(PreUpdate, (pass_keys, paste_on_request).chain().in_set(EguiInputSet::ReadBevyMessages))
-        .add_systems(
-            PreUpdate,
-            drop_unchanged_modifiers.after(EguiInputSet::WriteEguiEvents).before(EguiPreUpdateSet::BeginPass),
-        );
-}
-
-/// `bevy_egui` reports the modifiers in every frame, and egui answers any event by asking for another frame.
-/// Left so, the window would never sleep.
-fn drop_unchanged_modifiers(
-    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
-    mut last: Local<Modifiers>,
-) {
-    input.events.retain(|event| match *event {
-        Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
-        _ => true,
-    });
+    app.add_systems(PreUpdate, (pass_keys, paste_on_request).chain().in_set(EguiInputSet::ReadBevyMessages));
 }
 
 fn pass_keys(

@@ -3,6 +3,7 @@
 mod chrome;
 mod creatures;
 mod ground;
+mod input;
 mod keyboard;
 mod preflight;
 
@@ -61,7 +62,14 @@ pub fn run(mut app: App, game: Game) -> Result<(), String> {
     // Texture arrays save a few draw calls, and cost a software renderer dearly at every pixel.
     let egui = EguiPlugin { bindless_mode_array_size: None };
     app.insert_resource(Hosted(game))
-        .add_plugins((egui, chrome::plugin, keyboard::plugin, ground::plugin, creatures::plugin))
+        .add_plugins((
+            egui,
+            chrome::plugin,
+            input::plugin,
+            keyboard::plugin,
+            ground::plugin,
+            creatures::plugin,
+        ))
         .configure_sets(
             PostUpdate,
             DrawWorld

@@ -105,7 +105,8 @@ impl Canvas {
                 None
             }
             Tool::Draw | Tool::Erase if camera.pixels() < SMALLEST_DRAWN => {
-                view.requests.ask(Command::Tell("Zoom in to draw: the squares are too small to aim at."));
+                view.requests
+                    .ask(Command::Tell("Zoom in to draw: the squares are too small to aim at.".into()));
                 None
             }
             Tool::Draw | Tool::Erase => {

@@ -27,10 +27,14 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         }
     }
 
-    let place = |Point { x, y }: Point| format!("x {x}, y {y}");
+    let along = |value: i128| match value.unsigned_abs() {
+        ..10_000_000 => value.to_string(),
+        _ => format!("{:.3e}", value as f64),
+    };
     section(ui, "Inspector", |ui| {
-        if let Some((at, _)) = bulletin.inspected {
-            ui.add(egui::Label::new(RichText::new(place(at)).size(12.5).weak()).truncate());
+        if let Some((Point { x, y }, _)) = bulletin.inspected {
+            ui.label(RichText::new(format!("x {}, y {}", along(x), along(y))).size(12.5).weak())
+                .on_hover_text(format!("x {x}\ny {y}"));
         }
     });
     let is_followed = |other: &Card| matches!(&bulletin.followed, Some(Followed::Alive(_, followed)) if followed.serial == other.serial);

@@ -119,6 +119,11 @@ fn typed(character: char, view: &View) -> Option<Command> {
         '[' => Command::Zoom(1.0 / ZOOM_STEP),
         'x' if holds_shape => Command::Turn(Turn::FlipX),
         'y' if holds_shape => Command::Turn(Turn::FlipY),
+        'x' | 'y' | '<' | '>'
+            if !holds_shape && view.viewing.selection.is_some() && view.bulletin.about().has_patterns =>
+        {
+            Command::Tell("To flip or turn the selection, cut it (Ctrl+X) and paste it (Ctrl+V).".to_owned())
+        }
         '>' => Command::Turn(Turn::Clockwise),
         '<' => Command::Turn(Turn::Anticlockwise),
         other if other.is_alphanumeric() && !view.bulletin.running => Order::Step.into(),

@@ -44,6 +44,11 @@ pub struct View<'a> {
     pub requests: &'a mut Requests,
 }
 
+pub use dialogs::IDENTIFY_WIDTH;
+
+/// The points that show the whole of the top and bottom bars, with a canvas between them.
+const ROOM_FOR_BARS: egui::Vec2 = egui::Vec2::new(928.0, 440.0);
+
 /// What the overlay keeps from one frame to the next.
 #[derive(Default)]
 pub struct Overlay {
@@ -69,6 +74,9 @@ impl Overlay {
     }
 
     pub fn hear(&mut self, news: News) {
+        if let News::WouldDrop { key, .. } = news {
+            self.form.forget(key);
+        }
         match news {
             News::Done(text) => self.notices.add(Level::Note, text),
             News::Warning(text) => self.notices.add(Level::Warning, text),
@@ -83,7 +91,10 @@ impl Overlay {
 
     pub fn show(&mut self, ui: &mut Ui, mut view: View) {
         let (context, view) = (ui.ctx().clone(), &mut view);
-        let style = (view.preferences.light_theme, view.preferences.scale);
+        // The overlay grows only as far as its bars still fit, in steps so that a resize seldom redraws the fonts.
+        let room = (context.viewport_rect().size() * context.zoom_factor() / ROOM_FOR_BARS).min_elem();
+        let scale = view.preferences.scale.min(((room * 16.0).floor() / 16.0).max(1.0));
+        let style = (view.preferences.light_theme, scale);
         if self.style.replace(style) != Some(style) {
             theme::apply(&context, style.0, style.1);
             ui.set_style(context.global_style());

@@ -35,6 +35,11 @@ impl Form {
         self.refusal = Some(error);
     }
 
+    /// Has a field show the world's value again.
+    pub fn forget(&mut self, key: &str) {
+        self.drafts.remove(key);
+    }
+
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let settings = &view.bulletin.settings;
         if self.basis.as_ref().is_none_or(|(old, seed)| old != settings || *seed != view.bulletin.seed) {
@@ -42,9 +47,7 @@ impl Form {
             (self.basis, self.refusal) = (Some((settings.clone(), view.bulletin.seed)), None);
         }
         section(ui, "Settings", |_| {});
-        if let Some(hint) = settings.model().hint(settings) {
-            ui.label(RichText::new(widgets::sentence(&hint)).size(12.5).color(Palette::of(ui).warning));
-        }
+
         for (setting, value) in settings.iter() {
             let when = if setting.live { "Takes effect at once." } else { "Changing it restarts the world." };
             let tip = format!("{}\n{when} Key: {}", widgets::sentence(setting.meaning), setting.key);
@@ -83,6 +86,10 @@ impl Form {
                 .filter(|refusal| refusal.key == setting.key)
                 .map(|refusal| refusal.problem.clone());
             mistyped.or(refused).inspect(|text| problem(ui, text));
+        }
+        // Above the rows, it would move them from under the pointer as it came and went.
+        if let Some(hint) = settings.model().hint(settings) {
+            ui.label(RichText::new(widgets::sentence(&hint)).size(12.5).color(Palette::of(ui).warning));
         }
     }
 

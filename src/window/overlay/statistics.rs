@@ -1,6 +1,6 @@
 //! The right panel's upper half: what this world is, and its counts, which are also the legend.
 
-use bevy_egui::egui::{Align, FontId, Label, Layout, RichText, ScrollArea, TextStyle, Ui, Vec2};
+use bevy_egui::egui::{Align, FontId, Label, Layout, RichText, TextStyle, Ui, Vec2, text::LayoutJob};
 
 use super::{
     View, plots,
@@ -42,22 +42,33 @@ pub fn show(ui: &mut Ui, view: &mut View, height: f32) {
     });
 }
 
-fn introduction(ui: &mut Ui, view: &View) {
+fn introduction(ui: &mut Ui, view: &mut View) {
     let scenario = &view.bulletin.scenario;
     ui.add(Label::new(RichText::new(&scenario.title).heading()).truncate());
-    let pattern = &scenario.pattern;
-    let lines: Vec<&String> = if scenario.about.is_empty() {
-        pattern.author.iter().chain(&pattern.comments).take(200).collect()
+    let lines = scenario.pattern.author.iter().chain(&scenario.pattern.comments);
+    let text = if scenario.about.is_empty() {
+        let author = scenario.pattern.author.iter().map(|author| format!("{author}\n"));
+        author
+            .chain(scenario.pattern.comments.iter().take(20).map(|line| format!("{} ", line.trim())))
+            .collect()
     } else {
-        vec![&scenario.about]
+        scenario.about.clone()
     };
-    if !lines.is_empty() {
-        ScrollArea::vertical().id_salt("comments").max_height(96.0).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for line in lines {
-                ui.label(RichText::new(line.chars().take(600).collect::<String>()).size(12.5).weak());
-            }
-        });
+    if text.trim().is_empty() {
+        return;
+    }
+    let mut job = LayoutJob::simple(
+        text,
+        FontId::proportional(12.5),
+        ui.visuals().weak_text_color(),
+        ui.available_width(),
+    );
+    job.wrap.max_rows = 5;
+    let galley = ui.painter().layout_job(job);
+    let has_more = scenario.about.is_empty() && (galley.elided || lines.count() > 3);
+    ui.label(galley);
+    if has_more && widgets::button(ui, RichText::new("All comments…").size(12.5), "As the file has them") {
+        view.requests.ask(Command::Show(Dialog::Comments));
     }
 }
 
@@ -92,6 +103,15 @@ fn counts(ui: &mut Ui, view: &View) {
                 .map(|settled| settled.map_or_else(|| "changing".to_owned(), |settled| settled.to_string()));
             fact(ui, "Status", status.as_deref().unwrap_or("too large to tell"));
             bulletin.engine.inspect(|&engine| fact(ui, "Engine", engine));
+            fact(
+                ui,
+                "Scale",
+                match view.viewing.camera.pixels() {
+                    pixels @ 1.0.. => format!("{pixels:.0} px a cell"),
+                    pixels @ 1e-6.. => format!("{} cells a px", grouped((1.0 / pixels).round())),
+                    pixels => format!("{:.1e} cells a px", 1.0 / pixels),
+                },
+            );
         } else if let Some(Some(settled)) = bulletin.settled {
             fact(ui, "Status", settled.to_string());
         }

@@ -145,5 +145,7 @@ fn visuals(light: bool) -> Visuals {
         (widget.corner_radius, widget.expansion) = (CornerRadius::same(5), 0.0);
     }
     widgets.noninteractive.bg_stroke = outline;
+    // An unticked box has to show against a menu.
+    widgets.inactive.bg_fill = palette.hovered;
     visuals
 }

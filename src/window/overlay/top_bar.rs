@@ -1,6 +1,8 @@
 //! The top bar: the models' tabs, presets and menus.
 
-use bevy_egui::egui::{Align, Button, Layout, RichText, ScrollArea, Ui, scroll_area::ScrollBarVisibility};
+use bevy_egui::egui::{
+    Align, Button, Color32, Layout, RichText, ScrollArea, Ui, scroll_area::ScrollBarVisibility,
+};
 
 use super::{
     View,
@@ -22,7 +24,7 @@ const EXPORTS: [(&str, &str, bool); 8] = [
     ("Run as an animation", "gif", false),
     ("Plots as a chart", "svg", false),
     ("Census as a table", "csv", false),
-    ("Scenario", "toml", false),
+    ("Scenario of the start", "toml", false),
     ("Pattern as RLE", "rle", true),
     ("Pattern as plaintext", "cells", true),
     ("Pattern as macrocell", "mc", true),
@@ -39,7 +41,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             ui.spacing_mut().interact_size.y = 27.0;
             ui.label(RichText::new("Biotope").size(20.0).color(Palette::of(ui).accent));
             ui.add_space(10.0);
-            ui.visuals_mut().widgets.inactive.weak_bg_fill = ui.visuals().panel_fill;
+            ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
             tabs(ui, view);
             ui.separator();
             ui.menu_button("Presets ⏷", |ui| presets(ui, view)).response.on_hover_text("Ready-made worlds");
@@ -103,7 +105,7 @@ fn file(ui: &mut Ui, view: &mut View) {
         view.requests.ask(Command::Show(Dialog::Open));
     }
     enabled_if(ui, !view.preferences.recent.is_empty(), |ui| {
-        ui.menu_button("Open recent", |ui| {
+        let menu = ui.menu_button("Open recent", |ui| {
             for path in &view.preferences.recent {
                 if item(
                     ui,
@@ -114,7 +116,8 @@ fn file(ui: &mut Ui, view: &mut View) {
                     view.requests.ask(Order::Open(Source::Typed(path.to_string_lossy().into_owned())));
                 }
             }
-        })
+        });
+        menu.response.on_disabled_hover_text("Files that you open or save are listed here");
     });
     if view.bulletin.can_resume && item(ui, "Resume from last time", "", "Take up the autosaved worlds") {
         view.requests.ask(Order::Resume);
@@ -166,7 +169,8 @@ fn appearance(ui: &mut Ui, view: &mut View) {
     ui.separator();
     ui.label(RichText::new("Size of the overlay").small().weak());
     for scale in Preferences::SCALES {
-        ui.radio_value(&mut view.preferences.scale, scale, format!("{:.0}%", scale * 100.0))
-            .on_hover_text("Larger text and buttons suit a projector");
+        ui.radio_value(&mut view.preferences.scale, scale, format!("{:.0}%", scale * 100.0)).on_hover_text(
+            "Larger text and buttons suit a projector. They grow as far as the window has room.",
+        );
     }
 }

@@ -72,6 +72,8 @@ fn steps(ui: &mut Ui, view: &mut View) {
 }
 
 fn long_runs(ui: &mut Ui, view: &mut View) {
+    // A menu's own style would leave these buttons without frames.
+    ui.set_style(ui.ctx().global_style());
     ui.set_width(290.0);
     let controls = &mut *view.controls;
     ui.horizontal(|ui| {
@@ -82,7 +84,8 @@ fn long_runs(ui: &mut Ui, view: &mut View) {
     });
     ui.horizontal(|ui| {
         for ticks in ["100", "500", "1000", "10000", "1e6"] {
-            ui.selectable_value(&mut controls.ticks, ticks.to_owned(), ticks);
+            ui.selectable_value(&mut controls.ticks, ticks.to_owned(), ticks)
+                .on_hover_text("Take this number");
         }
     });
     let ticks = parse_count(&controls.ticks).inspect_err(|error| widgets::problem(ui, error)).ok();
@@ -105,7 +108,7 @@ fn long_runs(ui: &mut Ui, view: &mut View) {
         ui.add(DragValue::new(&mut controls.exponent).range(0..=most).speed(0.2).prefix("2^"))
             .on_hover_text("Drag, or click and type");
         controls.exponent += u32::from(button_if(ui, controls.exponent < most, "+", "Double the big step"));
-        ui.weak(format!("= {}", grouped(controls.big_step())));
+        ui.weak(format!("{} ticks", grouped(controls.big_step())));
     });
     if view.bulletin.about().has_patterns {
         ui.checkbox(&mut controls.plays_big_steps, "Run in big steps")
@@ -151,8 +154,8 @@ fn timeline(ui: &mut Ui, view: &mut View, activity: Option<&str>) {
     let end = grouped(&bulletin.last_tick);
     ui.spacing_mut().slider_width = (ui.available_width() - 60.0f32.max(8.0 * end.len() as f32)).max(20.0);
     let slider = Slider::new(&mut notch, 0..=approximate(&notches) as u32).show_value(false).smart_aim(false);
-    let response =
-        ui.add_enabled(span > Count::ZERO, slider).on_hover_text("The timeline: drag to any tick of the run");
+    let tip = "The timeline: drag to any tick of the run";
+    let response = ui.add_enabled(span > Count::ZERO, slider).on_hover_text(tip).on_disabled_hover_text(tip);
     if response.changed() {
         view.requests.ask(Order::GoTo(first + span * notch / notches));
     }
@@ -174,7 +177,9 @@ fn status(ui: &mut Ui, view: &View) {
             let (fill, ink) =
                 if is_lit { (palette.accent, palette.on_accent) } else { (palette.well, palette.muted) };
             let pill = Frame::new().fill(fill).corner_radius(9).inner_margin(Margin::symmetric(8, 2));
-            pill.show(ui, |ui| ui.label(RichText::new(format!("{stage:?}")).size(12.0).color(ink)));
+            pill.show(ui, |ui| ui.label(RichText::new(format!("{stage:?}")).size(12.0).color(ink)))
+                .inner
+                .on_hover_text("A tick has five stages. Stage takes them one at a time (.)");
         }
     });
     ui.add_space(6.0);

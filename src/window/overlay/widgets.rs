@@ -92,7 +92,7 @@ pub fn tile(
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, label));
     if ui.is_rect_visible(rect) {
         let palette = Palette::of(ui);
-        let fill = if chosen { palette.chosen } else { ui.style().interact(&response).bg_fill };
+        let fill = if chosen { palette.chosen } else { ui.style().interact(&response).weak_bg_fill };
         let outline = if chosen { Stroke::new(1.0, palette.accent) } else { Stroke::NONE };
         ui.painter().rect(rect, 6.0, fill, outline, StrokeKind::Inside);
         let baseline = rect.center_bottom() - Vec2::new(0.0, 3.0);

@@ -86,7 +86,12 @@ impl Desk {
         export::write(&mut self.run, &path, options, &self.post.cancel)?;
         self.post.tell(News::Filed);
         self.post.tell(News::Done(format!("Wrote {}.", path.display())));
-        if path.extension().is_some_and(|extension| extension == "biotope") {
+        let format = export::Format::of(&path)?;
+        if format == export::Format::Scenario && self.run.edit_ticks().len() > 0 {
+            self.post.tell(News::Warning("the scenario is how this run began, without your edits since. To have the present settings in it, restart and export again".to_owned()));
+        }
+        if matches!(format, export::Format::Save | export::Format::Scenario | export::Format::Pattern { .. })
+        {
             self.post.tell(News::Used(path));
         }
         Ok(())
@@ -94,7 +99,10 @@ impl Desk {
 
     pub(super) fn copy_command(&mut self) -> Result<(), Error> {
         let refused = || {
-            Error::refused("no command repeats a run that was edited or pasted; save it, and run the save")
+            Error::refused(
+                "no command repeats a run that was pasted, drawn in, or given a new setting on the way; \
+                 save it and run the save, or restart with the present settings",
+            )
         };
         let command = self.run.command().ok_or_else(refused)?;
         self.post.tell(News::Done(format!("Copied: {command}")));

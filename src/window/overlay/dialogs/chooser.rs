@@ -33,6 +33,7 @@ pub struct Chooser {
     /// Whether a choice has been made, and its outcome is still to come.
     is_waiting: bool,
     takes_focus: bool,
+    has_browsed: bool,
     system_dialog: Option<Errand<Option<PathBuf>>>,
 }
 
@@ -56,6 +57,7 @@ impl Chooser {
             problem: None,
             is_waiting: false,
             takes_focus: true,
+            has_browsed: false,
             system_dialog: None,
         }
     }
@@ -135,11 +137,10 @@ impl Chooser {
         let mut output = field.hint_text("A path, a library pattern or an apgcode").show(ui);
         if std::mem::take(&mut self.takes_focus) {
             output.response.request_focus();
-            // All is selected, so that typing a whole path replaces it.
-            output.state.cursor.set_char_range(Some(CCursorRange::two(
-                CCursor::new(0),
-                CCursor::new(self.text.chars().count()),
-            )));
+            // At first all is selected, so that typing a whole path replaces it. After a click, typing adds to it.
+            let end = CCursor::new(self.text.chars().count());
+            let start = if self.has_browsed { end } else { CCursor::new(0) };
+            output.state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
             output.state.store(ui.ctx(), output.response.id);
         }
         if output.response.changed() {
@@ -189,6 +190,7 @@ impl Chooser {
             next.extend(path.file_name());
         }
         (self.text, self.problem) = (next.to_string_lossy().into_owned(), None);
+        (self.takes_focus, self.has_browsed) = (true, true);
         twice && !is_folder && self.extension.is_none()
     }
 

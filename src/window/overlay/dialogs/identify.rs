@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align, Button, DragValue, Layout, RichText, Ui};
+use bevy_egui::egui::{Align, Button, DragValue, FontId, Layout, Ui, text::LayoutJob};
 
 use crate::{
     grid::Point,
@@ -52,7 +52,17 @@ impl Identify {
         }
         let Some((identity, tick, origin)) = &self.answer else { return };
 
-        ui.label(RichText::new(widgets::sentence(&identity.summary())).size(15.0));
+        // A long apgcode is cut short, and shows whole in a tooltip.
+        let (font, ink) = (FontId::proportional(15.0), ui.visuals().text_color());
+        let mut summary =
+            LayoutJob::simple(widgets::sentence(&identity.summary()), font, ink, ui.available_width());
+        summary.wrap.max_rows = 3;
+        ui.label(ui.painter().layout_job(summary));
+        if let Some(apgcode) = &identity.apgcode
+            && widgets::button(ui, "Copy the apgcode", "To the clipboard")
+        {
+            ui.ctx().copy_text(apgcode.clone());
+        }
         if *tick > Count::ZERO {
             ui.weak(format!("Counted from tick {}.", grouped(tick)));
         }

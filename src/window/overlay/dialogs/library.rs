@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{Align, Layout, RichText, ScrollArea, Sense, TextEdit, Ui, Vec2};
+use bevy_egui::egui::{Align, Key, Layout, RichText, ScrollArea, Sense, TextEdit, Ui, Vec2};
 
 use crate::{
     pattern::library::{self, Entry, Kind},
@@ -16,25 +16,39 @@ use crate::{
 static ENTRIES: LazyLock<Vec<(&Entry, Shape)>> =
     LazyLock::new(|| library::all().iter().map(|entry| (entry, Shape::of(entry))).collect());
 
-/// Returns whether the dialog stays open, which it does until a pattern is taken.
-pub fn show(ui: &mut Ui, view: &mut View, search: &mut String) -> bool {
-    let field =
-        TextEdit::singleline(search).hint_text("Search by name, kind, discoverer or behaviour").margin(6);
-    ui.add(field.desired_width(f32::INFINITY));
-    let words = search.to_lowercase();
-    let matches = |entry: &Entry| {
-        let text = format!(
-            "{} {} {} {} {}",
-            entry.name,
-            entry.title,
-            entry.kind,
-            entry.about,
-            entry.discoverer.as_deref().unwrap_or("")
-        );
-        words.split_whitespace().all(|word| text.to_lowercase().contains(word))
-    };
+#[derive(Default)]
+pub struct Search {
+    text: String,
+    /// Set as the dialog opens. Without the focus, what is typed would be taken for the game's keys.
+    pub takes_focus: bool,
+}
 
-    let mut stays = true;
+/// Whether every word is in the entry. One such as `p46` asks for that period.
+fn matches(entry: &Entry, search: &str) -> bool {
+    let Entry { name, title, kind, about, discoverer, .. } = entry;
+    let text =
+        format!("{name} {title} {kind} {about} {}", discoverer.as_deref().unwrap_or("")).to_lowercase();
+    let has_period = |period: u32| {
+        [format!("period {period}."), format!("every {period} ")].iter().any(|words| text.contains(words))
+    };
+    search.to_lowercase().split_whitespace().all(|word| {
+        text.contains(word)
+            || word.strip_prefix('p').and_then(|period| period.parse().ok()).is_some_and(has_period)
+    })
+}
+
+/// Returns whether the dialog stays open, which it does until a pattern is taken.
+pub fn show(ui: &mut Ui, view: &mut View, search: &mut Search) -> bool {
+    let hint = "Search by name, kind, discoverer, behaviour, or a period such as p30";
+    let field = TextEdit::singleline(&mut search.text).hint_text(hint).margin(6);
+    let field = ui.add(field.desired_width(f32::INFINITY));
+    // egui measures a new window in a pass in which nothing can have the focus.
+    if !ui.is_sizing_pass() && std::mem::take(&mut search.takes_focus) {
+        field.request_focus();
+    }
+    let matches = |entry: &Entry| matches(entry, &search.text);
+
+    let mut stays = !(field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)));
     let height = (ui.available_height() - 12.0).clamp(60.0, 620.0);
     ScrollArea::vertical()
         .id_salt("entries")
@@ -95,4 +109,21 @@ fn row(ui: &mut Ui, view: &mut View, entry: &'static Entry, shape: &Shape) -> bo
         opens || places
     };
     ui.with_layout(Layout::right_to_left(Align::Center), right_to_left).inner
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_knows_periods_and_short_names() {
+        let found = |search| -> Vec<_> {
+            library::all().iter().filter(|entry| matches(entry, search)).map(|entry| entry.name).collect()
+        };
+        assert_eq!(
+            [found("LWSS ship flies"), found("p46"), found("gun P30")],
+            [["spaceship"], ["new-gun"], ["gosper-gun"]]
+        );
+        assert!(found("p3").contains(&"pulsar") && !found("p3").contains(&"gosper-gun"));
+    }
 }

@@ -1,6 +1,7 @@
 //! Dialogs. Those that only show something float over a world that goes on; those that ask are modal.
 
 mod chooser;
+mod comments;
 mod experiment;
 mod help;
 mod identify;
@@ -22,12 +23,15 @@ use crate::{
     },
 };
 
+/// In points. The dialog lies over the right of the canvas.
+pub const IDENTIFY_WIDTH: f32 = 300.0;
+
 #[derive(Default)]
 pub struct Dialogs {
     /// The floating ones, latest last.
     floating: Vec<Dialog>,
     modal: Option<Question>,
-    search: String,
+    search: library::Search,
     identify: identify::Identify,
     experiment: experiment::Experiment,
 }
@@ -53,6 +57,7 @@ impl Dialogs {
             _ if self.is_open(dialog) => self.floating.retain(|&other| other != dialog),
             _ => {
                 self.identify.is_due |= dialog == Dialog::Identify;
+                self.search.takes_focus |= dialog == Dialog::Library;
                 self.floating.push(dialog);
             }
         }
@@ -115,8 +120,9 @@ impl Dialogs {
                 if view.bulletin.about().species.len() > 2 { 420.0 } else { 330.0 },
                 Align2::RIGHT_TOP,
             ),
+            Dialog::Comments => ("Comments", 660.0, Align2::CENTER_CENTER),
             Dialog::Library => ("Pattern library", 620.0, Align2::CENTER_CENTER),
-            Dialog::Identify => ("Identify", 300.0, Align2::RIGHT_TOP),
+            Dialog::Identify => ("Identify", IDENTIFY_WIDTH, Align2::RIGHT_TOP),
             _ => ("Experiment", 900.0f32, Align2::CENTER_CENTER),
         };
         let (mut is_open, mut stays) = (true, true);
@@ -129,6 +135,7 @@ impl Dialogs {
                 egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
                     match dialog {
                         Dialog::Help => help::show(ui, view),
+                        Dialog::Comments => stays = comments::show(ui, view),
                         Dialog::Report => report::show(ui, view),
                         Dialog::Library => stays = library::show(ui, view, &mut self.search),
                         Dialog::Identify => self.identify.show(ui, view),

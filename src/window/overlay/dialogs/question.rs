@@ -44,7 +44,7 @@ impl Question {
             Self::ResultsFile(chooser) => match chooser.show(ui, view.preferences) {
                 Some(Choice::Write(path)) => match experiment.export(&path, view.preferences.decimal_comma) {
                     Ok(()) => {
-                        view.requests.ask(Command::Tell("The results are written."));
+                        view.requests.ask(Command::Tell(format!("Wrote {}.", path.display())));
                         return false;
                     }
                     Err(error) => chooser.fail(&error.to_string()),

@@ -3,7 +3,7 @@
 use std::{path::Path, sync::Arc};
 
 use bevy_egui::egui::{self, Color32, ComboBox, RichText, Stroke, Ui};
-use egui_plot::{FilledArea, Legend, Line, Plot, PlotPoint, PlotUi, Points, Polygon, Text};
+use egui_plot::{FilledArea, Line, Plot, PlotPoint, PlotUi, Points, Polygon, Text};
 
 use crate::{
     export::{self, paint::Look},
@@ -135,11 +135,14 @@ impl Results {
             }
         };
         let quantity = self.summary.measures()[measures[0]].quantity;
-        let plot = across(plots::plot(ui, "curves", HEIGHT), axis)
-            .include_y(0.0)
-            .y_axis_label(quantity)
-            .legend(Legend::default());
+        let plot = across(plots::plot(ui, "curves", HEIGHT), axis).include_y(0.0).y_axis_label(quantity);
         let shown = plot.show_x(false).show_y(false).show(ui, draw);
+        // Inside the plot, a legend would hide some of the dots.
+        ui.horizontal(|ui| {
+            for species in measures.iter().filter_map(|&index| self.summary.measures()[index].species) {
+                ui.colored_label(art::ink(species, look), format!("⏺ {}  ", species.name));
+            }
+        });
 
         let click = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked())?;
         let distance = |&(_, [x, y]): &(usize, [f64; 2])| {
