@@ -247,8 +247,45 @@ fn a_smaller_board_asks_before_it_drops_cells() {
     player.enters("size", "8x8");
     player.reads("12 cells would be dropped");
     assert_eq!(player.game().bulletin.census[0], 20u32.into());
+    player.click("Cancel");
+    assert_eq!(player.0.get_by_label("size").value().as_deref(), Some("50x50"));
+    player.enters("size", "8x8");
     player.click("Drop them");
     player.counts(8);
+}
+
+#[test]
+fn typing_in_the_library_searches_it_and_never_plays() {
+    let mut player = Player::of("life");
+    player.click("Library…");
+    player.types("queen");
+    player.wait(|player| player.0.query_all_by_label("Place").count() == 1);
+    assert!(!player.game().wants_to_quit && player.game().bulletin.tick == 0u32.into());
+    player.key(Key::Escape);
+    assert!(player.0.query_by_label("Place").is_none());
+}
+
+#[test]
+fn a_hint_moves_no_setting_from_under_the_pointer() {
+    let mut player = Player::of("wator");
+    let before = player.0.get_by_label("tuna_gestation").rect();
+    player.enters("tuna_gestation", "4");
+    player.reads("A lively sea");
+    assert_eq!(player.0.get_by_label("tuna_gestation").rect(), before);
+}
+
+#[test]
+fn a_what_if_is_exported_with_its_earlier_future_and_a_scenario_warns_that_it_has_no_edits() {
+    let (mut player, folder) = (Player::of("dewdney"), tempfile::tempdir().unwrap());
+    player.types("aaaaaa");
+    player.key(Key::Backspace);
+    player.enters("shark_energy", "4");
+    for (extension, answer) in [("svg", "Wrote "), ("toml", "without your edits")] {
+        let (path, look) = (folder.path().join("sea").with_extension(extension), Default::default());
+        player.game().worker().send(Order::Write { path, look, decimal_comma: false });
+        player.reads(answer);
+    }
+    assert!(std::fs::read_to_string(folder.path().join("sea.svg")).unwrap().contains("the earlier future"));
 }
 
 #[test]
@@ -325,7 +362,7 @@ fn an_experiment_runs_and_exports_its_rows() {
     let path = folder.path().join("rows.csv");
     player.types(path.to_str().unwrap());
     player.key(Key::Enter);
-    player.reads("The results are written");
+    player.reads("Wrote ");
     assert_eq!(std::fs::read_to_string(path).unwrap().lines().count(), 1 + 6 * 5);
 }
 

@@ -147,7 +147,7 @@ fn space_steps_the_overlay_spawns_a_glider_and_q_quits() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_paused_window_falls_asleep_and_a_key_wakes_it() {
+fn a_paused_window_falls_asleep_and_a_key_or_a_tap_wakes_it() {
     let desktop = Desktop::new();
     let (game, _) = desktop.open("colony --seed 1");
     let processor_time = || {
@@ -163,6 +163,9 @@ fn a_paused_window_falls_asleep_and_a_key_wakes_it() {
         desktop.xdotool(&["mousemove", CANVAS[0], CANVAS[1], "key", "space"]);
         desktop.window(&format!("tick {tick}$"));
     }
+    // A tap, over within one frame, on the start of the timeline.
+    desktop.click(["748", "672"]);
+    desktop.window("tick 0$");
     desktop.quit(game);
 }
 
