@@ -1,4 +1,15 @@
 //! Biotope: an artificial-life game and laboratory.
+//!
+//! [`Board`] is Conway's Life on a board of rows and columns. [`Scenario`] opens any of the three models, as the
+//! command line does, and starts a [`Simulation`] of it. Neither needs the default `window` feature.
+#![cfg_attr(
+    not(feature = "window"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "much is there for the window, whose build finds what is truly unused"
+    )
+)]
 
 mod api;
 mod board;
