@@ -127,6 +127,8 @@ impl Desktop {
 #[ignore = "needs Xvfb"]
 fn space_steps_the_overlay_spawns_a_glider_and_q_quits() {
     let desktop = Desktop::new();
+    // Over the board, the pointer would have a dark outline.
+    desktop.xdotool(&["mousemove", "900", "5"]);
     let (game, _) = desktop.open("paper");
     eventually(|| (desktop.dark_pixels() == 0).then_some(()));
     desktop.xdotool(&["key", "space"]);
@@ -135,7 +137,7 @@ fn space_steps_the_overlay_spawns_a_glider_and_q_quits() {
     desktop.click(GLIDER_TILE);
     sleep(Duration::from_millis(500));
     desktop.click(CANVAS);
-    desktop.xdotool(&["mousemove", "632", "5", "key", "space", "space", "space", "space"]);
+    desktop.xdotool(&["mousemove", "900", "5", "key", "space", "space", "space", "space"]);
     desktop.window("tick 5$");
     // Five black cells, of about ten pixels a side.
     eventually(|| (5 * 60..5 * 130).contains(&desktop.dark_pixels()).then_some(()));
