@@ -16,7 +16,7 @@ use workloads::{Group, THREADS, Workload};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// Each figure is the best of so many rounds, in which the programs take turns.
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 
 /// A run of ours that is shorter than this is repeated within its round, since noise matters more to it.
 const BRIEF: Duration = Duration::from_millis(150);

@@ -144,7 +144,8 @@ fn space_steps_the_overlay_spawns_a_glider_and_q_quits() {
 
     let report = desktop.quit(game);
     assert!(report.contains("Life, tick 5"), "{report}");
-    assert!(desktop.folder.printed("identify home/biotope/autosave-life.biotope").contains("glider"));
+    desktop.folder.printed("run home/biotope/autosave-life.biotope --ticks 0 --output left.cells");
+    assert!(desktop.folder.printed("identify left.cells --size unbounded").contains("glider"));
 }
 
 #[test]
