@@ -38,7 +38,7 @@ for preset in "$@"; do
     xdotool key plus plus plus
     row "$preset" "$usual" "$brisk" "$(frame_rate 3.1)"
     if [ "$preset" = "${!#}" ]; then
-        xdotool key Return sleep 1
+        xdotool key Return sleep 3
         before=$(cpu "$game")
         sleep 10
         echo "paused: $(($(cpu "$game") - before)) hundredths of a second of CPU in 10 s"

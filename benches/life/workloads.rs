@@ -49,7 +49,7 @@ pub const GROUPS: &[Group] = &[
             leap("demonoid-c512-hashlife-friendly.mc.gz", 17),
         ],
     },
-    // The rest of Golly's HashLife folder, each as far as the first power of two that takes `bgolly` over 0.7 s.
+    // The rest of Golly's HashLife folder, each to a power of two that takes `bgolly` about a second.
     // `wolfram22.mc` is under a rule that Biotope refuses.
     Group {
         name: "further",
