@@ -53,7 +53,7 @@ pub fn run(arguments: &arguments::Run) -> Result<(), Error> {
         Ok(()) if cut_short => errors.push(Error::refused("interrupted").at(place)),
         Err(error) if !error.is_closed_pipe() => errors.push(error.at(place)),
         Err(_) if cut_short && !outputs.is_empty() => {
-            terminal::warn(format!("{place}: standard output was closed"))
+            terminal::warn(format!("{place}: standard output was closed"));
         }
         _ => {}
     }

@@ -182,7 +182,7 @@ pub fn stamp(world: &mut World, at: Point, stamped: &Blocks) -> Result<(), Model
         let room = check_room(&population.into(), stamped.bounds().map(|bounds| bounds.moved(at)));
         match world.resource::<Laws>().accelerator {
             Some(choice) if room.is_err() || population > EVERYDAY_CELLS => {
-                hand_to_accelerator(world, choice, &cells(world))?
+                hand_to_accelerator(world, choice, &cells(world))?;
             }
             _ => room?,
         }

@@ -165,7 +165,7 @@ impl Game {
                 News::Used(path) => self.preferences.remember(path),
                 News::Copied(text) => context.copy_text(text),
                 News::Pasted(cells) if cells.is_empty() => {
-                    self.overlay.notices.add(Level::Warning, "The pasted pattern has no cells.")
+                    self.overlay.notices.add(Level::Warning, "The pasted pattern has no cells.");
                 }
                 News::Pasted(cells) => self.controls.tool = Tool::Stamp(Shape::new("Pasted pattern", &cells)),
                 news => self.overlay.hear(news),
@@ -210,7 +210,7 @@ impl Game {
             Command::Fit => self.viewing_mut().camera.fit(extent),
             Command::Zoom(factor) => self.viewing_mut().camera.zoom(factor, canvas.center()),
             Command::Pan(shares) => {
-                self.viewing_mut().camera.pan(shares * Vec2::splat(canvas.size().min_elem()))
+                self.viewing_mut().camera.pan(shares * Vec2::splat(canvas.size().min_elem()));
             }
             Command::Highlight(places) => {
                 let viewing = self.viewing_mut();
@@ -225,7 +225,7 @@ impl Game {
                 }
             }
             Command::SelectAll => {
-                (self.viewing_mut().selection, self.controls.tool) = (Some(extent), Tool::Select)
+                (self.viewing_mut().selection, self.controls.tool) = (Some(extent), Tool::Select);
             }
             Command::Copy { cut } => self.worker.send(Order::Copy { rect: selection, cut }),
             Command::Paste => self.wants_clipboard = true,

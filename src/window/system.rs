@@ -1,7 +1,7 @@
 //! Asking the system to favour smooth frames. Elsewhere than on Linux these do nothing.
 #![allow(
     unsafe_code,
-    reason = "under software rendering, each of these calls gains a fifth or more in frame rate"
+    reason = "under software rendering, these two calls together gain about a fifth in frame rate"
 )]
 
 /// Has the allocator keep freed memory, which a software renderer would otherwise get anew for every frame.

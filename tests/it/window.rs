@@ -140,7 +140,7 @@ fn space_steps_the_overlay_spawns_a_glider_and_q_quits() {
     desktop.xdotool(&["mousemove", "900", "5", "key", "space", "space", "space", "space"]);
     desktop.window("tick 5$");
     // Five black cells, of about ten pixels a side.
-    eventually(|| (5 * 60..5 * 130).contains(&desktop.dark_pixels()).then_some(()));
+    eventually(|| (5 * 70..5 * 130).contains(&desktop.dark_pixels()).then_some(()));
 
     let report = desktop.quit(game);
     assert!(report.contains("Life, tick 5"), "{report}");

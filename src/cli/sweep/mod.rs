@@ -81,12 +81,15 @@ fn warn(sweep: &Sweep) {
     let [at_first, at_last] = [0, sweep.len() - 1].map(|run| sweep.job(run).0.warnings());
     let shared: Vec<_> = at_first.into_iter().filter(|warning| at_last.contains(warning)).collect();
     shared.iter().for_each(terminal::warn);
+    if !sweep.scenario().model().has_patterns {
+        return;
+    }
     let lossy = (0..sweep.combinations()).find_map(|combination| {
         let losses = sweep.job(combination * sweep.runs()).0.losses();
         Some((combination, losses.into_iter().find(|loss| !shared.contains(loss))?))
     });
     lossy.inspect(|(combination, loss)| {
-        terminal::warn(format!("with {}: {loss}", sweep.describe(*combination)))
+        terminal::warn(format!("with {}: {loss}", sweep.describe(*combination)));
     });
 }
 

@@ -3,7 +3,6 @@
 mod auto;
 mod contract;
 mod hashlife;
-
 #[cfg(test)]
 mod tests;
 mod tiles;

@@ -125,7 +125,7 @@ fn describe(
     let mut identity = Identity { kind, period, motion, settles_at: Some(settles_at), ..Identity::default() };
     match fleets {
         None => {
-            identity.note = Some("its objects can't be counted, since they need the board's edges".into())
+            identity.note = Some("its objects can't be counted, since they need the board's edges".into());
         }
         Some([_, ..]) if bench.rule().states() > 2 => {
             identity.note = Some("objects with dying cells have no apgcode, so they aren't counted".into());

@@ -31,7 +31,7 @@ pub fn split(phases: &[Blocks], shift: Shift, rule: &Rule) -> Vec<Cluster> {
             let counted =
                 NEIGHBOURS.iter().enumerate().filter(|(bit, _)| rule.neighbourhood_mask() >> bit & 1 == 1);
             counted.for_each(|(bit, (dx, dy))| {
-                around.entry((x - dx, y - dy)).or_default().push((cell, 1 << bit))
+                around.entry((x - dx, y - dy)).or_default().push((cell, 1 << bit));
             });
         }
         for (place, crowd) in around {

@@ -72,10 +72,10 @@ fn comment(line: Line, draft: &mut Draft) -> Result<(), PatternError> {
         Some(("Author", author)) => draft.author(author),
         Some(("Rule", rule)) => draft.rule(line, rule)?,
         Some(("Position", value)) if let Some(position) = draft::position(value) => {
-            draft.position = Some(position)
+            draft.position = Some(position);
         }
         Some(("Generation", value)) if let Some(generation) = draft::generation(value) => {
-            draft.pattern.generation = generation
+            draft.pattern.generation = generation;
         }
         _ => draft.comment(line.text.strip_prefix('!').unwrap_or(line.text)),
     }

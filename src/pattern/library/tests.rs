@@ -83,7 +83,7 @@ fn every_file_is_complete_and_has_its_claim_tested() {
 fn periods_and_speeds_are_as_claimed() {
     for &(name, claim) in CLAIMS {
         let states = |period: u64| {
-            assert!(period == 1 || find(name).unwrap().about.contains(&period.to_string()), "{name}")
+            assert!(period == 1 || find(name).unwrap().about.contains(&period.to_string()), "{name}");
         };
         match claim {
             Repeats(period, east, south) => {

@@ -53,7 +53,7 @@ impl Canvas {
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::PointerButton { pos, button, pressed: true, .. } if is_bare(pos) => {
-                    self.press(button, pos, view)
+                    self.press(button, pos, view);
                 }
                 Event::PointerButton { button, pressed: false, .. } => {
                     if let Some((_, Drag::Select { has_moved: false, .. })) =

@@ -93,7 +93,7 @@ pub fn paint(painter: &Painter, view: &View, hovered: Option<Point>) {
             outline(area, 1.0, palette.accent.gamma_multiply(0.7));
         }
         (Tool::Draw | Tool::Erase, Some(at)) => {
-            outline(camera.area(canvas::dab(at, view)), 1.0, palette.text)
+            outline(camera.area(canvas::dab(at, view)), 1.0, palette.text);
         }
         (_, Some(at)) => outline(camera.square(at), 1.0, palette.muted),
         (_, None) => {}

@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     let is_followed = |other: &Card| matches!(&bulletin.followed, Some(Followed::Alive(_, followed)) if followed.serial == other.serial);
     match &bulletin.inspected {
         Some((_, cards)) if !cards.is_empty() => {
-            cards.iter().filter(|&other| !is_followed(other)).for_each(|other| card(ui, view, other, None))
+            cards.iter().filter(|&other| !is_followed(other)).for_each(|other| card(ui, view, other, None));
         }
         Some(_) => card(ui, view, &Card { title: "Empty square".to_owned(), ..Card::default() }, None),
         None => {

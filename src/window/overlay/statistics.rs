@@ -1,6 +1,6 @@
 //! The right panel's upper half: what this world is, and its counts, which are also the legend.
 
-use bevy_egui::egui::{Align, FontId, Label, Layout, RichText, TextStyle, Ui, Vec2, text::LayoutJob};
+use bevy_egui::egui::{Align, FontId, Label, Layout, RichText, TextStyle, Ui, Vec2};
 
 use super::{
     View, plots,
@@ -57,16 +57,8 @@ fn introduction(ui: &mut Ui, view: &mut View) {
     if text.trim().is_empty() {
         return;
     }
-    let mut job = LayoutJob::simple(
-        text,
-        FontId::proportional(12.5),
-        ui.visuals().weak_text_color(),
-        ui.available_width(),
-    );
-    job.wrap.max_rows = 5;
-    let galley = ui.painter().layout_job(job);
-    let has_more = scenario.about.is_empty() && (galley.elided || lines.count() > 3);
-    ui.label(galley);
+    let is_cut = widgets::excerpt(ui, text, 12.5, ui.visuals().weak_text_color(), 5);
+    let has_more = scenario.about.is_empty() && (is_cut || lines.count() > 3);
     if has_more && widgets::button(ui, RichText::new("All comments…").size(12.5), "As the file has them") {
         view.requests.ask(Command::Show(Dialog::Comments));
     }
@@ -96,7 +88,7 @@ fn counts(ui: &mut Ui, view: &View) {
         }
         if about.has_patterns {
             squares.inspect(|squares| {
-                fact(ui, "Live fraction", format!("{:.4}", approximate(&bulletin.census[0]) / squares))
+                fact(ui, "Live fraction", format!("{:.4}", approximate(&bulletin.census[0]) / squares));
             });
             let status = bulletin
                 .settled

@@ -31,9 +31,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         brush(ui, view);
     }
     if has_patterns {
-        shapes(ui, view)
+        shapes(ui, view);
     } else {
-        creatures(ui, view)
+        creatures(ui, view);
     }
     whole_world(ui, view);
 }

@@ -1,8 +1,8 @@
 //! Small pieces that several panels share.
 
 use bevy_egui::egui::{
-    self, Align, Align2, Button, FontId, Frame, Layout, Response, RichText, Sense, Stroke, StrokeKind, Ui,
-    Vec2, WidgetInfo, WidgetText, WidgetType,
+    self, Align, Align2, Button, Color32, FontId, Frame, Layout, Response, RichText, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, WidgetText, WidgetType, text::LayoutJob,
 };
 
 use super::theme::Palette;
@@ -23,6 +23,16 @@ pub fn fact(ui: &mut Ui, label: &str, value: impl Into<WidgetText>) {
         ui.weak(label);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(egui::Label::new(value).truncate()));
     });
+}
+
+/// Text that is cut short after so many rows, and then shows whole in a tooltip. Returns whether it was cut.
+pub fn excerpt(ui: &mut Ui, text: String, size: f32, ink: Color32, rows: usize) -> bool {
+    let mut job = LayoutJob::simple(text, FontId::proportional(size), ink, ui.available_width());
+    job.wrap.max_rows = rows;
+    let galley = ui.painter().layout_job(job);
+    let is_cut = galley.elided;
+    ui.label(galley);
+    is_cut
 }
 
 /// A button with its tooltip. Returns whether it was clicked.

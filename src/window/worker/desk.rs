@@ -168,7 +168,7 @@ impl Desk {
                 self.playback = Playback::pursue(self.run.tick(), to, false);
             }
             Order::RunFor(ticks) => {
-                self.playback = Playback::pursue(self.run.tick(), self.run.tick() + ticks, true)
+                self.playback = Playback::pursue(self.run.tick(), self.run.tick() + ticks, true);
             }
             Order::GoTo(tick) => {
                 self.pause_for(|run| run.approach(&tick))?;
@@ -188,13 +188,13 @@ impl Desk {
             Order::Copy { rect, cut } => self.copy(rect, cut)?,
             Order::Paste(text) => self.paste(&text)?,
             Order::Identify { within, limit } => {
-                self.busy("Identifying", |desk| desk.identify(within, limit))?
+                self.busy("Identifying", |desk| desk.identify(within, limit))?;
             }
 
             Order::Tab(tab) => self.turn_to(tab)?,
             Order::Open(source) => self.busy("Opening", |desk| desk.open(source))?,
             Order::Write { path, look, decimal_comma } => {
-                self.busy("Writing", |desk| desk.write(path, &Options { look, decimal_comma }))?
+                self.busy("Writing", |desk| desk.write(path, &Options { look, decimal_comma }))?;
             }
             Order::CopyCommand => self.copy_command()?,
             Order::Resume => self.busy("Resuming", Self::resume)?,

@@ -43,9 +43,9 @@ impl Desk {
             self.swap_in(shelved);
         }
         if tab == self.tab {
-            self.run.replace(run)
+            self.run.replace(run);
         } else {
-            self.swap_in(run)
+            self.swap_in(run);
         }
         self.playback = Playback::Paused;
         self.follow(None);
@@ -88,7 +88,9 @@ impl Desk {
         self.post.tell(News::Done(format!("Wrote {}.", path.display())));
         let format = export::Format::of(&path)?;
         if format == export::Format::Scenario && self.run.edit_ticks().len() > 0 {
-            self.post.tell(News::Warning("the scenario is how this run began, without your edits since. To have the present settings in it, restart and export again".to_owned()));
+            let warning = "the scenario is how this run began, without your edits since. \
+                           To have the present settings in it, restart and export again";
+            self.post.tell(News::Warning(warning.to_owned()));
         }
         if matches!(format, export::Format::Save | export::Format::Scenario | export::Format::Pattern { .. })
         {

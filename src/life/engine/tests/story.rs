@@ -99,7 +99,7 @@ impl Story {
                 engines.for_each(|engine| engine.clear(rect).unwrap());
             }
             Event::Copy(rect) => {
-                engines.for_each(|engine| assert!(engine.copy(rect).unwrap() == oracle.copy(rect)))
+                engines.for_each(|engine| assert!(engine.copy(rect).unwrap() == oracle.copy(rect)));
             }
             Event::Draw(rect, shrink) => {
                 engines.for_each(|engine| check_drawing(&**engine, oracle, View::covering(rect, shrink)));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align, Button, DragValue, FontId, Layout, Ui, text::LayoutJob};
+use bevy_egui::egui::{Align, Button, DragValue, Layout, Ui};
 
 use crate::{
     grid::Point,
@@ -52,12 +52,7 @@ impl Identify {
         }
         let Some((identity, tick, origin)) = &self.answer else { return };
 
-        // A long apgcode is cut short, and shows whole in a tooltip.
-        let (font, ink) = (FontId::proportional(15.0), ui.visuals().text_color());
-        let mut summary =
-            LayoutJob::simple(widgets::sentence(&identity.summary()), font, ink, ui.available_width());
-        summary.wrap.max_rows = 3;
-        ui.label(ui.painter().layout_job(summary));
+        widgets::excerpt(ui, widgets::sentence(&identity.summary()), 15.0, ui.visuals().text_color(), 3);
         if let Some(apgcode) = &identity.apgcode
             && widgets::button(ui, "Copy the apgcode", "To the clipboard")
         {

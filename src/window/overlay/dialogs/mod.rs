@@ -83,7 +83,7 @@ impl Dialogs {
             News::Filed => drop(self.modal.take_if(|question| matches!(question, Question::File(_)))),
             News::Ended if !self.is_open(Dialog::Report) => self.floating.push(Dialog::Report),
             News::WouldDrop { key, value, cells } => {
-                self.modal = Some(Question::DropCells { key, value, cells })
+                self.modal = Some(Question::DropCells { key, value, cells });
             }
             News::Failed(message) => self.modal = Some(Question::Failure(message)),
             News::Identified { identity, tick, origin } => self.identify.answer(identity, tick, origin),
@@ -142,7 +142,7 @@ impl Dialogs {
                         _ => match self.experiment.show(ui, view) {
                             Some(experiment::Wish::Export(extension)) => {
                                 self.modal =
-                                    Some(Question::ResultsFile(Chooser::to_write("experiment", extension)))
+                                    Some(Question::ResultsFile(Chooser::to_write("experiment", extension)));
                             }
                             Some(experiment::Wish::Watch) => stays = false,
                             None => {}

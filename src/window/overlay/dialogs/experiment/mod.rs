@@ -32,8 +32,8 @@ pub enum Wish {
 pub struct Experiment {
     plan: Option<Plan>,
     results: Option<Results>,
-    /// Delivers each row, and then how the sweep ended.
-    errand: Option<(Errand<Result<Option<Row>, String>>, Instant)>,
+    /// Delivers each row, and any failure that ends the sweep.
+    errand: Option<(Errand<Result<Row, String>>, Instant)>,
     problem: Option<String>,
 }
 
@@ -41,11 +41,11 @@ impl Experiment {
     /// Takes in the rows that have been finished, whether or not the dialog is open.
     pub fn keep_up(&mut self) {
         let (Some((errand, _)), Some(results)) = (&self.errand, &mut self.results) else { return };
-        let (deliveries, mut is_over) = errand.collect();
+        let (deliveries, is_over) = errand.collect();
         for delivery in deliveries {
             match delivery {
-                Ok(Some(row)) => results.add(row),
-                end => (self.problem, is_over) = (end.err(), true),
+                Ok(row) => results.add(row),
+                Err(problem) => self.problem = Some(problem),
             }
         }
         self.errand.take_if(|_| is_over);
@@ -121,8 +121,9 @@ impl Experiment {
     fn start(&mut self, ui: &Ui, sweep: Arc<Sweep>) {
         (self.results, self.problem) = (Some(Results::new(sweep.clone())), None);
         let errand = Errand::spawn(ui.ctx(), move |stop, deliver| {
-            let outcome = sweep.execute(0..sweep.len(), stop, |row| deliver(Ok(Some(row))));
-            deliver(outcome.map(|()| None).map_err(|error| error.to_string()));
+            if let Err(error) = sweep.execute(0..sweep.len(), stop, |row| deliver(Ok(row))) {
+                deliver(Err(error.to_string()));
+            }
         });
         self.errand = Some((errand, Instant::now()));
     }
