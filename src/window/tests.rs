@@ -380,6 +380,28 @@ fn a_file_that_cannot_be_opened_leaves_the_world_and_says_why() {
     player.counts(7);
 }
 
+#[test]
+fn a_dropped_file_opens_and_becomes_a_recent_one() {
+    #[derive(Debug)]
+    struct Dropped(std::path::PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            Err("the game reads the path".to_owned())
+        }
+    }
+    let (mut player, folder) = (Player::of("wator"), tempfile::tempdir().unwrap());
+    let path = folder.path().join("row.rle");
+    std::fs::write(&path, "#N A row\n9o!").unwrap();
+    player.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.clone())));
+    player.counts(9);
+    player.reads("A row");
+    player.wait(|player| player.game().preferences.recent == [path.clone()]);
+}
+
 fn home(folder: &Path) -> Folders {
     Folders { preferences: Some(folder.join("preferences.toml")), autosaves: Some(folder.to_owned()) }
 }

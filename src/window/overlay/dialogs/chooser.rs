@@ -146,7 +146,8 @@ impl Chooser {
         if output.response.changed() {
             self.problem = None;
         }
-        output.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+        let field = output.response.response.on_hover_text("Type a path, or pick one below (Enter)");
+        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }
 
     /// Lists the folder that the path is in. Returns whether a file to open was double-clicked.

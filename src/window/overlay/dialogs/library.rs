@@ -41,7 +41,7 @@ fn matches(entry: &Entry, search: &str) -> bool {
 pub fn show(ui: &mut Ui, view: &mut View, search: &mut Search) -> bool {
     let hint = "Search by name, kind, discoverer, behaviour, or a period such as p30";
     let field = TextEdit::singleline(&mut search.text).hint_text(hint).margin(6);
-    let field = ui.add(field.desired_width(f32::INFINITY));
+    let field = ui.add(field.desired_width(f32::INFINITY)).on_hover_text("Every word has to match");
     // egui measures a new window in a pass in which nothing can have the focus.
     if !ui.is_sizing_pass() && std::mem::take(&mut search.takes_focus) {
         field.request_focus();

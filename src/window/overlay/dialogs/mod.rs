@@ -128,9 +128,11 @@ impl Dialogs {
         let (mut is_open, mut stays) = (true, true);
         let room = (screen.size() - Vec2::new(48.0, 170.0)).max(Vec2::splat(60.0));
         let window = Window::new(title).open(&mut is_open).collapsible(false).resizable(false);
-        window.pivot(corner).default_pos(corner.pos_in_rect(&canvas)).default_height(room.y).show(
-            context,
-            |ui| {
+        let shown = window
+            .pivot(corner)
+            .default_pos(corner.pos_in_rect(&canvas))
+            .default_height(room.y)
+            .show(context, |ui| {
                 ui.set_width(width.min(room.x));
                 egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
                     match dialog {
@@ -149,8 +151,18 @@ impl Dialogs {
                         },
                     }
                 });
-            },
-        );
+            });
+        shown.inspect(|shown| explain_closing(&shown.response));
         is_open && stays
+    }
+}
+
+/// Gives a window's close button the tooltip that egui has no setting for.
+fn explain_closing(window: &egui::Response) {
+    let button =
+        egui::Rect::from_center_size(window.rect.right_top() + Vec2::new(-25.0, 25.0), Vec2::splat(20.0));
+    if window.ctx.rect_contains_pointer(window.layer_id, button) {
+        egui::Tooltip::always_open(window.ctx.clone(), window.layer_id, window.id, button)
+            .show(|ui| ui.label("Close (Esc)"));
     }
 }
