@@ -14,15 +14,12 @@
 mod api;
 mod board;
 mod cli;
-mod colony;
 mod export;
 mod grid;
 mod lab;
-mod life;
 mod limits;
-mod pattern;
+mod models;
 mod sim;
-mod wator;
 #[cfg(feature = "window")]
 mod window;
 

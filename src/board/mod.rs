@@ -13,8 +13,8 @@ pub use shape::Shape;
 use crate::{
     grid::{self, NEIGHBOURS, Point, Rect},
     lab::{self, Run, Saved, Scenario, Staging},
-    life::{self, Life},
-    pattern::{Cells, Pattern, library},
+    models::life::pattern::{Cells, Pattern, library},
+    models::life::{self, Life},
     sim::{Chance, Count, Dice, Edit, ModelError, Settings, Settled, Simulation, Stop},
 };
 

@@ -1,6 +1,6 @@
 //! The shapes that can be added to a board.
 
-use crate::pattern::{Blocks, library};
+use crate::models::life::pattern::{Blocks, library};
 
 /// A well-known pattern of Life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

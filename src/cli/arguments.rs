@@ -6,8 +6,8 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, error
 use num_traits::{ToPrimitive, Zero};
 
 use crate::{
-    life::identify::DEFAULT_LIMIT,
     limits::THREADS,
+    models::life::identify::DEFAULT_LIMIT,
     sim::{Count, parse_count, suggestion},
 };
 

@@ -8,7 +8,7 @@ use super::{
     arguments::Identify,
     terminal::{self, Progress},
 };
-use crate::{lab::Error, life};
+use crate::{lab::Error, models::life};
 
 pub fn identify(Identify { source, json, limit, options }: &Identify) -> Result<(), Error> {
     let run = options.start(source)?;

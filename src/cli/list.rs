@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use crate::{
     lab::{self, Error, MODELS},
-    pattern::library,
+    models::life::pattern::library,
     sim::{About, suggestion},
 };
 

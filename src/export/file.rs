@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     lab::{Error, Run, check_writable, unwritable, write_atomically},
-    life,
-    pattern::{self, Blocks, Cells, Pattern},
+    models::life,
+    models::life::pattern::{self, Blocks, Cells, Pattern},
     sim::{Stop, suggestion},
 };
 

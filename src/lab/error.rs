@@ -3,7 +3,7 @@
 use std::{fmt::Display, io, path::Path};
 
 use crate::{
-    pattern::PatternError,
+    models::life::pattern::PatternError,
     sim::{ModelError, SettingError},
 };
 

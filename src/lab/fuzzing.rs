@@ -4,7 +4,7 @@
 
 use super::{Pace, Run, Saved, Scenario, save};
 use crate::{
-    pattern::{self, Format, Pattern, Rule},
+    models::life::pattern::{self, Format, Pattern, Rule},
     sim::Stop,
 };
 

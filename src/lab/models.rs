@@ -1,6 +1,6 @@
 //! The list of models. A new one is added here.
 
-use crate::{colony::Colony, life::Life, sim::Model, wator::WaTor};
+use crate::{models::colony::Colony, models::life::Life, models::wator::WaTor, sim::Model};
 
 /// In the order of the window's tabs.
 pub const MODELS: &[&dyn Model] = &[&Life, &WaTor, &Colony];

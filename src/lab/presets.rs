@@ -53,7 +53,7 @@ fn read(name: &str, text: &str) -> Scenario {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{pattern::library, sim::trials};
+    use crate::{models::life::pattern::library, sim::trials};
 
     #[test]
     fn every_preset_starts_without_a_warning_and_hides_no_pattern() {

@@ -9,7 +9,7 @@ use std::{
 use super::{Error, Origin, Saved, Scenario, presets, scenario};
 use crate::{
     limits::SOURCE_BYTES,
-    pattern::{self, library},
+    models::life::pattern::{self, library},
     sim::suggestion,
 };
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Chance;
 use crate::{
     grid::{Point, Rect},
-    pattern::Blocks,
+    models::life::pattern::Blocks,
 };
 
 /// One change, which replays alike from the same state. Squares off the board are passed over.

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     grid::{Point, Rect},
-    pattern::Cells,
+    models::life::pattern::Cells,
 };
 
 /// The systems of one stage, in their order.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     grid::{Point, Rect, View},
-    pattern::Cells,
+    models::life::pattern::Cells,
 };
 
 /// A model's world, with a [`World`] and a [`Schedule`] of its own, so that the window, the command

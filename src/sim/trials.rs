@@ -10,7 +10,7 @@ use proptest::{
 use super::{Chance, Edit, Habit, Model, Serial, Settings, Simulation, Snapshot, Stop, encode};
 use crate::{
     grid::{Point, Rect},
-    pattern::{Blocks, Cells},
+    models::life::pattern::{Blocks, Cells},
 };
 
 /// The defaults, changed by `key=value` words.

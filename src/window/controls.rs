@@ -12,7 +12,7 @@ use super::{
 use crate::{
     grid::{Point, Rect},
     lab::Staging,
-    pattern::{Blocks, Pattern, library},
+    models::life::pattern::{Blocks, Pattern, library},
     sim::Count,
 };
 

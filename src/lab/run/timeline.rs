@@ -7,7 +7,7 @@ use std::sync::{
 
 use crate::{
     lab::Scenario,
-    pattern::{Block, Cells},
+    models::life::pattern::{Block, Cells},
     sim::{Count, Edit, Record},
 };
 

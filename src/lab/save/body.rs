@@ -11,7 +11,7 @@ use super::{damaged, numbers::Numbers};
 use crate::{
     grid::Rect,
     lab::{self, Error, Origin, Saved, Scenario, Staging},
-    pattern::{Cells, Pattern, printable},
+    models::life::pattern::{Cells, Pattern, printable},
     sim::{self, Count, Dice, Edit, Model, Record, Settings, Snapshot},
 };
 

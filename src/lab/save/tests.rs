@@ -6,7 +6,7 @@ use super::{numbers::Numbers, *};
 use crate::{
     grid::{Point, Rect},
     lab::{MODELS, Pace, Run, open_name},
-    pattern::Blocks,
+    models::life::pattern::Blocks,
     sim::{Count, Edit, Stop},
 };
 

@@ -6,8 +6,8 @@ use super::Scenario;
 use crate::{
     grid::{Board, Point, Rect},
     lab::Error,
-    life::{self, Life},
-    pattern::{self, Cells, Pattern},
+    models::life::pattern::{self, Cells, Pattern},
+    models::life::{self, Life},
     sim::{SettingError, Settings, grouped},
 };
 

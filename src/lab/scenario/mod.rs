@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub use read::is_scenario;
 
 use crate::{
-    pattern::Pattern,
+    models::life::pattern::Pattern,
     sim::{About, ModelError, Settings, Simulation},
 };
 

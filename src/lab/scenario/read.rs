@@ -11,7 +11,7 @@ use super::Scenario;
 use crate::{
     lab::{Error, MODELS},
     limits::{SCENARIO_BYTES, SCENARIO_SHAPES},
-    pattern::{self, Blocks, Cells, Pattern, Rule, library},
+    models::life::pattern::{self, Blocks, Cells, Pattern, Rule, library},
     sim::{Model, SettingError, Settings, suggestion},
 };
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     grid::{Point, Rect},
     lab::{open_name, presets},
-    pattern::{self, library},
+    models::life::pattern::{self, library},
 };
 
 fn read(text: &str) -> Scenario {

@@ -6,7 +6,7 @@ use super::Scenario;
 use crate::{
     lab::Error,
     limits::SCENARIO_BYTES,
-    pattern::{self, Cells, Format, Pattern},
+    models::life::pattern::{self, Cells, Format, Pattern},
     sim::{Amount, Value},
 };
 

@@ -7,7 +7,7 @@ pub use value::{Amount, Kind, Value};
 use super::{Chance, Model};
 use crate::{
     grid::{Board, Size},
-    pattern::Rule,
+    models::life::pattern::Rule,
 };
 
 /// The declaration of one setting.

@@ -7,7 +7,7 @@ use num_traits::ToPrimitive;
 use super::suggestion;
 use crate::{
     grid::{Board, Size},
-    pattern::Rule,
+    models::life::pattern::Rule,
     sim::{Count, grouped, parse_count},
 };
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, ColorImage, Image, Mesh, TextureHandle, Tex
 use super::theme::Palette;
 use crate::{
     export::paint::{Look, Painter, Rgba},
-    pattern::Blocks,
+    models::life::pattern::Blocks,
     sim::{About, Habit, Species},
     window::controls::Shape,
 };

@@ -10,7 +10,7 @@ use super::{
     widgets::{self, button, problem, section},
 };
 use crate::{
-    pattern::Rule,
+    models::life::pattern::Rule,
     sim::{Amount, Dice, Kind, Setting, SettingError, Settings, Value},
     window::{controls::Command, worker::Order},
 };

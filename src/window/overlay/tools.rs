@@ -10,7 +10,7 @@ use super::{
     widgets::{self, button_row, section, share_of_row, tile},
 };
 use crate::{
-    pattern::library,
+    models::life::pattern::library,
     sim::{Edit, grouped},
     window::{
         controls::{Command, Dialog, Shape, Tool, Turn},

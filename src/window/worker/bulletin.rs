@@ -6,8 +6,8 @@ use crate::{
     export::paint::{Look, Picture},
     grid::{Point, Rect, View},
     lab::Scenario,
-    life::identify::Identity,
-    pattern::Blocks,
+    models::life::identify::Identity,
+    models::life::pattern::Blocks,
     sim::{
         About, Card, Census, Count, Creature, Mark, Record, Report, SettingError, Settings, Settled, Stage,
     },

@@ -6,8 +6,8 @@ use super::{Brush, News, desk::Desk, playback::Playback};
 use crate::{
     grid::{Board, Point, Rect},
     lab::{Error, Run, Scenario},
-    life,
-    pattern::{self, Format, Pattern},
+    models::life,
+    models::life::pattern::{self, Format, Pattern},
     sim::{Edit, SettingError, grouped},
 };
 

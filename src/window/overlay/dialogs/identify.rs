@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align, Button, DragValue, Layout, Ui};
 
 use crate::{
     grid::Point,
-    life::identify::{DEFAULT_LIMIT, Identity},
+    models::life::identify::{DEFAULT_LIMIT, Identity},
     sim::{Count, grouped},
     window::{
         controls::Command,

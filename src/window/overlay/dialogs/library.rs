@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy_egui::egui::{Align, Key, Layout, RichText, ScrollArea, Sense, TextEdit, Ui, Vec2};
 
 use crate::{
-    pattern::library::{self, Entry, Kind},
+    models::life::pattern::library::{self, Entry, Kind},
     window::{
         controls::{Shape, Tool},
         overlay::{View, art, theme::Palette, widgets},

@@ -1,0 +1,94 @@
+//! Freeing the nodes that are no longer needed. The rest slide down, and keep their order.
+
+use super::{
+    bits::Bits,
+    node::{EMPTY, Node, UNKNOWN},
+    store::Store,
+};
+use crate::models::life::pattern::NodeId;
+
+impl Store {
+    /// Keeps `roots`, which are renumbered, and `working` with their futures.
+    ///
+    /// Then, until `allowance` nodes are kept, the newest others stay with their futures.
+    pub fn collect(&mut self, roots: &mut [&mut NodeId], working: &[NodeId], allowance: usize) {
+        let mut marker = Marker { store: self, kept: Bits::default(), count: 0, most: usize::MAX };
+        marker.kept.resize(self.len());
+        marker.kept.set(EMPTY as usize);
+        roots.iter().for_each(|root| marker.keep(**root));
+        working.iter().for_each(|&id| marker.keep_with_futures(id));
+        marker.most = allowance;
+        for id in (1..self.len() as NodeId).rev() {
+            if marker.count >= allowance {
+                break;
+            }
+            marker.keep_with_futures(id);
+        }
+        let kept = marker.kept;
+        let renumber = kept.ranks();
+        self.compact(&kept, &renumber);
+        roots.iter_mut().for_each(|root| **root = renumber(**root));
+    }
+
+    /// Forgets every near future, so that the names of spans can be given out again.
+    pub fn forget_near_futures(&mut self) {
+        for (_, node) in self.nodes.iter_mut().enumerate().filter(|(id, _)| !self.leaves.get(*id)) {
+            (node.near_future, node.near_span) = (EMPTY, 0);
+        }
+    }
+
+    fn compact(&mut self, kept: &Bits, renumber: impl Fn(NodeId) -> NodeId) {
+        let survivor = |id: NodeId| (id != UNKNOWN && kept.get(id as usize)).then(|| renumber(id));
+        let (mut leaves, mut length) = (Bits::default(), 0);
+        leaves.resize(self.len());
+        for id in kept.ones() {
+            let mut node = self.nodes[id];
+            if self.leaves.get(id) {
+                leaves.set(length);
+            } else {
+                node.quarters = node.quarters.map(&renumber);
+                node.future = survivor(node.future).unwrap_or(UNKNOWN);
+                (node.near_future, node.near_span) =
+                    survivor(node.near_future).map_or((EMPTY, 0), |id| (id, node.near_span));
+            }
+            self.nodes[length] = node;
+            length += 1;
+        }
+        self.nodes.truncate(length);
+        self.leaves = leaves;
+        self.reindex();
+    }
+}
+
+/// Marks parts before wholes, so that it can give up at any point.
+struct Marker<'a> {
+    store: &'a Store,
+    kept: Bits,
+    count: usize,
+    most: usize,
+}
+
+impl Marker<'_> {
+    fn keep_with_futures(&mut self, id: NodeId) {
+        self.keep(id);
+        if !self.store.leaves.get(id as usize) {
+            let Node { future, near_future, .. } = self.store[id];
+            [future, near_future].into_iter().filter(|&id| id != UNKNOWN).for_each(|id| self.keep(id));
+        }
+    }
+
+    fn keep(&mut self, id: NodeId) {
+        if self.kept.get(id as usize) || self.count >= self.most {
+            return;
+        }
+        if !self.store.leaves.get(id as usize) {
+            let quarters = self.store[id].quarters;
+            quarters.into_iter().for_each(|quarter| self.store.prefetch(quarter));
+            quarters.into_iter().for_each(|quarter| self.keep(quarter));
+        }
+        if self.count < self.most {
+            self.kept.set(id as usize);
+            self.count += 1;
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! The recursion: a node's future, from the futures of nine overlapping parts and then of four.
+//!
+//! Nearly all its time would go in waiting for memory, one look-up after another. So it works on a batch of
+//! nodes of one level at once, and each of its stages asks for all that it needs before it uses any.
+//!
+//! Nothing is collected while it runs. When memory or time runs out it unwinds, and leaves the nodes that it
+//! was working on. Their futures are remembered, so starting again from the root soon gets back to them.
+
+use std::ops::Range;
+
+use super::{
+    index::Query,
+    kernel::{self, Kernel},
+    node::{EMPTY, LEAF_LEVEL, Node, Quarters, UNKNOWN},
+    span::Share,
+    store::{Full, Store},
+};
+use crate::{models::life::pattern::NodeId, sim::Stop};
+
+/// The rough cost of a future above the kernel's level, and of starting a batch, in nanoseconds.
+const BRANCH_COST: u64 = 150;
+const BATCH_COST: u64 = 60;
+
+/// Stands for the future, or the near span, of a node that is in a batch.
+const PENDING: u32 = UNKNOWN - 1;
+
+/// Why the recursion unwound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Full,
+    Stopped,
+    OverBudget,
+}
+
+impl From<Full> for Halt {
+    fn from(_: Full) -> Self {
+        Self::Full
+    }
+}
+
+/// How far a square's middle is taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    /// As far as the square decides.
+    Far,
+    /// By its level's share of the span.
+    Near,
+    Still,
+}
+
+/// Buffers that outlive an attempt, so that a short one allocates nothing.
+#[derive(Default)]
+pub struct Scratch {
+    /// A stack of batches and their parts. After a halt, these are the nodes whose futures were in use.
+    pub working: Vec<NodeId>,
+    squares: Vec<Quarters>,
+    leaves: Vec<Node>,
+    queries: Vec<Query>,
+}
+
+/// One attempt at the root's future.
+pub struct Evolution<'a> {
+    pub store: &'a mut Store,
+    pub scratch: &'a mut Scratch,
+    pub kernel: &'a Kernel,
+    /// By level, up to the root's.
+    pub shares: &'a [Share],
+    pub stop: &'a Stop,
+    /// The most nodes in a batch.
+    pub batch: usize,
+    /// In rough nanoseconds.
+    pub work: u64,
+    /// The work at which to give up.
+    pub budget: u64,
+}
+
+impl Evolution<'_> {
+    /// The middle of a branch, after its level's share of the span.
+    pub fn near_future(&mut self, id: NodeId, level: u32) -> Result<NodeId, Halt> {
+        self.scratch.working.clear();
+        self.scratch.working.push(id);
+        self.work_out_unknown(0..1, level, Pace::Near)?;
+        Ok(self.store[id].near_future)
+    }
+
+    /// Works out, in batches, the futures that these places of the stack lack.
+    fn work_out_unknown(&mut self, mut places: Range<usize>, level: u32, pace: Pace) -> Result<(), Halt> {
+        let (first, name) = (self.scratch.working.len(), self.shares[level as usize].name);
+        while !places.is_empty() {
+            let working = &mut self.scratch.working;
+            while working.len() < first + self.batch
+                && let Some(id) = places.next().map(|place| working[place])
+            {
+                let node = &mut self.store[id];
+                match pace {
+                    Pace::Far if node.future == UNKNOWN => node.future = PENDING,
+                    Pace::Near if id != EMPTY && ![name, PENDING].contains(&node.near_span) => {
+                        node.near_span = PENDING;
+                    }
+                    _ => continue,
+                }
+                working.push(id);
+                node.quarters.into_iter().for_each(|quarter| self.store.prefetch(quarter));
+            }
+            let batch = first..working.len();
+            if !batch.is_empty() {
+                let outcome = self.work_out(batch.clone(), level, pace);
+                self.remember(batch, outcome.is_ok(), name, pace);
+                outcome?;
+                self.scratch.working.truncate(first);
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives a batch the futures on top of the stack, or marks them as unknown again.
+    fn remember(&mut self, batch: Range<usize>, found: bool, name: u32, pace: Pace) {
+        let working = &self.scratch.working;
+        for (&id, &future) in working[batch.clone()].iter().zip(&working[working.len() - batch.len()..]) {
+            let node = &mut self.store[id];
+            match pace {
+                Pace::Far => node.future = if found { future } else { UNKNOWN },
+                _ => (node.near_future, node.near_span) = if found { (future, name) } else { (EMPTY, 0) },
+            }
+        }
+    }
+
+    /// Leaves the futures of a batch on top of the stack.
+    #[inline(always)]
+    fn work_out(&mut self, batch: Range<usize>, level: u32, pace: Pace) -> Result<(), Halt> {
+        if self.stop.is_requested() {
+            return Err(Halt::Stopped);
+        } else if self.work >= self.budget {
+            return Err(Halt::OverBudget);
+        }
+        self.work += BATCH_COST;
+        let share = self.shares[level as usize];
+        if level == LEAF_LEVEL + 1 {
+            let Scratch { working, squares, .. } = self.scratch;
+            squares.clear();
+            squares.extend(working[batch].iter().map(|&id| self.store[id].quarters));
+            return Ok(self.run_kernel(if pace == Pace::Far { kernel::GENERATIONS } else { share.name })?);
+        }
+        let early = if pace == Pace::Far || share.long { Pace::Far } else { Pace::Still };
+        let late =
+            if pace == Pace::Near && self.shares[level as usize - 1].name == 0 { Pace::Still } else { pace };
+        let (count, nines, fours) = (batch.len(), batch.end, batch.end + 9 * batch.len());
+        self.work += BRANCH_COST * count as u64;
+
+        self.split_in_nine(batch, early);
+        self.take_squares(level - 1, early)?;
+        self.work_out_parts(nines..fours, level - 1, early)?;
+        self.regroup_in_four(nines, count, early);
+        self.take_squares(level - 1, late)?;
+        self.work_out_parts(fours..fours + 4 * count, level - 1, late)?;
+        Ok(self.join_fours(fours, late)?)
+    }
+
+    #[inline(always)]
+    fn work_out_parts(&mut self, places: Range<usize>, level: u32, pace: Pace) -> Result<(), Halt> {
+        if pace == Pace::Still { Ok(()) } else { self.work_out_unknown(places, level, pace) }
+    }
+
+    /// Lists the four corners of each node in the batch, and then the five squares between them.
+    /// Corners that are wanted as nodes go straight on the stack.
+    #[inline(never)]
+    fn split_in_nine(&mut self, batch: Range<usize>, pace: Pace) {
+        let (Scratch { working, squares, .. }, store) = (&mut *self.scratch, &*self.store);
+        squares.clear();
+        for place in batch.clone() {
+            let corners = store[working[place]].quarters;
+            match pace {
+                Pace::Still => squares.extend(corners.map(|corner| store[corner].quarters)),
+                _ => working.extend_from_slice(&corners),
+            }
+        }
+        for &id in &working[batch] {
+            let [a, b, c, d] = store[id].quarters;
+            let (a, b, c, d) = (store[a].quarters, store[b].quarters, store[c].quarters, store[d].quarters);
+            let (north, south) = ([a[1], b[0], a[3], b[2]], [c[1], d[0], c[3], d[2]]);
+            let (west, east) = ([a[2], a[3], c[0], c[1]], [b[2], b[3], d[0], d[1]]);
+            squares.extend_from_slice(&[north, west, [a[3], b[2], c[1], d[0]], east, south]);
+        }
+    }
+
+    /// Lists the four overlapping squares that each node's nine futures make.
+    #[inline(never)]
+    fn regroup_in_four(&mut self, nines: usize, count: usize, pace: Pace) {
+        let (Scratch { working, squares, .. }, store) = (&mut *self.scratch, &*self.store);
+        let (corners, between) = working[nines..].split_at(4 * count);
+        squares.clear();
+        for (&corners, &between) in corners.as_chunks().0.iter().zip(between.as_chunks().0) {
+            let ([a, c, g, i], [b, d, e, f, h]) =
+                (futures(store, corners, pace), futures(store, between, pace));
+            squares.extend_from_slice(&[[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]]);
+        }
+    }
+
+    /// Stacks the node that each four futures make.
+    #[inline(never)]
+    fn join_fours(&mut self, fours: usize, pace: Pace) -> Result<(), Full> {
+        let Scratch { working, squares, queries, .. } = self.scratch;
+        squares.clear();
+        squares.extend(working[fours..].as_chunks().0.iter().map(|&four| futures(self.store, four, pace)));
+        self.store.find_all(squares, queries, working)
+    }
+
+    /// Stacks the listed squares of `level` as nodes or, if they are to stay still, their middles.
+    #[inline(never)]
+    fn take_squares(&mut self, level: u32, pace: Pace) -> Result<(), Full> {
+        let (Scratch { working, squares, queries, .. }, store) = (&mut *self.scratch, &mut *self.store);
+        if pace == Pace::Still {
+            squares.iter().flatten().for_each(|&quarter| store.prefetch(quarter));
+            if level == LEAF_LEVEL + 1 {
+                return self.run_kernel(0);
+            }
+            for square in squares.iter_mut() {
+                *square = std::array::from_fn(|corner| store[square[corner]].quarters[3 - corner]);
+            }
+        }
+        store.find_all(squares, queries, working)
+    }
+
+    /// Stacks the middles of the listed squares of four leaves.
+    #[inline(never)]
+    fn run_kernel(&mut self, generations: u32) -> Result<(), Full> {
+        let Scratch { working, squares, leaves, queries } = self.scratch;
+        self.work += self.kernel.cost(generations) * squares.len() as u64;
+        leaves.resize(squares.len(), Node::default());
+        self.kernel.run(self.store, squares, generations, leaves);
+        self.store.find_all(leaves, queries, working)
+    }
+}
+
+/// What has become of these parts. The still are their own futures.
+#[inline(always)]
+fn futures<const N: usize>(store: &Store, mut parts: [NodeId; N], pace: Pace) -> [NodeId; N] {
+    match pace {
+        Pace::Far => parts.iter_mut().for_each(|part| *part = store[*part].future),
+        Pace::Near => parts.iter_mut().for_each(|part| *part = store[*part].near_future),
+        Pace::Still => {}
+    }
+    parts
+}

@@ -1,0 +1,60 @@
+//! The node that holds a whole world, centred on [`Tree::CENTRE`].
+
+use super::{
+    node::{EMPTY, Quarters},
+    square::Square,
+    store::{Full, Store},
+};
+use crate::models::life::pattern::{NodeId, Tree};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Root {
+    pub id: NodeId,
+    pub level: u32,
+}
+
+impl Root {
+    pub const EMPTY: Self = Self { id: EMPTY, level: Tree::BLOCK_LEVEL + 1 };
+
+    pub fn square(self) -> Square {
+        Square::root(self.id, self.level)
+    }
+
+    /// The same cells in a square of at least `level`.
+    pub fn widened(mut self, level: u32, store: &mut Store) -> Result<Self, Full> {
+        while self.level < level {
+            let mut quarters = store[self.id].quarters;
+            for (corner, quarter) in quarters.iter_mut().enumerate() {
+                let mut around = [EMPTY; 4];
+                around[3 - corner] = *quarter;
+                *quarter = store.branch(around)?;
+            }
+            self = Self { id: store.branch(quarters)?, level: self.level + 1 };
+        }
+        Ok(self)
+    }
+
+    /// The same cells in the smallest square that holds them, so that equal worlds have equal roots.
+    pub fn trimmed(self, store: &mut Store) -> Result<Self, Full> {
+        let (mut quarters, mut level) = (store[self.id].quarters, self.level);
+        while level > Self::EMPTY.level
+            && let Some(inner) = only_middle(quarters, store)
+        {
+            (quarters, level) = (inner, level - 1);
+        }
+        Ok(Self { id: store.branch(quarters)?, level })
+    }
+}
+
+/// The quarters of a square's middle, if all around it is empty.
+fn only_middle(quarters: Quarters, store: &Store) -> Option<Quarters> {
+    let mut middle = [EMPTY; 4];
+    for (corner, quarter) in quarters.into_iter().enumerate() {
+        let mut parts = store[quarter].quarters;
+        middle[corner] = std::mem::take(&mut parts[3 - corner]);
+        if parts != [EMPTY; 4] {
+            return None;
+        }
+    }
+    Some(middle)
+}

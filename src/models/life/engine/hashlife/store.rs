@@ -1,0 +1,216 @@
+//! Every node, once each, within a fixed amount of memory.
+//!
+//! Nodes lie in the order of their making, so parts come before wholes and recent nodes are close together.
+
+use std::ops;
+
+use super::{
+    bits::Bits,
+    index::{self, Index, Query},
+    key::Key,
+    node::{EMPTY, Node, Quarters},
+};
+use crate::{
+    models::life::pattern::NodeId,
+    sim::memory::{prefetch, reserve},
+};
+
+/// A node, its place in the index, and its share of the collector's tables.
+const BYTES_A_NODE: usize = size_of::<Node>() + index::BYTES_A_NODE + 1;
+
+/// Small worlds stay in an allocation of this many nodes, and never pay for a huge page.
+const FIRST_NODES: usize = 1 << 14;
+
+/// The index's entries have room for no larger numbers.
+const MOST_NODES: usize = 1 << 30;
+
+/// There is no room for more nodes until some are collected.
+#[derive(Debug)]
+pub struct Full;
+
+pub struct Store {
+    pub(super) nodes: Vec<Node>,
+    pub(super) leaves: Bits,
+    index: Index,
+    /// The nodes that the index has room for.
+    size: usize,
+    /// The most nodes that may be held.
+    capacity: usize,
+}
+
+impl Store {
+    pub fn new(memory: usize) -> Self {
+        let most = (memory / BYTES_A_NODE).clamp(1, MOST_NODES);
+        // While the nodes move to their full allocation, the first one counts too.
+        let (first, capacity) =
+            if most > 8 * FIRST_NODES { (FIRST_NODES, most - FIRST_NODES) } else { (most, most) };
+        let mut nodes = Vec::with_capacity(first);
+        nodes.push(Node::default());
+        let mut store = Self {
+            nodes,
+            leaves: Bits::default(),
+            index: Index::small(first),
+            size: first.min(256),
+            capacity,
+        };
+        store.reindex();
+        store
+    }
+
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    /// The memory that has been put to use.
+    pub fn bytes(&self) -> usize {
+        self.size * BYTES_A_NODE
+    }
+
+    /// The node with these quarters.
+    pub fn branch(&mut self, quarters: Quarters) -> Result<NodeId, Full> {
+        self.find(&quarters)
+    }
+
+    /// The node with these cells.
+    pub fn leaf(&mut self, leaf: Node) -> Result<NodeId, Full> {
+        self.find(&leaf)
+    }
+
+    /// Pushes the node for each key on to `found`. Three passes let the cache misses of all overlap.
+    #[inline(never)]
+    pub fn find_all(
+        &mut self,
+        keys: &[impl Key],
+        queries: &mut Vec<Query>,
+        found: &mut Vec<NodeId>,
+    ) -> Result<(), Full> {
+        self.make_room(keys.len())?;
+        if queries.len() < keys.len() {
+            queries.resize(keys.len(), Query::default());
+        }
+        for (query, key) in queries.iter_mut().zip(keys) {
+            *query = self.index.query(key);
+        }
+        let first = found.len();
+        found.resize(first + keys.len(), EMPTY);
+        let found = &mut found[first..];
+        for (id, &query) in found.iter_mut().zip(&*queries) {
+            *id = self.index.guess(query);
+            self.prefetch(*id);
+        }
+        for ((id, key), &query) in found.iter_mut().zip(keys).zip(&*queries) {
+            if !key.matches(&self[*id]) {
+                *id = self.find_or_add(key, query);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, id: NodeId) {
+        prefetch(&self.nodes, id as usize);
+    }
+
+    /// Indexes the nodes afresh, after they have changed their numbers or the index its size.
+    pub(super) fn reindex(&mut self) {
+        const BATCH: usize = 64;
+        self.index.reset(self.size);
+        self.leaves.resize(self.size);
+        let mut queries = [Query::default(); BATCH];
+        for first in (1..self.len()).step_by(BATCH) {
+            let ids = first..self.len().min(first + BATCH);
+            for (id, query) in ids.clone().zip(&mut queries) {
+                let node = &self.nodes[id];
+                *query = if self.leaves.get(id) {
+                    self.index.query(node)
+                } else {
+                    self.index.query(&node.quarters)
+                };
+            }
+            for (id, &query) in ids.zip(&queries) {
+                self.index.find_or_enter(query, |_| false, id as NodeId);
+            }
+        }
+    }
+
+    fn find(&mut self, key: &impl Key) -> Result<NodeId, Full> {
+        self.make_room(1)?;
+        Ok(self.find_or_add(key, self.index.query(key)))
+    }
+
+    /// There must be room for a new node.
+    #[inline(always)]
+    fn find_or_add<K: Key>(&mut self, key: &K, query: Query) -> NodeId {
+        if key.matches(&Node::default()) {
+            return EMPTY;
+        }
+        let (nodes, new) = (&self.nodes, self.nodes.len());
+        if let Some(id) =
+            self.index.find_or_enter(query, |id| key.matches(&nodes[id as usize]), new as NodeId)
+        {
+            return id;
+        }
+        self.nodes.push(key.node());
+        if K::IS_LEAF {
+            self.leaves.set(new);
+        }
+        new as NodeId
+    }
+
+    /// Allows for `more` nodes. No node changes its number.
+    #[inline(always)]
+    fn make_room(&mut self, more: usize) -> Result<(), Full> {
+        let needed = self.len() + more;
+        if needed <= self.size { Ok(()) } else { self.grow(needed) }
+    }
+
+    #[cold]
+    fn grow(&mut self, needed: usize) -> Result<(), Full> {
+        if needed > self.capacity {
+            return Err(Full);
+        } else if needed > self.nodes.capacity() {
+            self.move_out(needed)?;
+        }
+        self.size = needed.next_power_of_two().min(self.nodes.capacity()).min(self.capacity);
+        self.reindex();
+        Ok(())
+    }
+
+    /// Claims address space for the whole capacity, or lowers that to what the system grants.
+    fn move_out(&mut self, needed: usize) -> Result<(), Full> {
+        while self.capacity >= needed {
+            // The spare part is given back at once, so that the rest of the program isn't left with nothing.
+            let spare = reserve::<Node>((self.capacity / 2).min(1 << 22));
+            if let (Some(_), Some(mut nodes), Some(index)) =
+                (spare, reserve(self.capacity), Index::reserve(self.capacity))
+            {
+                nodes.extend_from_slice(&self.nodes);
+                (self.nodes, self.index) = (nodes, index);
+                return Ok(());
+            }
+            self.capacity = self.capacity / 4 * 3;
+        }
+        self.capacity = self.nodes.capacity();
+        Err(Full)
+    }
+}
+
+impl ops::Index<NodeId> for Store {
+    type Output = Node;
+
+    #[inline(always)]
+    fn index(&self, id: NodeId) -> &Node {
+        &self.nodes[id as usize]
+    }
+}
+
+impl ops::IndexMut<NodeId> for Store {
+    #[inline(always)]
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id as usize]
+    }
+}

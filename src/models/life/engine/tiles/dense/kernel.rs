@@ -1,0 +1,104 @@
+//! The next generation of a run of rows, and their population.
+
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use super::sheets::{LINE, Shape};
+use crate::{
+    models::life::engine::tiles::{
+        adders::{Circuit, Conway, Sum},
+        law::Counting,
+    },
+    sim::memory::prefetch,
+};
+
+/// The bytes in a sheet past which it is unlikely to stay in a cache between generations.
+const CACHE: usize = 4 << 20;
+
+/// Fills the rows of `to` from those of `from`, which has one more above and one more below.
+///
+/// Bytes past the last column are overwritten with nonsense.
+pub fn step(level: Level, law: &Counting, shape: &Shape, from: &[u8], to: &mut [u8]) {
+    match law {
+        Counting::Conway => dispatch!(level, simd => sweep(simd, &Conway, shape, from, to)),
+        Counting::Any(rule) => {
+            dispatch!(level, simd => sweep(simd, &rule.spread(zero(simd)), shape, from, to));
+        }
+    }
+}
+
+#[inline(always)]
+fn zero<S: Simd>(simd: S) -> S::u8s {
+    S::u8s::splat(simd, 0)
+}
+
+/// Walks down strips one vector wide, two rows at a time, with the sums of the rows above in registers.
+#[inline(always)]
+fn sweep<S: Simd>(simd: S, rule: &impl Circuit<S::u8s>, shape: &Shape, from: &[u8], to: &mut [u8]) {
+    let lanes = S::u8s::LEN;
+    let (Shape { width, stride, run, .. }, uncached) = (*shape, shape.bytes() > CACHE);
+    let (top, middle, from) = (&from[..stride], &from[stride..2 * stride], &from[2 * stride..]);
+    for x in (0..width).step_by(lanes) {
+        if uncached {
+            // The processor can't foresee strips, so each fetches its share of the next run.
+            for line in (x * run..(x + lanes) * run).step_by(LINE) {
+                prefetch(from, run * stride + line);
+                prefetch(to, run * stride + line);
+            }
+        }
+        let ((_, mut above), (mut cells, mut level)) = (read(simd, top, x), read(simd, middle, x));
+        let (mut from, mut to) = (from, &mut *to);
+        while let Some(((first, second), (upper, lower))) = two_rows(&mut from, &mut to, stride) {
+            let (next_cells, below) = read(simd, first, x);
+            rule.next(cells, [level, below], above).store_slice(&mut upper[x + 1..][..lanes]);
+            let (last_cells, last) = read(simd, second, x);
+            rule.next(next_cells, [level, below], last).store_slice(&mut lower[x + 1..][..lanes]);
+            (above, cells, level) = (below, last_cells, last);
+        }
+        if !to.is_empty() {
+            rule.next(cells, [level, read(simd, from, x).1], above).store_slice(&mut to[x + 1..][..lanes]);
+        }
+    }
+}
+
+/// Takes two rows from the front of both slices, if `to` has them.
+#[inline(always)]
+fn two_rows<'a, 'b>(
+    from: &mut &'a [u8],
+    to: &mut &'b mut [u8],
+    stride: usize,
+) -> Option<((&'a [u8], &'a [u8]), (&'b mut [u8], &'b mut [u8]))> {
+    let written = to.split_off_mut(..2 * stride)?.split_at_mut(stride);
+    Some((from.split_off(..2 * stride)?.split_at(stride), written))
+}
+
+/// The cells that follow the byte `at`, and their sums with their neighbours to the west and east.
+#[inline(always)]
+fn read<S: Simd>(simd: S, bytes: &[u8], at: usize) -> (S::u8s, Sum<S::u8s>) {
+    let lanes = S::u8s::LEN;
+    let window = &bytes[at..][..lanes + 2];
+    let (west, east) = (S::u8s::from_slice(simd, &window[..lanes]), S::u8s::from_slice(simd, &window[2..]));
+    let cells = S::u8s::from_slice(simd, &window[1..=lanes]);
+    (cells, Sum::of(west, cells, east))
+}
+
+/// The live cells in at most 31 rows, which is as many as a byte can count.
+pub fn population(level: Level, shape: &Shape, rows: &[u8]) -> u64 {
+    dispatch!(level, simd => count(simd, shape, rows))
+}
+
+#[inline(always)]
+fn count<S: Simd>(simd: S, shape: &Shape, rows: &[u8]) -> u64 {
+    let lanes = S::u8s::LEN;
+    let Shape { width, stride, .. } = *shape;
+    let columns = S::u8s::from_fn(simd, |lane| lane as u8);
+    let mut totals = S::u64s::splat(simd, 0);
+    for x in (0..width).step_by(lanes) {
+        let (mut counts, mut rows) = (zero(simd), rows);
+        while let Some(row) = rows.split_off(..stride) {
+            counts += S::u8s::from_slice(simd, &row[x + 1..][..lanes]).count_ones();
+        }
+        let on_board = columns.simd_lt((width - x).min(lanes) as u8).select(counts, zero(simd));
+        totals += on_board.pairwise_widening_add().pairwise_widening_add().pairwise_widening_add();
+    }
+    totals.reduce_sum()
+}

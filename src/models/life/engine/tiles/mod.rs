@@ -1,0 +1,247 @@
+//! The `tiles` engine: every generation is computed, a vector of cells at a time.
+//!
+//! Cells are held in one of two ways. [`sparse`] suits any rule and board, and visits only the tiles near a
+//! change. [`dense`] is about twice as fast for each cell, but steps the whole of a bounded board under a
+//! two-state B/S rule. The engine moves between them as activity rises and falls.
+
+pub(super) mod adders;
+mod blocks;
+mod dense;
+pub(super) mod diagram;
+mod draw;
+mod fingerprint;
+mod lattice;
+pub(super) mod law;
+mod patch;
+mod sparse;
+#[cfg(test)]
+mod tests;
+mod world;
+
+use fearless_simd::Level;
+use num_bigint::BigUint;
+
+use self::{
+    dense::{BURST, Dense},
+    lattice::Lattice,
+    law::Law,
+    patch::Patch,
+    sparse::Sparse,
+    world::World,
+};
+use super::{Advanced, Engine, EngineError, Setup};
+use crate::{
+    grid::{Point, Rect, View},
+    models::life::pattern::{Blocks, Cells, Rule},
+    sim::Stop,
+};
+
+/// The generations between two looks at whether the cells are held in the better way: some bursts and a step.
+const REVIEW: u64 = 8 * BURST as u64 + 1;
+
+/// The share of tiles awake, in hundredths, above which a board is held dense.
+const BUSY: u128 = 65;
+
+/// The share of tiles changing, in hundredths, below which it is held sparse. Their neighbours wake too.
+const QUIET: usize = 25;
+
+/// Roughly the nanoseconds that a sparse world spends on a tile, besides its law's logic.
+const VISIT_COST: u64 = 13;
+
+/// Roughly the nanoseconds that a generation costs, however little changes.
+const STEP_COST: u64 = 20;
+
+/// The bit-parallel engine, for every rule and board.
+pub struct Tiles {
+    level: Level,
+    lattice: Lattice,
+    /// From even and from odd generations.
+    laws: [Law; 2],
+    rule: Rule,
+    memory: usize,
+    world: World,
+    odd: bool,
+    /// The generations computed.
+    steps: u64,
+    work: u64,
+}
+
+impl Tiles {
+    /// Uses the best instructions that the processor has.
+    pub fn new(setup: &Setup, cells: &Cells) -> Result<Self, EngineError> {
+        Self::with_level(Level::new(), setup, cells)
+    }
+
+    fn with_level(level: Level, setup: &Setup, cells: &Cells) -> Result<Self, EngineError> {
+        let cells = cells.to_blocks().ok_or_else(|| {
+            EngineError::Unsupported("the pattern is too vast for the `tiles` engine; use `hashlife`".into())
+        })?;
+        let Setup { ref rule, board, odd, memory } = *setup;
+        let lattice = Lattice::new(board);
+        let world = World::Sparse(Sparse::new(level, lattice, rule, odd, memory));
+        let laws = [false, true].map(|odd| Law::new(rule, odd));
+        let mut tiles =
+            Self { level, lattice, laws, rule: rule.clone(), memory, world, odd, steps: 0, work: 0 };
+        // A block is four tiles.
+        if let Some(dense) = tiles.dense_for(4 * cells.blocks().len(), memory) {
+            tiles.world = World::Dense(dense);
+        }
+        tiles.stamp(Point::ORIGIN, &cells)?;
+        Ok(tiles)
+    }
+
+    /// A hash of the cells: equal cells give equal values, whatever the generation.
+    pub fn fingerprint(&mut self) -> u64 {
+        match &mut self.world {
+            World::Sparse(sparse) => sparse.fingerprint(),
+            World::Dense(dense) => {
+                let mut sum = 0_u64;
+                dense.read(Rect::EVERYWHERE, |place, layers| {
+                    sum = sum.wrapping_add(fingerprint::of_tile(place, layers));
+                });
+                sum
+            }
+        }
+    }
+
+    /// The work done so far, in units of roughly a nanosecond. It is the same on every machine.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// Whether every generation to come repeats this one or the next.
+    fn is_settled(&self) -> bool {
+        matches!(&self.world, World::Sparse(sparse) if sparse.is_settled())
+    }
+
+    /// Advances one generation or a burst, but not past `remaining`, and says how many.
+    fn step(&mut self, remaining: u64) -> Result<u64, EngineError> {
+        let (law, next_law) = (&self.laws[usize::from(self.odd)], &self.laws[usize::from(!self.odd)]);
+        let until_review = REVIEW - self.steps % REVIEW;
+        let review = until_review == 1;
+        let (generations, cost, switch) = match (&mut self.world, law, next_law) {
+            (World::Sparse(sparse), ..) => {
+                sparse.step(law)?;
+                (1, sparse.activity() as u64 * (law.cost() + VISIT_COST), review)
+            }
+            // The last generation, which is counted, and that of a review are single steps.
+            (World::Dense(dense), Law::Counting(first), Law::Counting(second))
+                if dense.prefers_bursts() && remaining.min(until_review) > BURST as u64 =>
+            {
+                dense.burst([first, second]);
+                (BURST as u64, self.lattice.tiles() as u64 * law.cost(), false)
+            }
+            (World::Dense(dense), Law::Counting(counting), _) => {
+                let sample = review.then(|| dense.sample(self.steps / REVIEW));
+                dense.step(counting, remaining == 1);
+                let quiet = sample.is_some_and(|sample| dense.activity(&sample) < QUIET);
+                (1, self.lattice.tiles() as u64 * law.cost(), quiet)
+            }
+            (World::Dense(_), Law::Diagram(_), _) => unreachable!("only laws that count are held dense"),
+        };
+        self.odd ^= generations % 2 == 1;
+        self.steps += generations;
+        self.work += generations * (STEP_COST + cost);
+        if switch && let Some(world) = self.converted() {
+            self.world = world;
+        }
+        Ok(generations)
+    }
+
+    /// An empty dense board, if that is the better way to hold so many `active` tiles.
+    fn dense_for(&self, active: usize, memory: usize) -> Option<Dense> {
+        let counts = self.rule.states() == 2 && self.laws.iter().all(|law| matches!(law, Law::Counting(_)));
+        let busy = 100 * active as u128 / BUSY >= self.lattice.tiles();
+        (counts && busy).then(|| Dense::new(self.level, self.lattice, memory))?
+    }
+
+    /// The cells held in the other way, unless that would be no gain or both don't fit in memory.
+    fn converted(&self) -> Option<World> {
+        let mut other = match &self.world {
+            World::Sparse(sparse) => {
+                World::Dense(self.dense_for(sparse.activity(), self.memory.saturating_sub(sparse.bytes()))?)
+            }
+            World::Dense(dense) => {
+                let spare = self.memory - dense.bytes();
+                World::Sparse(Sparse::new(self.level, self.lattice, &self.rule, self.odd, spare))
+            }
+        };
+        let mut fits = true;
+        self.world
+            .read(Rect::EVERYWHERE, |place, layers| fits = fits && other.paint(place, &layers[0], 1).is_ok());
+        if let World::Sparse(sparse) = &mut other {
+            sparse.allow(self.memory);
+        }
+        fits.then_some(other)
+    }
+}
+
+impl Engine for Tiles {
+    fn name(&self) -> &'static str {
+        "tiles"
+    }
+
+    fn advance(&mut self, generations: &BigUint, stop: &Stop) -> Advanced {
+        // Only a settled world can be taken further than this.
+        let wanted = u64::try_from(generations).unwrap_or(u64::MAX);
+        let mut done = 0;
+        while done < wanted {
+            if stop.is_requested() {
+                return Advanced { generations: done.into(), error: None };
+            }
+            if self.is_settled() && generations.bit(0) == (done % 2 == 1) {
+                break;
+            }
+            match self.step(wanted - done) {
+                Ok(generations) => done += generations,
+                Err(error) => return Advanced { generations: done.into(), error: Some(error) },
+            }
+        }
+        Advanced { generations: generations.clone(), error: None }
+    }
+
+    fn population(&self) -> BigUint {
+        self.world.population().into()
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        let mut bounds: Option<Rect> = None;
+        self.world.read(Rect::EVERYWHERE, |place, layers| {
+            let square = self.lattice.rect(place);
+            if bounds.is_none_or(|bounds| bounds.union(square) != bounds) {
+                let cells = Patch::occupied(layers).bounds().map(|cells| cells.moved(square.corner()));
+                bounds = bounds.into_iter().chain(cells).reduce(Rect::union);
+            }
+        });
+        bounds
+    }
+
+    fn cells(&self) -> Cells {
+        let cells = blocks::gather(&self.world, &self.lattice, Rect::EVERYWHERE, Point::ORIGIN);
+        Cells::Blocks(cells.expect("every tile is in the range of blocks"))
+    }
+
+    fn copy(&self, rect: Rect) -> Result<Blocks, EngineError> {
+        blocks::gather(&self.world, &self.lattice, rect, rect.corner())
+    }
+
+    fn clear(&mut self, rect: Rect) -> Result<(), EngineError> {
+        let mut places = Vec::new();
+        self.world.read(rect, |place, _| places.push(place));
+        places.into_iter().try_for_each(|place| {
+            let inside = rect.moved(Point::ORIGIN - self.lattice.rect(place).corner());
+            self.world.paint(place, &Patch::covering(inside), 0)
+        })
+    }
+
+    fn stamp(&mut self, at: Point, cells: &Blocks) -> Result<(), EngineError> {
+        if let World::Sparse(sparse) = &mut self.world {
+            blocks::cut(&self.lattice, at, cells, |place, _, _| sparse.claim(place).map(drop))?;
+        }
+        blocks::cut(&self.lattice, at, cells, |place, piece, state| self.world.paint(place, piece, state))
+    }
+
+    fn draw(&self, view: View, raster: &mut [u8]) {
+        draw::draw(self.level, &self.world, &self.lattice, view, raster);
+    }
+}

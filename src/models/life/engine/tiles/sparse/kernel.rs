@@ -1,0 +1,175 @@
+//! The next generation of one tile, from the nine patches around it.
+
+use fearless_simd::{mask32x8, prelude::*, u32x8};
+
+use crate::models::life::engine::tiles::{
+    adders::{Circuit, Sum},
+    diagram::Diagram,
+    patch::Patch,
+};
+
+/// A patch in four vectors.
+pub type Quarters<S> = [u32x8<S>; 4];
+
+#[inline(always)]
+pub fn load<S: Simd>(simd: S, Patch([a, b, c, d]): &Patch) -> Quarters<S> {
+    [(*a).simd_into(simd), (*b).simd_into(simd), (*c).simd_into(simd), (*d).simd_into(simd)]
+}
+
+#[inline(always)]
+pub fn store<S: Simd>([a, b, c, d]: Quarters<S>) -> Patch {
+    Patch([*a, *b, *c, *d])
+}
+
+/// The first lane of `top` and the last lane of `bottom`, each where it was.
+#[inline(always)]
+pub fn top_and_bottom<S: Simd>(simd: S, top: u32x8<S>, bottom: u32x8<S>) -> u32x8<S> {
+    mask32x8::simd_from(simd, [-1, -1, -1, -1, 0, 0, 0, 0]).select(top, bottom)
+}
+
+/// Eight rows of cells: their west neighbours, themselves and their east neighbours.
+type Triple<S> = [u32x8<S>; 3];
+
+/// All that decides the next generation of a tile.
+pub struct Frame<S: Simd> {
+    quarters: [Triple<S>; 4],
+    /// The row below the tile in the first lane, and the row above it in the last.
+    halo: Triple<S>,
+}
+
+impl<S: Simd> Frame<S> {
+    /// `around` is in reading order, with the tile in the middle.
+    #[inline(always)]
+    pub fn new(simd: S, around: [&Patch; 9]) -> Self {
+        let (west, centre, east) = (load(simd, around[3]), load(simd, around[4]), load(simd, around[5]));
+        Self {
+            quarters: [
+                Self::triple(west[0], centre[0], east[0]),
+                Self::triple(west[1], centre[1], east[1]),
+                Self::triple(west[2], centre[2], east[2]),
+                Self::triple(west[3], centre[3], east[3]),
+            ],
+            halo: Self::triple(
+                Self::halo(simd, around[0], around[6]),
+                Self::halo(simd, around[1], around[7]),
+                Self::halo(simd, around[2], around[8]),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn halo(simd: S, north: &Patch, south: &Patch) -> u32x8<S> {
+        top_and_bottom(simd, south.0[0].simd_into(simd), north.0[3].simd_into(simd))
+    }
+
+    #[inline(always)]
+    fn triple(west: u32x8<S>, centre: u32x8<S>, east: u32x8<S>) -> Triple<S> {
+        [(centre + centre) | west >> 31, centre, centre >> 1 | east << 31]
+    }
+}
+
+/// The rows above the first quarter.
+#[inline(always)]
+fn above<S: Simd>(halo: u32x8<S>, last_quarter: u32x8<S>) -> u32x8<S> {
+    halo.slide::<7>(last_quarter)
+}
+
+/// The rows below the last quarter.
+#[inline(always)]
+fn below<S: Simd>(halo: u32x8<S>, first_quarter: u32x8<S>) -> u32x8<S> {
+    first_quarter.slide::<1>(halo)
+}
+
+/// A law, ready for one instruction set.
+pub trait Kernel<S: Simd> {
+    /// The cells that would live if none were dying.
+    fn lives(&mut self, frame: &Frame<S>) -> Quarters<S>;
+}
+
+/// The kernel of a law that counts.
+pub struct Adders<C>(pub C);
+
+impl<S: Simd, C: Circuit<u32x8<S>>> Kernel<S> for Adders<C> {
+    #[inline(always)]
+    fn lives(&mut self, Frame { quarters: [a, b, c, d], halo }: &Frame<S>) -> Quarters<S> {
+        let (first, second, third, last, halo) = (sum(a), sum(b), sum(c), sum(d), sum(halo));
+        let up = Sum { ones: above(halo.ones, last.ones), twos: above(halo.twos, last.twos) };
+        let down = Sum { ones: below(halo.ones, first.ones), twos: below(halo.twos, first.twos) };
+        [
+            self.0.next(a[1], [first, second], up),
+            self.0.next(b[1], [first, second], third),
+            self.0.next(c[1], [third, last], second),
+            self.0.next(d[1], [third, last], down),
+        ]
+    }
+}
+
+#[inline(always)]
+fn sum<S: Simd>(&[west, centre, east]: &Triple<S>) -> Sum<u32x8<S>> {
+    Sum::of(west, centre, east)
+}
+
+/// The kernel that follows a decision diagram.
+pub struct Chooser<'a, S: Simd> {
+    diagram: &'a Diagram,
+    values: Vec<Quarters<S>>,
+}
+
+impl<'a, S: Simd> Chooser<'a, S> {
+    #[inline(always)]
+    pub fn new(simd: S, diagram: &'a Diagram) -> Self {
+        let mut values = vec![[u32x8::splat(simd, 0); 4]; diagram.choices.len() + 2];
+        values[1] = [u32x8::splat(simd, !0); 4];
+        Self { diagram, values }
+    }
+}
+
+impl<S: Simd> Kernel<S> for Chooser<'_, S> {
+    #[inline(always)]
+    fn lives(&mut self, Frame { quarters: [a, b, c, d], halo }: &Frame<S>) -> Quarters<S> {
+        let mut square = [self.values[0]; 9];
+        for x in 0..3 {
+            square[x] = [above(halo[x], d[x]), a[x], b[x], c[x]];
+            square[3 + x] = [a[x], b[x], c[x], d[x]];
+            square[6 + x] = [b[x], c[x], d[x], below(halo[x], a[x])];
+        }
+        for (index, choice) in self.diagram.choices.iter().enumerate() {
+            let cell = &square[usize::from(choice.cell)];
+            let mut value = self.values[usize::from(choice.if_dead)];
+            let if_alive = self.values[usize::from(choice.if_alive)];
+            for k in 0..4 {
+                value[k] = value[k] & !cell[k] | if_alive[k] & cell[k];
+            }
+            self.values[index + 2] = value;
+        }
+        self.values[usize::from(self.diagram.result)]
+    }
+}
+
+/// Ages a tile's dying cells from the layers `from` into the layers `to`, leaving the live layer of `to`
+/// alone.
+///
+/// Takes from `lives` the births that dying cells block, and says whether `to` changed.
+#[inline(always)]
+pub fn age<S: Simd>(simd: S, states: u16, from: &[Patch], to: &mut [Patch], lives: &mut Quarters<S>) -> bool {
+    let (zero, last_age) = (u32x8::splat(simd, 0), states - 2);
+    let mut changes = zero;
+    for (k, lives) in lives.iter_mut().enumerate() {
+        let (mut dying, mut expiring) = (zero, !zero);
+        for (bit, layer) in from[1..].iter().enumerate() {
+            let age = u32x8::load_array(simd, layer.0[k]);
+            dying |= age;
+            expiring &= if last_age >> bit & 1 == 1 { age } else { !age };
+        }
+        *lives &= !dying;
+        let mut carry = dying | u32x8::load_array(simd, from[0].0[k]) & !*lives;
+        for (old, new) in from[1..].iter().zip(&mut to[1..]) {
+            let age = u32x8::load_array(simd, old.0[k]);
+            let older = (age ^ carry) & !expiring;
+            carry &= age;
+            changes |= older ^ u32x8::load_array(simd, new.0[k]);
+            new.0[k] = *older;
+        }
+    }
+    !changes.simd_eq(zero).all_true()
+}

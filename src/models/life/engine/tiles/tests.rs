@@ -1,0 +1,214 @@
+//! What is particular to this engine: instruction sets, sparse and dense worlds, sleep, threads, limits.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    grid::{Board, Edges, Size},
+    models::life::engine::tests::{
+        levels,
+        oracle::Oracle,
+        story::{
+            Event, advance, blocks_of, boards, config, counting_rules, edges, rules, setup, soup, stories,
+        },
+    },
+};
+
+const GLIDER: [(i64, i64, u8); 5] = [(1, 0, 1), (2, 1, 1), (0, 2, 1), (1, 2, 1), (2, 2, 1)];
+const BLINKER: [(i64, i64, u8); 3] = [(-1, 0, 1), (0, 0, 1), (1, 0, 1)];
+
+fn on_every_level(setup: &Setup, cells: &Cells) -> Vec<Box<dyn Engine>> {
+    levels().into_iter().map(|level| Box::new(Tiles::with_level(level, setup, cells).unwrap()) as _).collect()
+}
+
+fn tiles(setup: &Setup, cells: impl IntoIterator<Item = (i64, i64, u8)>) -> Tiles {
+    Tiles::new(setup, &Cells::Blocks(cells.into_iter().collect())).unwrap()
+}
+
+fn torus(width: u32, height: u32) -> Board {
+    Board::bounded(Size::new(width, height), Edges::Torus)
+}
+
+fn is_dense(tiles: &Tiles) -> bool {
+    matches!(tiles.world, World::Dense(_))
+}
+
+fn dense_boards() -> impl Strategy<Value = Board> {
+    (32..135_u32, 64..82_u32, edges())
+        .prop_map(|(width, height, edges)| Board::bounded(Size::new(width, height), edges))
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn every_instruction_set_agrees_with_the_oracle(story in stories(rules(), boards())) {
+        story.check(on_every_level);
+    }
+
+    #[test]
+    fn dense_boards_agree_with_the_oracle(mut story in stories(counting_rules(), dense_boards())) {
+        story.start.0 = story.setup.board.rect();
+        story.check(|setup, cells| {
+            assert!(is_dense(&Tiles::new(setup, cells).unwrap()));
+            on_every_level(setup, cells)
+        });
+    }
+
+    #[test]
+    fn sleeping_ash_wakes_for_what_reaches_it(mut story in stories(Just("Life".parse().unwrap()), boards())) {
+        for event in &mut story.events {
+            if let Event::Advance(generations @ 12..) = event {
+                *generations *= 15;
+            }
+        }
+        story.check(|setup, cells| vec![Box::new(Tiles::new(setup, cells).unwrap())]);
+    }
+
+    #[test]
+    fn a_fingerprint_depends_on_the_cells_alone(story in stories(rules(), boards())) {
+        let mut running = tiles(&story.setup, soup(&story.setup, story.start.0, story.start.1).iter());
+        let mut before = (running.fingerprint(), blocks_of(&running));
+        for _ in 0..12 {
+            advance(&mut running, 3);
+            let now = (running.fingerprint(), blocks_of(&running));
+            prop_assert_eq!(now.0, tiles(&story.setup, now.1.iter()).fingerprint());
+            prop_assert_eq!(now.0 == before.0, now.1 == before.1);
+            before = now;
+        }
+    }
+}
+
+#[test]
+fn a_board_is_dense_only_while_it_is_busy() {
+    let setup = setup("Life", torus(201, 163));
+    let start = soup(&setup, setup.board.rect(), 1);
+    let (mut engine, mut oracle) =
+        (tiles(&setup, GLIDER), Oracle::new(&setup, &GLIDER.into_iter().collect()));
+    assert!(!is_dense(&engine));
+
+    engine.stamp(Point::ORIGIN, &start).unwrap();
+    oracle.stamp(Point::ORIGIN, &start);
+    advance(&mut engine, REVIEW + 1);
+    oracle.advance(REVIEW + 1);
+    assert!(is_dense(&engine));
+    let mut sparse = tiles(&setup, []);
+    sparse.stamp(Point::ORIGIN, &oracle.blocks()).unwrap();
+    assert_eq!(engine.fingerprint(), sparse.fingerprint());
+
+    let most = Rect { left: -70, ..setup.board.rect() };
+    for rect in [most, Rect { top: -50, ..setup.board.rect() }] {
+        engine.clear(rect).unwrap();
+        oracle.clear(rect);
+    }
+    advance(&mut engine, 2 * REVIEW);
+    oracle.advance(2 * REVIEW);
+    assert!(!is_dense(&engine));
+    assert_eq!(blocks_of(&engine), oracle.blocks());
+}
+
+#[test]
+fn bursts_give_the_cells_of_single_steps() {
+    // The last slab is, in turn, whole, a few rows, and wholly past the end of the last band.
+    for (height, edges, rule) in
+        [(1024, Edges::Torus, "Life"), (811, Edges::Walls, "Life"), (769, Edges::Torus, "B017/S01")]
+    {
+        let setup = setup(rule, Board::bounded(Size::new(6500, height), edges));
+        let piece = soup(&setup, Rect::new(Point::new(0, -1000), 130, 2000), 3);
+        let [mut bursting, mut stepping] = [(); 2].map(|()| tiles(&setup, []));
+        for engine in [&mut bursting, &mut stepping] {
+            engine.world = World::Dense(Dense::new(engine.level, engine.lattice, setup.memory).unwrap());
+            (-25..25).for_each(|index| engine.stamp(Point::new(130 * index, 0), &piece).unwrap());
+        }
+        assert!(matches!(&bursting.world, World::Dense(dense) if dense.prefers_bursts()));
+        advance(&mut stepping, 1);
+        advance(&mut bursting, 1);
+        advance(&mut bursting, 2 * BURST as u64 + 1);
+        (0..=2 * BURST).for_each(|_| advance(&mut stepping, 1));
+        assert!(blocks_of(&bursting) == blocks_of(&stepping));
+    }
+}
+
+#[test]
+fn a_settled_world_leaps_any_distance() {
+    let far = BigUint::from(1_u8) << 200_u8;
+    for board in [Board::PLANE, torus(64, 64)] {
+        let mut engine = tiles(&setup("Life", board), BLINKER);
+        for (generations, width) in [(far.clone(), 3), (&far + 1_u8, 1), (3_u8.into(), 3), (2_u8.into(), 3)] {
+            assert_eq!(engine.advance(&generations, &Stop::default()), Advanced { generations, error: None });
+            assert_eq!(engine.bounds().unwrap().width(), width);
+        }
+    }
+}
+
+#[test]
+fn settled_regions_cost_nothing() {
+    let blinkers = (1..500).flat_map(|index| BLINKER.map(|(x, y, state)| (x - 40 * index, y, state)));
+    let [alone, among_blinkers] = [vec![], blinkers.collect()].map(|ash: Vec<_>| {
+        let mut engine = tiles(&setup("Life", torus(100_000, 100_000)), ash.into_iter().chain(GLIDER));
+        advance(&mut engine, 20);
+        let before = engine.work();
+        advance(&mut engine, 1000);
+        engine.work() - before
+    });
+    assert_eq!(alone, among_blinkers);
+}
+
+#[test]
+fn a_glider_travels_far_in_little_memory() {
+    let mut engine = tiles(&Setup { memory: 16 << 10, ..setup("Life", torus(100_000, 100_000)) }, GLIDER);
+    advance(&mut engine, 40_000);
+    assert_eq!(engine.bounds(), Some(Rect::new(Point::new(10_000, 10_000), 3, 3)));
+}
+
+#[test]
+fn growth_stops_at_a_whole_generation_when_memory_runs_out() {
+    let setup = Setup { memory: 16 << 10, ..setup("B12/S1", Board::PLANE) };
+    let (mut engine, mut oracle) =
+        (tiles(&setup, GLIDER), Oracle::new(&setup, &GLIDER.into_iter().collect()));
+    let Advanced { generations, error } = engine.advance(&1000_u32.into(), &Stop::default());
+    assert_eq!(error, Some(EngineError::OutOfMemory(setup.memory)));
+    oracle.advance(generations.try_into().unwrap());
+    assert_eq!(blocks_of(&engine), oracle.blocks());
+
+    let scattered = (0..100).map(|index| (1000 * index, 0, 1)).collect();
+    assert_eq!(engine.stamp(Point::ORIGIN, &scattered), Err(EngineError::OutOfMemory(setup.memory)));
+    assert_eq!(blocks_of(&engine), oracle.blocks());
+}
+
+#[test]
+fn a_glider_stops_at_the_end_of_the_range() {
+    let mut engine = tiles(&setup("Life", Board::PLANE), []);
+    let (glider, end) = (GLIDER.into_iter().collect(), Blocks::RANGE.right);
+    assert!(matches!(engine.stamp(Point::new(end - 2, 0), &glider), Err(EngineError::Unsupported(_))));
+    engine.stamp(Point::new(end - 50, 0), &glider).unwrap();
+    let advanced = engine.advance(&1000_u32.into(), &Stop::default());
+    assert!(matches!(advanced.error, Some(EngineError::Unsupported(_))));
+    assert_eq!((blocks_of(&engine).population(), engine.bounds().unwrap().right), (5, end));
+}
+
+#[test]
+fn a_stop_ends_an_advance() {
+    let stop = Stop::default();
+    stop.request();
+    let advanced = tiles(&setup("Life", Board::PLANE), GLIDER).advance(&u64::MAX.into(), &stop);
+    assert_eq!(advanced, Advanced { generations: BigUint::ZERO, error: None });
+}
+
+#[test]
+fn threads_change_no_cell() {
+    let piece = soup(&setup("Life", Board::PLANE), Rect::new(Point::ORIGIN, 190, 190), 2);
+    let mut whole = tiles(&setup("Life", Board::PLANE), []);
+    for point in Rect::new(Point::new(-8, -8), 16, 16).points() {
+        whole.stamp(Point::new(191 * point.x, 191 * point.y), &piece).unwrap();
+    }
+    // The torus is held dense and the plane sparse, and nothing reaches the torus's edges.
+    let runs = [(Board::PLANE, 1), (Board::PLANE, 3), (torus(3100, 3100), 1), (torus(3100, 3100), 3)];
+    let ends = runs.map(|(board, threads)| {
+        let mut engine = Tiles::new(&setup("Life", board), &whole.cells()).unwrap();
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| advance(&mut engine, 12));
+        (engine.population(), blocks_of(&engine))
+    });
+    assert!(ends.iter().all(|end| *end == ends[0]));
+}

@@ -1,0 +1,126 @@
+//! Splitting a pseudo-object into the most pieces that each behave the same alone.
+//!
+//! Cells that touch, or are parent and child, are in one piece. Otherwise pieces can only affect each other
+//! by crowding a dead cell that one of them would bring to life, and are joined only where that happens.
+
+use std::collections::BTreeMap;
+
+use super::{bench::Shift, clusters::Cluster};
+use crate::{
+    grid::NEIGHBOURS,
+    models::life::pattern::{Blocks, Rule},
+};
+
+/// The most ways of joining pieces that are weighed before the rest are joined as they come.
+const CHOICES: u32 = 64;
+
+/// The cells of the first phase, piece by piece. After the last phase comes the first, moved by `shift`.
+pub fn split(phases: &[Blocks], shift: Shift, rule: &Rule) -> Vec<Cluster> {
+    let mut numbers = 0..;
+    let numbered: Vec<BTreeMap<(i64, i64), usize>> =
+        phases.iter().map(|phase| phase.iter().map(|(x, y, _)| (x, y)).zip(&mut numbers).collect()).collect();
+    let mut pieces = Pieces((0..numbers.start).collect());
+    let mut crowds = Vec::new();
+    for (phase, cells) in numbered.iter().enumerate() {
+        let next = |(x, y): (i64, i64)| match numbered.get(phase + 1) {
+            Some(next) => next.get(&(x, y)),
+            None => numbered[0].get(&(x - shift.0, y - shift.1)),
+        };
+        let mut around: BTreeMap<_, Crowd> = cells.keys().map(|&place| (place, Crowd::new())).collect();
+        for (&(x, y), &cell) in cells {
+            let counted =
+                NEIGHBOURS.iter().enumerate().filter(|(bit, _)| rule.neighbourhood_mask() >> bit & 1 == 1);
+            counted.for_each(|(bit, (dx, dy))| {
+                around.entry((x - dx, y - dy)).or_default().push((cell, 1 << bit));
+            });
+        }
+        for (place, crowd) in around {
+            match cells.get(&place).or(next(place)) {
+                Some(&own) => {
+                    let kin = crowd.iter().map(|&(cell, _)| cell).chain(next(place).copied());
+                    kin.for_each(|cell| pieces.join(own, cell));
+                }
+                None => crowds.push(crowd),
+            }
+        }
+    }
+    crowds.retain(|crowd| pieces.shares(crowd).len() > 1);
+    let mut pieces = Search { crowds, rule, choices: CHOICES }.finest(pieces);
+    let mut grouped = BTreeMap::<_, Cluster>::new();
+    for (&(x, y), &cell) in numbered.iter().take(1).flatten() {
+        grouped.entry(pieces.of(cell)).or_default().push((x, y, 1));
+    }
+    grouped.into_values().collect()
+}
+
+/// The neighbours of a square, each as a cell or a piece with its bits among the eight.
+type Crowd = Vec<(usize, u8)>;
+
+/// Disjoint sets of cells: each cell points towards the one that stands for its piece.
+#[derive(Clone)]
+struct Pieces(Vec<usize>);
+
+impl Pieces {
+    fn of(&mut self, mut cell: usize) -> usize {
+        while self.0[cell] != cell {
+            self.0[cell] = self.0[self.0[cell]];
+            cell = self.0[cell];
+        }
+        cell
+    }
+
+    fn join(&mut self, a: usize, b: usize) {
+        let (a, b) = (self.of(a), self.of(b));
+        self.0[a.max(b)] = a.min(b);
+    }
+
+    fn count(&self) -> usize {
+        self.0.iter().enumerate().filter(|&(cell, &parent)| cell == parent).count()
+    }
+
+    /// A crowd of cells as a crowd of pieces.
+    fn shares(&mut self, crowd: &Crowd) -> Crowd {
+        let mut shares = BTreeMap::<_, u8>::new();
+        crowd.iter().for_each(|&(cell, bit)| *shares.entry(self.of(cell)).or_default() |= bit);
+        shares.into_iter().collect()
+    }
+}
+
+struct Search<'a> {
+    /// Around the squares that stay dead.
+    crowds: Vec<Crowd>,
+    rule: &'a Rule,
+    choices: u32,
+}
+
+impl Search<'_> {
+    /// Joins as few pieces as leave none giving a birth that the whole doesn't.
+    fn finest(&mut self, mut pieces: Pieces) -> Pieces {
+        loop {
+            let (mut joined, mut choice) = (false, None);
+            for crowd in &self.crowds {
+                let mut others = pieces.shares(crowd);
+                let fertile = |&(_, bits): &(usize, u8)| self.rule.transition(false).lives(false, bits);
+                let Some(at) = others.iter().position(fertile) else { continue };
+                let (needy, _) = others.remove(at);
+                if others.len() == 1 || self.choices == 0 {
+                    pieces.join(needy, others[0].0);
+                    joined = true;
+                } else {
+                    choice = Some((needy, others));
+                }
+            }
+            if joined {
+                continue;
+            }
+            let Some((needy, others)) = choice else { return pieces };
+            self.choices -= 1;
+            let outcomes = others.into_iter().map(|(other, _)| {
+                let mut trial = pieces.clone();
+                trial.join(needy, other);
+                self.finest(trial)
+            });
+            return outcomes.max_by_key(Pieces::count).unwrap_or(pieces);
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! Known answers, hard cases, and soups against a plain run.
+
+use super::*;
+use crate::{
+    grid::{Edges, Rect, Size},
+    models::life::pattern::{
+        self, library,
+        testing::{advanced, cells, flat},
+    },
+};
+
+fn identified(pattern: &pattern::Pattern, limit: u64) -> Identity {
+    let (rule, board) = (pattern.rule.clone().unwrap_or_default(), pattern.board.unwrap_or_default());
+    identify(&pattern.cells, &rule, board, limit, &Stop::default()).unwrap()
+}
+
+fn of_text(text: &str) -> Identity {
+    identified(&pattern::read(text.as_bytes()).unwrap(), 5000)
+}
+
+fn of_entry(name: &str, limit: u64) -> Identity {
+    identified(&library::find(name).unwrap().pattern, limit)
+}
+
+fn on(board: Board, cells: Blocks) -> Identity {
+    identify(&cells.into(), &Rule::default(), board, 5000, &Stop::default()).unwrap()
+}
+
+/// Library patterns, each with its corner somewhere.
+fn scene(parts: &[(&str, i64, i64)]) -> Blocks {
+    let placed =
+        |&(name, x, y)| flat(&library::find(name).unwrap().pattern).moved(x, y).iter().collect::<Vec<_>>();
+    parts.iter().flat_map(placed).collect()
+}
+
+fn census(identity: &Identity) -> String {
+    let row = |object: &Object| format!("{} {}", object.count(), object.name.unwrap_or(&object.apgcode));
+    identity.objects.iter().flatten().map(row).collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn what_repeats_gets_its_period_speed_and_apgcode() {
+    for (name, summary) in [
+        ("block", "still life: block (xs4_33)"),
+        ("toad", "oscillator of period 2: toad (xp2_7e)"),
+        ("glider", "spaceship of period 4, moving south-east at c/4: glider (xq4_153)"),
+        ("spaceship", "spaceship of period 4, moving east at c/2: lightweight spaceship (xq4_6frc)"),
+        ("moon", "spaceship of period 1, moving east at c: xq1_69"),
+    ] {
+        assert_eq!(of_entry(name, 100).to_string(), summary);
+    }
+    assert_eq!(Motion { east: -2, south: 4, period: 12 }.speed(), "(2,1)c/6");
+    assert_eq!(Motion { east: 0, south: -2, period: 7 }.speed(), "2c/7");
+}
+
+#[test]
+fn every_name_belongs_to_one_canonical_object() {
+    for &(code, name) in names::NAMES {
+        let identity = of_text(code);
+        assert_eq!((identity.apgcode.as_deref(), census(&identity)), (Some(code), format!("1 {name}")));
+    }
+}
+
+#[test]
+fn the_librarys_objects_are_known_by_name() {
+    use library::Kind::*;
+    for entry in
+        library::all().iter().filter(|entry| matches!(entry.kind, StillLife | Oscillator | Spaceship))
+    {
+        let identity = of_entry(entry.name, 100);
+        assert!(
+            identity.name.is_some_and(|name| name.eq_ignore_ascii_case(&entry.title)),
+            "{}: {identity}",
+            entry.name
+        );
+    }
+}
+
+#[test]
+fn methuselahs_last_as_long_as_their_lines_say() {
+    for entry in library::all().iter().filter(|entry| entry.kind == library::Kind::Methuselah) {
+        let identity = of_entry(entry.name, DEFAULT_LIMIT);
+        let (settles_at, about) = (identity.settles_at.unwrap(), entry.about.replace(',', ""));
+        assert!(about.contains(&format!(" {settles_at} generations")), "{about} {identity}");
+        let (rule, stop) = (Rule::default(), Stop::default());
+        let left =
+            Bench::new(&rule, &stop, 0, 0).after(&flat(&entry.pattern), Board::PLANE, settles_at).unwrap();
+        assert_eq!(identity.kind == Kind::Dies, left.is_empty());
+        assert!(left.is_empty() || about.ends_with(&format!("end as {}.", left.population())), "{about}");
+    }
+}
+
+#[test]
+fn the_r_pentomino_leaves_its_known_objects() {
+    let identity = of_entry("r-pentomino", 1103);
+    assert_eq!(census(&identity), "8 block, 6 glider, 4 blinker, 4 beehive, 1 boat, 1 ship, 1 loaf");
+    let json = identity.to_json();
+    assert_eq!(
+        (&json["kind"], &json["settles_at"], &json["objects"]["xq4_153"]),
+        (&"settles".into(), &1103.into(), &6.into())
+    );
+}
+
+#[test]
+fn past_the_limit_the_answer_is_unknown() {
+    for (name, limit) in [
+        ("r-pentomino", 1102),
+        ("diehard", 129),
+        ("pentadecathlon", 14),
+        ("gosper-gun", 300),
+        ("block-layer", 300),
+    ] {
+        let identity = of_entry(name, limit);
+        assert_eq!(
+            (identity.kind, identity.settles_at, identity.objects),
+            (Kind::Unknown, None, None),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn pseudo_objects_are_split_and_true_ones_are_not() {
+    for (text, objects) in [
+        ("2ob2o$2ob2o!", "2 block"),
+        ("3o$bo!", "4 blinker"),
+        ("2o$2o2$4o$o2bo!", "1 block on table"),
+        ("2ob2o$2ob2o2$2ob2o$2ob2o!", "4 block"),
+        ("2o$2o2$2o$2o2$4o$o2bo!", "1 block on table, 1 block"),
+        ("2o$o2bo$2b2o!", "1 aircraft carrier"),
+    ] {
+        assert_eq!(census(&of_text(text)), objects, "{text}");
+    }
+    assert_eq!(of_text("2ob2o$2ob2o!").apgcode.unwrap(), "xs8_rr");
+}
+
+#[test]
+fn a_glider_settles_nothing_until_it_has_missed_or_hit() {
+    let misses = on(Board::PLANE, scene(&[("glider", 0, 0), ("block", 900, 800)]));
+    assert_eq!(
+        (misses.kind, misses.settles_at, census(&misses).as_str()),
+        (Kind::Settles, Some(0), "1 glider, 1 block")
+    );
+    let eaten = on(Board::PLANE, scene(&[("glider", 0, 0), ("eater", 900, 900)]));
+    assert_eq!(census(&eaten), "1 eater");
+    assert!(eaten.settles_at > Some(3500));
+    assert_eq!(on(Board::PLANE, scene(&[("glider", 0, 0), ("eater", 9000, 9000)])).kind, Kind::Unknown);
+}
+
+#[test]
+fn unlike_objects_repeat_together_or_fly_apart() {
+    let both = on(Board::PLANE, scene(&[("pulsar", 0, 0), ("figure-eight", 30, 0)]));
+    assert_eq!(
+        (both.kind, both.period, census(&both).as_str()),
+        (Kind::Oscillator, Some(24), "1 pulsar, 1 figure eight")
+    );
+    let apart =
+        on(Board::PLANE, scene(&[("loafer", 0, 0), ("copperhead", 30, 0), ("queen-bee-shuttle", 30, 30)]));
+    assert_eq!(census(&apart), "1 queen bee shuttle, 1 copperhead, 1 loafer");
+    assert_eq!(on(Board::PLANE, scene(&[("block", 0, 0), ("block", 1 << 50, 0)])).apgcode.unwrap(), "ov_s8");
+}
+
+#[test]
+fn a_far_pattern_is_identified_where_it_lies() {
+    let identity = of_text("#CXRLE Pos=100000000000000000000000,0\n3o!");
+    assert_eq!(identity.objects.unwrap()[0].places, [Rect::new(Point::new(10_i128.pow(23), 0), 3, 1)]);
+}
+
+#[test]
+fn a_bounded_board_has_its_own_answers() {
+    let board = |width, height, edges| Board::bounded(Size::new(width, height), edges);
+    assert_eq!(on(board(1000, 999, Edges::Torus), scene(&[("glider", 0, 0)])).name, Some("glider"));
+    assert_eq!(census(&on(board(20, 20, Edges::Walls), scene(&[("glider", 0, 0)]))), "1 block");
+    let circling = on(board(40, 40, Edges::Torus), scene(&[("glider", 0, 0), ("block", 15, -5)]));
+    assert_eq!((circling.period, census(&circling).as_str()), (Some(160), "1 glider, 1 block"));
+    let across = Blocks::from_iter([(4, 0, 1), (-5, 0, 1), (-4, 0, 1)]);
+    assert_eq!(on(board(10, 10, Edges::Torus), across).name, Some("blinker"));
+    let stripe = of_text("x = 4, y = 1, rule = Life:T4,2\n4o!");
+    assert_eq!((stripe.kind, stripe.apgcode, stripe.objects), (Kind::StillLife, None, None));
+}
+
+#[test]
+fn other_rules_get_an_answer_or_a_refusal() {
+    assert_eq!(of_entry("bomber", 1000).objects.unwrap()[0].apgcode[..5], *"xq48_");
+    let wave = of_entry("brain-wave", 100);
+    assert_eq!((wave.kind, wave.period, wave.apgcode), (Kind::Spaceship, Some(1), None));
+    assert_eq!(of_text("x = 3, y = 3, rule = AntiLife\nbo$2bo$3o!").name, Some("glider"));
+    let hexagonal = |runs| of_text(&format!("x = 2, y = 2, rule = B/S1H\n{runs}")).apgcode;
+    assert_eq!((hexagonal("2o!"), hexagonal("o$bo!")), (Some("xs2_3".into()), Some("xs2_3".into())));
+    let flashing =
+        identify(&Cells::default(), &"B03/S23".parse().unwrap(), Board::PLANE, 9, &Stop::default());
+    assert!(matches!(flashing, Err(IdentifyError::Flashing(_))));
+}
+
+#[test]
+fn a_stop_ends_the_search() {
+    let stop = Stop::default();
+    stop.request();
+    assert_eq!(
+        identify(&cells("3o!").into(), &Rule::default(), Board::PLANE, 9, &stop),
+        Err(IdentifyError::Stopped)
+    );
+}
+
+#[test]
+fn soups_settle_into_their_objects_and_no_sooner() {
+    let (rule, mut checked) = (Rule::default(), 0);
+    for seed in 1..=24_u64 {
+        let bits =
+            seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23).wrapping_mul(0xd6e8_feb8_6659_fd93);
+        let soup: Blocks = (0..64).map(|bit| (bit % 8, bit / 8, (bits >> bit & 1) as u8)).collect();
+        let identity = on(Board::PLANE, soup.clone());
+        let Some(settles_at @ 1..1500) = identity.settles_at else { continue };
+        let before = advanced(&soup, &rule, settles_at - 1);
+        let settled = advanced(&before, &rule, 1);
+        // Each object, run by itself from where the census puts it, must make up the world for good.
+        let alone = |generations| -> Blocks {
+            let places = identity.objects.iter().flatten().flat_map(|object| &object.places);
+            places
+                .flat_map(|&place| {
+                    advanced(&settled.cropped(place), &rule, generations).iter().collect::<Vec<_>>()
+                })
+                .collect()
+        };
+        assert_eq!(alone(301), advanced(&settled, &rule, 301), "seed {seed}");
+        // Sixty generations bring round every common object, and move a glider without changing its count.
+        let resting = |cells: &Blocks| (cells.population(), cells.cropped(before.bounds().unwrap()));
+        assert_ne!(resting(&before), resting(&advanced(&before, &rule, 60)), "seed {seed}");
+        checked += 1;
+    }
+    assert!(checked >= 16, "{checked}");
+}

@@ -1,0 +1,144 @@
+//! Text as numbered lines, whatever ends them, and the telling of a pattern's lines from prose around it.
+
+use std::fmt::Display;
+
+use crate::models::life::pattern::PatternError;
+
+/// A line without its indentation, its quoting, a forum's code tags or trailing spaces.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    /// From 1.
+    pub number: usize,
+    pub text: &'a str,
+    /// How many bytes were taken off the front.
+    pub indent: usize,
+}
+
+/// The lines not yet read.
+#[derive(Clone, Debug)]
+pub struct Lines<'a> {
+    rest: &'a str,
+    read: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        // DOS ends a file with Ctrl+Z, and some transfers pad it with zeros.
+        Self { rest: text.trim_end_matches(['\x1a', '\0']), read: 0 }
+    }
+
+    /// The text from the next line on.
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// The number of lines that have been read to their end.
+    pub fn last_read(&self) -> usize {
+        self.read
+    }
+
+    /// Passes over so many bytes of [`Self::rest`]. The next line is what remains of the one they end in.
+    pub fn pass(&mut self, bytes: usize) {
+        let passed;
+        (passed, self.rest) = self.rest.split_at(bytes);
+        // Byte-wide sums are vectorised well, and a chunk of 128 can't overflow one.
+        let in_chunk = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+        self.read += match passed.as_bytes().chunks(128).map(|chunk| usize::from(in_chunk(chunk))).sum() {
+            0 => passed.matches('\r').count(),
+            feeds => feeds,
+        };
+    }
+
+    /// Checks that `first` and the lines after it are prose, and not cells that would be lost.
+    /// Returns a warning if they hold any words.
+    pub fn end_in_prose(self, first: Line, alphabet: &str) -> Result<Option<String>, PatternError> {
+        if first.resembles(alphabet) {
+            return Err(first.unexpected(alphabet));
+        }
+        let mut words = first.text.contains(char::is_alphabetic);
+        for line in self.filter(|line| !line.text.is_empty()) {
+            if line.is_made_of(alphabet) {
+                let cause = format!(
+                    "text interrupts the cells, which go on at line {}; remove one or the other",
+                    line.number
+                );
+                return Err(first.fault(cause));
+            }
+            words |= line.text.contains(char::is_alphabetic);
+        }
+        Ok(words.then(|| format!("the text from line {} on was not read as cells", first.number)))
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let length =
+            self.rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(self.rest.len());
+        let (whole, end) = self.rest.split_at(length);
+        // Converting line ends twice leaves two returns before the feed.
+        self.rest =
+            ["\r\r\n", "\r\n", "\n", "\r"].iter().find_map(|mark| end.strip_prefix(mark)).unwrap_or(end);
+        self.read += 1;
+        let mut text = whole.trim_start_matches([' ', '\t', '\x0c', '>']);
+        text = strip_prefix(text, "[code]").unwrap_or(text).trim_start();
+        let indent = whole.len() - text.len();
+        // Copying a forum's code box can glue its caption to the first line.
+        text = strip_prefix(text, "Code: Select all").unwrap_or(text).trim();
+        Some(Line {
+            number: self.read,
+            text: text.strip_suffix("[/code]").unwrap_or(text).trim_end(),
+            indent,
+        })
+    }
+}
+
+impl Line<'_> {
+    pub fn fault(self, cause: impl Display) -> PatternError {
+        PatternError::at(self.number, cause)
+    }
+
+    pub fn is_made_of(self, alphabet: &str) -> bool {
+        let mut allowed = [false; 256];
+        alphabet.bytes().for_each(|symbol| allowed[usize::from(symbol)] = true);
+        self.text.bytes().all(|symbol| allowed[usize::from(symbol)])
+    }
+
+    /// Whether the line is more likely cells with a slip in them than prose.
+    pub fn resembles(self, alphabet: &str) -> bool {
+        let symbols = || self.text.chars().filter(|symbol| !symbol.is_whitespace());
+        let mut foreign = symbols().filter(|&symbol| !alphabet.contains(symbol));
+        let known = symbols().count() - foreign.clone().count();
+        let first = foreign.next();
+        let one_kind = foreign.all(|other| Some(other) == first);
+        let mut words = self.text.split_whitespace().map(|text| Line { text, ..self });
+        match (words.next(), words.count()) {
+            (None, _) => false,
+            _ if known * 3 > symbols().count() * 2 => true,
+            (_, 0) => one_kind && (known > 0 || first.is_some_and(char::is_alphabetic)),
+            (Some(word), more) => more == 1 && word.is_made_of(alphabet),
+        }
+    }
+
+    /// The fault of a line that should be made of `alphabet`.
+    pub fn unexpected(self, alphabet: &str) -> PatternError {
+        let symbol = self.text.chars().find(|&symbol| !alphabet.contains(symbol)).unwrap_or(' ');
+        let (symbol, alphabet) = (symbol.escape_debug(), alphabet.trim());
+        self.fault(format!("unexpected `{symbol}` among the cells, which are written with `{alphabet}`"))
+    }
+}
+
+/// What follows `prefix`, in either case.
+pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// The value of `key = value` or `key: value`, in any case and spacing.
+pub fn value_of<'a>(text: &'a str, key: &str, separator: char) -> Option<&'a str> {
+    Some(strip_prefix(text, key)?.trim_start().strip_prefix(separator)?.trim())
+}

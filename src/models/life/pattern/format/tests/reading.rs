@@ -1,0 +1,191 @@
+//! What each format's files mean.
+
+use std::{fs, path::Path};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    grid::{Point, Rect},
+    models::life::pattern::{
+        Blocks, Cells,
+        testing::{advanced, seeded},
+    },
+};
+
+fn corner(text: &str) -> (i128, i128) {
+    let Point { x, y } = opened(text).cells.bounds().unwrap().corner();
+    (x, y)
+}
+
+fn rule(text: &str) -> Option<String> {
+    opened(text).rule.map(String::from)
+}
+
+#[test]
+fn files_that_broke_other_readers_give_their_expected_results() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs");
+    for row in fs::read_to_string(folder.join("expected.tsv")).unwrap().lines().skip(1) {
+        let (name, expected) = row.split_once('\t').unwrap();
+        let pattern = read(&fs::read(folder.join(name)).unwrap()).unwrap();
+        let (cells, rule) = (flat(&pattern), pattern.rule.unwrap_or_default());
+        let board = pattern.board.unwrap_or_default().rect();
+        let later = match pattern.board {
+            Some(_) => (0..10).fold(cells.clone(), |cells, _| advanced(&cells, &rule, 1).cropped(board)),
+            None => advanced(&cells, &rule, 10),
+        };
+        let bounds @ Rect { left, top, .. } = cells.bounds().unwrap();
+        let (width, height) = (bounds.width(), bounds.height());
+        let found =
+            format!("{}\t{width}x{height}@({left},{top})\t{}", cells.population(), later.population());
+        assert_eq!(found, expected, "{name}");
+    }
+}
+
+#[test]
+fn rle_keeps_its_name_author_comments_and_generation() {
+    let pattern = opened(
+        "#CXRLE Pos=-3,7 Gen=12345678901234567890123\n#N Glider\n#O Guy\n#C one\n#P 9 9\n#R 9 9\nx = 3, y = 3\nbo$2bo$3o! two\nrule = B2/S\n#C three",
+    );
+    assert_eq!((pattern.name.as_deref(), pattern.author.as_deref()), (Some("Glider"), Some("Guy")));
+    assert_eq!(pattern.comments, ["one", "two", "rule = B2/S", "three"]);
+    assert_eq!(pattern.generation.to_string(), "12345678901234567890123");
+    assert!(pattern.rule.is_none() && pattern.positioned);
+    assert_eq!(flat(&pattern), cells(GLIDER).moved(-3, 7));
+}
+
+#[test]
+fn rle_headers_come_in_any_case_and_spacing() {
+    for text in [
+        "X=3,Y=3,RULE=b36/s23\nbo$2bo$3o!",
+        "x\t= 3 , y = 3 , rule = HighLife, colour = 4\nbo$2bo$3o",
+        "x = 3 y = 3 rule = 23/36 bo$2bo$3o!",
+        "x = 3, y = 3, rule = B36/S23 bo\n$2bo$3o!",
+        "x = 3, y = 3,\nrule = B36/S23\nb o $ 2b o $ 3o !",
+        "#r 23/36\nx = 1, y = 99\n.A$2.A$\n#C in between\n3A!",
+        "#r23/36\n#Really\nbo$2bo$3o!",
+        "#R B36/S23\nbo$2bo$3o!",
+        "#Rule B36/S23\n#Rules are made to be kept\nbo$2bo$3o!",
+        "# rule = B36/S23\nbo$2bo$3o!",
+        "# Rule made by scripts/maker2.py\n# Rule table/tree unlike B3/S23\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
+        "!Rule = B36/S23\n.O.\n..O\nOOO",
+        "Code: Select all#r 23/36\nbo$2bo$3o!",
+        "Rule: B36/S23\nCode: Select all.O.\n..O\nOOO",
+        "#Life 1.05\nx = 3, y = 3, rule = B36/S23\nbx$2by$3z!",
+        "Code: Select allx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
+        "[code]x = 3, y = 3, rule = B36/S23\nbo$2bo$3o![/code]",
+        "Try this: x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
+        "Put it at x = 10, y = 20.\nRule: B36/S23\nbo$2bo$3o!",
+    ] {
+        assert_eq!((cells(text), rule(text).as_deref()), (cells(GLIDER), Some("B36/S23")), "{text}");
+    }
+    assert_eq!(rule("x = 1, y = 1, rule = Day & Night o!").unwrap(), "B3678/S34678");
+}
+
+#[test]
+fn a_pattern_with_no_cells_is_an_empty_world() {
+    for text in [
+        "x = 0, y = 0\nb!",
+        "x = 0, y = 0, rule = B3/S23\n!",
+        "b!",
+        "!Name: nothing\n.",
+        "#Life 1.06",
+        "xs0_0",
+    ] {
+        assert!(cells(text).is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn letters_reach_state_255() {
+    let states = cells("x = 6, y = 1, rule = /2/256\nAX2pAy\nO.o!");
+    assert_eq!([0, 1, 2, 3, 4, 5, 6].map(|x| states.get(x, 0)), [1, 24, 25, 25, 255, 0, 1]);
+}
+
+#[test]
+fn life_history_keeps_its_odd_states() {
+    let pattern = opened("x = 5, y = 1, rule = LifeHistory\nABCDE!");
+    assert_eq!((flat(&pattern), pattern.warnings.len()), (cells("obobo!"), 1));
+    assert!(opened("x = 2, y = 1, rule = LifeHistory\nAF!").warnings[1].contains("state 6"));
+}
+
+#[test]
+fn a_pattern_lands_as_golly_puts_it() {
+    assert_eq!(corner("x = 3, y = 3\n3o!"), (0, 0));
+    assert_eq!(corner("x = 5, y = 3, rule = Life:T20,10\n3o!"), (-2, -1));
+    assert_eq!(corner("x = 5, y = 3, rule = Life:T0,10\n3o!"), (-2, -1));
+    assert_eq!(corner("x = 0, y = 0, rule = Life:T21,10\n3o!"), (-10, -5));
+    assert_eq!(corner("x = 5, y = 11, rule = Life:P0,10\n3o!"), (0, -5));
+    assert_eq!(corner("#CXRLE Pos=2,3\nx = 5, y = 3, rule = Life:T20,10\n3o!"), (2, 3));
+    assert_eq!(corner("!Rule: Life:T20,10\nOOOO\nO\n"), (-2, -1));
+    assert!(!opened(GLIDER).positioned);
+}
+
+#[test]
+fn cells_off_the_board_are_dropped_and_counted() {
+    let pattern = opened("x = 11, y = 2, rule = B3/S23:T8,6\n11o$o!");
+    assert_eq!(pattern.warnings, ["3 cells lie outside the board and were dropped"]);
+}
+
+#[test]
+fn what_might_be_lost_is_warned_of() {
+    for (text, warning) in [
+        ("x = 3, y = 3\nbo$2bo", "row 2 of 3"),
+        ("x = 3, y = 3\nbo$2bo$3o\nthanks!", "from line 3 on"),
+        ("x = 1, y = 1\no!\nx = 2, y = 1\n2o!", "another pattern starts at line 3"),
+    ] {
+        assert!(opened(text).warnings[0].contains(warning), "{text}");
+    }
+}
+
+#[test]
+fn a_far_position_makes_a_tree_and_is_written_back() {
+    let text = "#CXRLE Pos=-1000000000000000000000000,5\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+    assert!(matches!(opened(text).cells, Cells::Tree(_)));
+    assert_eq!(corner(text), (-10_i128.pow(24), 5));
+    assert_eq!(written(&opened(text), Format::Rle).unwrap(), text);
+}
+
+#[test]
+fn plaintext_is_ragged_and_a_blank_line_is_a_row() {
+    let pattern = opened("!Name: Two\n!Author: Me\n! Hello\n.O\n\no.*..\n");
+    assert_eq!(flat(&pattern), cells("bo2$obo!"));
+    assert_eq!(
+        (pattern.name.unwrap(), pattern.author.unwrap(), pattern.comments),
+        ("Two".into(), "Me".into(), vec!["Hello".into()])
+    );
+}
+
+#[test]
+fn life_105_places_its_pictures() {
+    let text = "#Life 1.05\n#D Two\n#R 23/36\n#P\n.*\n\n*\n#P -70 64\n**\n";
+    assert_eq!(cells(text), Blocks::from_iter([(1, 0, 1), (0, 1, 1), (-70, 64, 1), (-69, 64, 1)]));
+    assert_eq!(rule(text).unwrap(), "B36/S23");
+    assert_eq!(rule("#Life 1.05\n#N\n*").unwrap(), "B3/S23");
+    assert_eq!(cells("#P 2 1\n*\n#P 0 0\n*"), cells("o$2bo!"));
+}
+
+#[test]
+fn apgcodes_are_drawn_and_spelled() {
+    assert_eq!(cells("xq4_153"), cells("3o$2bo$bo!"));
+    assert_eq!(cells("xs4_1w1x1y11"), cells("o2bo3bo5bo!"));
+    assert_eq!(cells("XP2_1Z2"), cells("o6$o!"));
+    assert_eq!(rule("see https://catagolue.hatsya.com/object/xs4_33/b36s23.").unwrap(), "B36/S23");
+    let spelled = |text: &str| apgcode::canonical(&[cells(text)], &Default::default());
+    assert_eq!(spelled("2o$obo$2bo$2b2o!"), "178c");
+    assert_eq!(spelled("o99bo100$o!"), spelled(&format!("xp1_{}", spelled("o99bo100$o!"))));
+    assert!(apgcode::is_code("https://catagolue.hatsya.com/object/xs4_33/b3s23"));
+    assert!(apgcode::is_code("xp2_7e") && !apgcode::is_code("xp2_7e.rle") && !apgcode::is_code("glider"));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    /// A space sends its line down the path that takes a symbol at a time.
+    #[test]
+    fn runs_read_eight_bytes_at_a_time_match_those_read_singly(runs in "(([1-9]?[bo]){1,150}([1-9][0-9]?(\n|\r\n)?[bo$]|\\$|\n)){1,12}", left in -70..70) {
+        let head = format!("#CXRLE Pos={left},-3\nx = 0, y = 0\n");
+        let spaced: String = runs.chars().flat_map(|symbol| [symbol, ' ']).collect();
+        prop_assert_eq!(cells(&format!("{head}{runs}!")), cells(&format!("{head}{spaced}!")));
+    }
+}

@@ -1,0 +1,162 @@
+//! Rule strings, and what the rules do.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::models::life::pattern::testing::seeded;
+
+fn rule(text: &str) -> Rule {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+#[test]
+fn conways_rule_has_many_spellings() {
+    for text in [
+        "B3/S23",
+        "b3s23",
+        "S23/B3",
+        "s23b3",
+        "23/3",
+        "Life",
+        " life ",
+        "B3_S32",
+        "B3 / S23",
+        "B3/23",
+        "23/3/2",
+        "LifeHistory",
+    ] {
+        assert_eq!(rule(text), Rule::default(), "{text}");
+    }
+    assert_eq!(Rule::default().transition(false).counts(), Some((0b1000, 0b1100)));
+}
+
+#[test]
+fn rules_are_written_canonically() {
+    for (text, canonical) in [
+        ("/2", "B2/S"),
+        ("B234", "B234/S"),
+        ("S23", "B/S23"),
+        ("day and night", "B3678/S34678"),
+        ("Brian’s Brain", "/2/3"),
+        ("B2/S/C3", "/2/3"),
+        ("B2/S/3", "/2/3"),
+        ("g4b2s345", "345/2/4"),
+        ("345/2/256v", "error"),
+        ("34/2/256v", "34/2/256V"),
+        ("b2s34h", "B2/S34H"),
+        ("B2nic/S", "B2cin/S"),
+        ("B2ceikn/S12", "B2-a/S12"),
+        ("B4-qjrtwz/S", "B4aceikny/S"),
+        ("B2aceikn3/S", "B23/S"),
+        ("B2-3/S", "B23/S"),
+        ("B2-aceikn3/S", "B3/S"),
+    ] {
+        assert_eq!(text.parse::<Rule>().map_or("error".into(), String::from), canonical, "{text}");
+    }
+    for (name, text) in Rule::NAMED {
+        assert_eq!(rule(name).to_string(), *text);
+    }
+}
+
+#[test]
+fn a_faulty_or_foreign_rule_is_refused_by_name() {
+    for (text, cause) in [
+        ("", "empty"),
+        ("23", "one birth list"),
+        ("B3/B3", "one birth list"),
+        ("B9/S", "at most 8"),
+        ("B5/SV", "at most 4"),
+        ("B1a/S", "letters of 1 are ce"),
+        ("B3/S2?", "unexpected `?`"),
+        ("B2a/SH", "Hensel letters with hexagonal"),
+        ("B2/S/257", "2 to 256"),
+        ("B2S12C3", "could be a Hensel letter"),
+        ("B0/S/3", "Generations rules with B0"),
+        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
+        ("MAPARYXfhZofugWaH7oaIDogBZofuhog/OiAaIDogIAAgAAWaH7oaID", "MAP rules"),
+        ("W110", "Wolfram"),
+        ("WireWorld", "rule tables"),
+        ("Banks-I", "rule tables"),
+        ("B36/S23History", "History rules"),
+        ("B3/S23:T30+7,20", "shifted tori"),
+        ("B3/S23:K4*,3", "Klein"),
+        ("B3/S23:C4,3", "cross-surfaces"),
+        ("B3/S23:S3", "spheres"),
+        ("B3/S23:Tx", "a board is written"),
+        ("B3/S23:T8", "set apart"),
+    ] {
+        let message = text.parse::<Rule>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn a_suffix_gives_the_board() {
+    for (text, canonical) in [
+        ("Life:T10", "B3/S23:T10,10"),
+        ("23/3:p8, 6", "B3/S23:P8,6"),
+        ("Life:T0,68", "B3/S23:T0,68"),
+        ("Life:P0,0", "B3/S23"),
+    ] {
+        let (rule, board) = Rule::parse_with_board(text).unwrap();
+        assert_eq!(rule.to_string_with_board(board.unwrap()), canonical);
+    }
+}
+
+#[test]
+fn b0_is_run_as_golly_runs_it() {
+    let step = |text| *rule(text).transition(false);
+    assert_eq!(step("AntiLife"), step("Life"));
+    assert!(rule("AntiLife").has_b0() && !rule("AntiLife").alternates());
+    for (text, even, odd) in [
+        ("B03/S23", "B1245678/S0145678", "B56/S58"),
+        ("B0124-k/S1c25", "B34k5678/S01-c34678", "B367c/S4-k678"),
+    ] {
+        assert!(rule(text).alternates());
+        assert_eq!([false, true].map(|odd| *rule(text).transition(odd)), [step(even), step(odd)]);
+    }
+    assert_eq!(step("B0123/S0134V"), step("B2/S0V"));
+}
+
+#[test]
+fn smaller_neighbourhoods_ignore_their_corners() {
+    let counted = |text| {
+        (0..8)
+            .filter(|bit| rule(text).next(0, 1 << bit, false) == 1)
+            .map(|bit| crate::grid::NEIGHBOURS[bit])
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(counted("B1/SV"), [(0, -1), (-1, 0), (1, 0), (0, 1)]);
+    assert_eq!(counted("B1/SH"), [(-1, -1), (0, -1), (-1, 0), (1, 0), (0, 1), (1, 1)]);
+    assert_eq!(rule("B1/SH").transition(false).counts(), None);
+}
+
+#[test]
+fn a_generations_cell_that_fails_to_survive_ages_and_dies() {
+    let wars = rule("345/2/4");
+    assert_eq!([0, 1, 2, 3].map(|state| wars.next(state, 0b11, false)), [1, 2, 3, 0]);
+    assert_eq!([0, 1, 2, 3].map(|state| wars.next(state, 0b111, false)), [0, 1, 3, 0]);
+    assert_eq!(rule("/2/256").next(255, 0, false), 0);
+}
+
+#[test]
+fn every_set_of_neighbours_has_exactly_one_letter() {
+    let terms =
+        (1..8).flat_map(|count| "aceijknqrtwyz".chars().map(move |letter| format!("B{count}{letter}/S")));
+    let rules: Vec<Rule> = terms.filter_map(|text| text.parse().ok()).collect();
+    assert_eq!(rules.len(), 49);
+    for neighbours in 1..u8::MAX {
+        assert_eq!(rules.iter().filter(|rule| rule.next(0, neighbours, false) == 1).count(), 1);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn a_rule_reads_back_from_its_string(text in "B?([0-8](-?[acekin]{1,3})?){0,3}/S?([2-6](-?[acekin]{1,4})?){0,3}(/[2-9])?[HV]?") {
+        if let Ok(parsed) = text.parse::<Rule>() {
+            prop_assert_eq!(rule(&parsed.to_string()), parsed);
+        }
+    }
+}

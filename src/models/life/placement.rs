@@ -1,0 +1,192 @@
+//! Finding a free place for a shape.
+
+use bevy_ecs::prelude::*;
+
+use super::{edit, holder, laws::Laws};
+use crate::{
+    grid::{Board, Edges, Point, Rect},
+    models::life::pattern::Blocks,
+    sim::{Dice, ModelError, Position},
+};
+
+/// The dead cells that a shape needs all round to behave as itself.
+const MARGIN: i128 = 2;
+/// Random places tried before every place is examined.
+const GUESSES: usize = 200;
+/// The most places that are examined one by one, and the side of a patch of them that is examined at once.
+const MOST_EXAMINED: u128 = 1 << 27;
+const PATCH: i128 = 1 << 10;
+/// How far from the middle of an area places are drawn.
+const REACH: i128 = 1 << 30;
+
+/// Why a shape was refused, when every place has been ruled out.
+pub const NO_ROOM: &str = "there is no room for that; clear some space or enlarge the board";
+
+/// Whether a rectangle holds no cell. It wraps on a torus, and all is dead past a wall.
+pub fn is_free(world: &World, rect: Rect) -> bool {
+    let board = world.resource::<Laws>().board;
+    pieces(board, rect).all(|(piece, _)| holder::copy(world, piece).is_ok_and(|cells| cells.is_empty()))
+}
+
+/// The parts of the board that a rectangle covers, each with the shift that carries it into the rectangle.
+fn pieces(board: Board, rect: Rect) -> impl Iterator<Item = (Rect, Point)> {
+    let whole = board.rect();
+    let laps = |side: Option<u32>, from: i128, to: i128, start: i128| match side.map(i128::from) {
+        Some(side) if board.edges == Edges::Torus => {
+            let first = (from - start).div_euclid(side);
+            // Six laps cover a shape and its margins, even on a torus one cell wide.
+            (first..=(to - 1 - start).div_euclid(side).min(first + 6)).map(|lap| lap * side).collect()
+        }
+        _ => vec![0],
+    };
+    let across = laps(board.width, rect.left, rect.right, whole.left);
+    let down = laps(board.height, rect.top, rect.bottom, whole.top);
+    let shifts: Vec<_> = down.iter().flat_map(|&y| across.iter().map(move |&x| Point::new(x, y))).collect();
+    let piece = move |shift: Point| (rect.moved(Point::ORIGIN - shift).intersection(whole), shift);
+    shifts.into_iter().map(piece).filter(|(piece, _)| !piece.is_empty())
+}
+
+/// Puts each shape on a random free place, or none of them if one has no room.
+pub fn scatter(world: &mut World, shapes: &[Blocks], within: Rect) -> Result<(), ModelError> {
+    let board = world.resource::<Laws>().board;
+    let within = within.intersection(Rect::at(within.centre()).grown(REACH));
+    let mut taken = Vec::new();
+    let outcome = shapes.iter().try_for_each(|shape| {
+        let Some(bounds) = shape.bounds() else { return Ok(()) };
+        let corner = choose_place(world, bounds, within)?.ok_or_else(|| no_place(within))?;
+        taken.push(Rect::new(corner, bounds.width(), bounds.height()));
+        edit::stamp(world, corner - bounds.corner(), shape)
+    });
+    if outcome.is_err() {
+        // The places were empty before.
+        taken
+            .into_iter()
+            .flat_map(|rect| pieces(board, rect))
+            .try_for_each(|(piece, _)| holder::clear(world, piece))?;
+    }
+    outcome
+}
+
+fn no_place(within: Rect) -> ModelError {
+    const TOO_LARGE: &str =
+        "no free place turned up, and the area is too large to search; place it by hand, or clear some space";
+    ModelError(if within.area() > MOST_EXAMINED { TOO_LARGE } else { NO_ROOM }.to_owned())
+}
+
+/// A uniformly chosen top-left corner for a shape, from the roomiest kind of place that there is.
+fn choose_place(world: &mut World, shape: Rect, within: Rect) -> Result<Option<Point>, ModelError> {
+    let board = world.resource::<Laws>().board;
+    let (width, height) = (shape.width(), shape.height());
+    if width > within.width() || height > within.height() {
+        return Ok(None);
+    }
+    let overhang = |side: Option<u32>, span: i128, shape: i128| {
+        let wraps = board.edges == Edges::Torus && side.map(i128::from) == Some(span);
+        if wraps { 0 } else { shape - 1 }
+    };
+    let corners = |area: Rect| Rect {
+        right: area.right - overhang(board.width, area.width(), width),
+        bottom: area.bottom - overhang(board.height, area.height(), height),
+        ..area
+    };
+    let off_walls =
+        if board.edges == Edges::Walls { within.intersection(board.rect().grown(-MARGIN)) } else { within };
+    for (area, margin) in [(off_walls, MARGIN), (within, MARGIN), (within, 0)] {
+        let needed = Rect::new(Point::ORIGIN, width, height).grown(margin);
+        if let Some(corner) = choose_corner(world, corners(area), needed)? {
+            return Ok(Some(corner));
+        }
+    }
+    Ok(None)
+}
+
+/// One of the `corners` to which `needed` can be moved and be free.
+fn choose_corner(world: &mut World, corners: Rect, needed: Rect) -> Result<Option<Point>, ModelError> {
+    if corners.is_empty() {
+        return Ok(None);
+    }
+    for _ in 0..GUESSES {
+        let mut dice = world.resource_mut::<Dice>();
+        let offset = Point::new(
+            dice.below(corners.width() as usize) as i128,
+            dice.below(corners.height() as usize) as i128,
+        );
+        if is_free(world, needed.moved(corners.corner() + offset)) {
+            return Ok(Some(corners.corner() + offset));
+        }
+    }
+    if corners.area() > MOST_EXAMINED {
+        return Ok(None);
+    }
+    let mut patches = Vec::new();
+    for top in (corners.top..corners.bottom).step_by(PATCH as usize) {
+        for left in (corners.left..corners.right).step_by(PATCH as usize) {
+            let patch = Rect::new(Point::new(left, top), PATCH, PATCH).intersection(corners);
+            patches.push((patch, free_corners(world, patch, needed)?.count()));
+        }
+    }
+    let count = patches.iter().map(|&(_, count)| count).sum();
+    if count == 0 {
+        return Ok(None);
+    }
+    let mut chosen = world.resource_mut::<Dice>().below(count);
+    for (patch, count) in patches {
+        match chosen.checked_sub(count) {
+            Some(rest) => chosen = rest,
+            None => return Ok(free_corners(world, patch, needed)?.nth(chosen)),
+        }
+    }
+    unreachable!("the choice is below the patches' sum")
+}
+
+/// Every one of the `corners` to which `needed` can be moved and be free.
+fn free_corners(
+    world: &World,
+    corners: Rect,
+    needed: Rect,
+) -> Result<impl Iterator<Item = Point> + use<>, ModelError> {
+    let last = Point::new(corners.right - 1, corners.bottom - 1);
+    let region = needed.moved(corners.corner()).union(needed.moved(last));
+    if region.area() > MOST_EXAMINED {
+        return Err(no_place(region));
+    }
+    let sums = SummedCells::of(world, region)?;
+    Ok(corners.points().filter(move |&corner| sums.within(needed.moved(corner)) == 0))
+}
+
+/// For each point of a region, how many cells lie above it and to its left.
+struct SummedCells {
+    corner: Point,
+    stride: usize,
+    sums: Vec<u32>,
+}
+
+impl SummedCells {
+    fn of(world: &World, region: Rect) -> Result<Self, ModelError> {
+        let stride = region.width() as usize + 1;
+        let mut table =
+            Self { corner: region.corner(), stride, sums: vec![0; stride * (region.height() as usize + 1)] };
+        for (piece, shift) in pieces(world.resource::<Laws>().board, region) {
+            for (x, y, _) in holder::copy(world, piece)?.iter() {
+                let index = table.index(piece.corner() + shift + Position::new(x + 1, y + 1).into());
+                table.sums[index] = 1;
+            }
+        }
+        let sums = &mut table.sums;
+        for index in (stride..sums.len()).filter(|index| index % stride != 0) {
+            sums[index] += sums[index - 1] + sums[index - stride] - sums[index - stride - 1];
+        }
+        Ok(table)
+    }
+
+    fn index(&self, point: Point) -> usize {
+        (point.y - self.corner.y) as usize * self.stride + (point.x - self.corner.x) as usize
+    }
+
+    fn within(&self, rect: Rect) -> u32 {
+        let sum = |x, y| self.sums[self.index(Point::new(x, y))];
+        sum(rect.right, rect.bottom) + sum(rect.left, rect.top)
+            - sum(rect.left, rect.bottom)
+            - sum(rect.right, rect.top)
+    }
+}

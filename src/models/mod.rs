@@ -1,0 +1,5 @@
+//! The worlds that come with Biotope. None imports another.
+
+pub mod colony;
+pub mod life;
+pub mod wator;
