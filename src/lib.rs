@@ -20,6 +20,7 @@ mod lab;
 mod limits;
 mod models;
 mod sim;
+mod text;
 #[cfg(feature = "window")]
 mod window;
 
