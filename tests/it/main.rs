@@ -3,6 +3,8 @@
 mod bad_input;
 mod board;
 mod classic;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod desktop;
 mod exports;
 mod golly;
 mod identify;

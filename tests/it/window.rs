@@ -1,127 +1,15 @@
-//! The real binary in a real window, under Xvfb. These need the packages that `.ci/run` installs.
+//! The real binary in a real window, under Xvfb.
 
-use std::{
-    fs,
-    io::{BufRead, BufReader, Write},
-    process::{Child, Command, Stdio},
-    thread::sleep,
-    time::{Duration, Instant},
+use std::{fs, io::Write, process::Stdio, thread::sleep, time::Duration};
+
+use crate::{
+    desktop::{Desktop, Running, eventually},
+    program::Outcome,
 };
-
-use crate::program::{Folder, Outcome};
 
 /// The glider's place in the palette, and the middle of the canvas, in a window of 1280×720.
 const GLIDER_TILE: [&str; 2] = ["40", "200"];
 const CANVAS: [&str; 2] = ["632", "340"];
-
-/// A process that ends with the test, even one that fails.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
-
-/// A display of its own, and a home folder for what the game remembers.
-struct Desktop {
-    _server: Running,
-    display: String,
-    folder: Folder,
-}
-
-/// Polls until there is an answer. The bound only keeps a failure from hanging.
-#[track_caller]
-fn eventually<T>(mut answer: impl FnMut() -> Option<T>) -> T {
-    let began = Instant::now();
-    let found = std::iter::repeat(()).take_while(|()| began.elapsed().as_secs() < 120).find_map(|()| {
-        answer().or_else(|| {
-            sleep(Duration::from_millis(100));
-            None
-        })
-    });
-    found.expect("it never happened")
-}
-
-impl Desktop {
-    fn new() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
-        let mut server = Running(
-            Command::new("Xvfb")
-                .args(arguments)
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .unwrap(),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { _server: server, display: format!(":{number}"), folder: Folder::new() }
-    }
-
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = self.folder.command(arguments);
-        command
-            .env("DISPLAY", &self.display)
-            .env("XDG_CONFIG_HOME", self.folder.path("home"))
-            .env("XDG_DATA_HOME", self.folder.path("home"));
-        command
-    }
-
-    fn tool(&self, program: &str, arguments: &[&str]) -> String {
-        let output = Command::new(program).args(arguments).env("DISPLAY", &self.display).output().unwrap();
-        String::from_utf8_lossy(&output.stdout).trim().to_owned()
-    }
-
-    fn xdotool(&self, arguments: &[&str]) -> String {
-        self.tool("xdotool", arguments)
-    }
-
-    /// The window whose title matches, once there is one.
-    #[track_caller]
-    fn window(&self, title: &str) -> String {
-        eventually(|| {
-            self.xdotool(&["search", "--onlyvisible", "--name", title]).lines().next().map(str::to_owned)
-        })
-    }
-
-    fn open(&self, arguments: &str) -> (Running, String) {
-        let game = Running(self.command(arguments).spawn().unwrap());
-        let window = self.window("tick 0$");
-        self.xdotool(&["windowmove", &window, "0", "0", "windowfocus", "--sync", &window]);
-        (game, window)
-    }
-
-    fn click(&self, [x, y]: [&str; 2]) {
-        self.xdotool(&["mousemove", x, y, "click", "1"]);
-    }
-
-    /// How many pixels of a square in the middle of the canvas are dark.
-    fn dark_pixels(&self) -> u32 {
-        let count = [
-            "x:root",
-            "-crop",
-            "200x200+532+240",
-            "-colorspace",
-            "Gray",
-            "-threshold",
-            "20%",
-            "-format",
-            "%[fx:round((1-mean)*w*h)]",
-            "info:",
-        ];
-        self.tool("convert", &count).parse().unwrap()
-    }
-
-    /// Presses Q, and returns what the game printed as it ended.
-    fn quit(&self, mut game: Running) -> String {
-        self.xdotool(&["key", "shift+q"]);
-        let status = eventually(|| game.0.try_wait().unwrap());
-        let printed = std::io::read_to_string(game.0.stderr.take().unwrap()).unwrap();
-        assert!(status.success() && !printed.contains("panicked"), "{status}: {printed}");
-        printed
-    }
-}
 
 #[test]
 #[ignore = "needs Xvfb"]
