@@ -3,8 +3,8 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    engine::{self, Choice, Engine, EngineError},
     entities::{self, Survey},
+    fast::{self, Choice, Engine, EngineError},
     laws::Laws,
     outlook::Outlook,
 };
@@ -48,7 +48,7 @@ pub fn install(world: &mut World, laws: Laws, cells: &Cells) -> Result<(), Model
 
 fn hand_to_accelerator(world: &mut World, choice: Choice, cells: &Cells) -> Result<(), ModelError> {
     let setup = world.resource::<Laws>().setup(world.resource::<Clock>().tick());
-    let engine = engine::accelerator(choice, &setup, cells)?;
+    let engine = fast::accelerator(choice, &setup, cells)?;
     entities::despawn_where(world, |_| true);
     world.insert_resource(Accelerator(engine));
     Ok(())

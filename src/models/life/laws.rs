@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 
 use super::{
     edit,
-    engine::{Choice, HashLife, Setup},
+    fast::{Choice, HashLife, Setup},
 };
 use crate::{
     grid::{Board, Edges, Point, Rect},

@@ -1,12 +1,12 @@
 //! Conway's Life and its relatives.
 //!
 //! The cells are held either as [`entities`], for everyday play, or by one of the accelerators of
-//! [`engine`]. [`holder`] hides which, and all of them give the same cells.
+//! [`fast`]. [`holder`] hides which, and all of them give the same cells.
 
 mod about;
 mod edit;
-pub mod engine;
 mod entities;
+pub mod fast;
 mod holder;
 pub mod identify;
 mod laws;

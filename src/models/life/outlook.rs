@@ -9,7 +9,7 @@ use bevy_ecs::prelude::*;
 use num_traits::{ToPrimitive, Zero};
 
 use super::{
-    engine::{Engine, Tiles},
+    fast::{Engine, Tiles},
     holder,
     laws::Laws,
 };

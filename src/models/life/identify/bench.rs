@@ -5,7 +5,7 @@ use std::cell::Cell;
 use crate::{
     grid::{Board, Rect},
     limits,
-    models::life::engine::{Engine, Setup, Tiles},
+    models::life::fast::{Engine, Setup, Tiles},
     models::life::pattern::{Blocks, Cells, Rule},
     sim::Stop,
 };

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     grid::Point,
     limits,
-    models::life::engine::{Engine, EngineError},
+    models::life::fast::{Engine, EngineError},
     sim::Stop,
 };
 

@@ -35,7 +35,7 @@ use super::{
 };
 use crate::{
     grid::{NEIGHBOURS, Point, Rect},
-    models::life::engine::EngineError,
+    models::life::fast::EngineError,
     models::life::pattern::Rule,
 };
 

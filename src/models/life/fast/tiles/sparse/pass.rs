@@ -7,7 +7,7 @@ use super::{
     stir::Stir,
     store::{Tile, TileId},
 };
-use crate::models::life::engine::tiles::{
+use crate::models::life::fast::tiles::{
     adders::Conway,
     lattice::Lattice,
     law::{Counting, Law},

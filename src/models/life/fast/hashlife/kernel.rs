@@ -11,7 +11,7 @@ use super::{
     store::Store,
 };
 use crate::{
-    models::life::engine::tiles::{
+    models::life::fast::tiles::{
         adders::{Circuit, Conway, Sum},
         diagram::Diagram,
         law::{Counting, Law},

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::oracle::Oracle;
 use crate::{
     grid::{Board, Edges, Point, Rect, View},
-    models::life::engine::{Advanced, Engine, Setup},
+    models::life::fast::{Advanced, Engine, Setup},
     models::life::pattern::{Blocks, Cells, Rule},
     sim::Stop,
 };

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::stir::Stir;
 use crate::{
     grid::NEIGHBOURS,
-    models::life::engine::{
+    models::life::fast::{
         EngineError,
         tiles::{
             lattice::{Lattice, Place, too_far},

@@ -1,7 +1,7 @@
 //! The two ways of holding cells, behind one way of reading and painting tiles.
 
 use super::{dense::Dense, lattice::Place, patch::Patch, sparse::Sparse};
-use crate::{grid::Rect, models::life::engine::EngineError};
+use crate::{grid::Rect, models::life::fast::EngineError};
 
 #[allow(clippy::large_enum_variant, reason = "there is only one, and it is boxed with its engine")]
 pub enum World {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::grid::{Point, View};
 
-/// See [`Engine::draw`](crate::models::life::engine::Engine::draw).
+/// See [`Engine::draw`](crate::models::life::fast::Engine::draw).
 pub fn draw(level: Level, world: &World, lattice: &Lattice, view: View, raster: &mut [u8]) {
     let (rect, width) = (view.rect(), view.width as usize);
     let mut counts = vec![0; if view.shrink == 0 { 0 } else { view.texels() }];

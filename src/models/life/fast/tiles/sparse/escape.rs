@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     grid::{Point, Rect},
-    models::life::engine::{EngineError, tiles::lattice::Place},
+    models::life::fast::{EngineError, tiles::lattice::Place},
 };
 
 /// The empty ranks that gliders must have behind them. It is well past the fence, so that they stay lifted.

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::Auto;
 use crate::{
     grid::{Board, Edges, Point, Rect, Size},
-    models::life::engine::{
+    models::life::fast::{
         Advanced, Engine, EngineError, HashLife, Setup, Tiles,
         tests::story::{advance, blocks_of, setup, soup},
     },

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     grid::Board,
-    models::life::engine::{
+    models::life::fast::{
         Engine, Tiles,
         tests::{
             oracle::Oracle,

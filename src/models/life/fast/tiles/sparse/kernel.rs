@@ -2,7 +2,7 @@
 
 use fearless_simd::{mask32x8, prelude::*, u32x8};
 
-use crate::models::life::engine::tiles::{
+use crate::models::life::fast::tiles::{
     adders::{Circuit, Sum},
     diagram::Diagram,
     patch::Patch,

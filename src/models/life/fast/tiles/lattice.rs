@@ -3,7 +3,7 @@
 use super::patch::SIDE;
 use crate::{
     grid::{Board, Edges, Point, Rect},
-    models::life::engine::EngineError,
+    models::life::fast::EngineError,
     models::life::pattern::Blocks,
 };
 

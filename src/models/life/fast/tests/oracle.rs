@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     grid::{NEIGHBOURS, Point, Rect},
-    models::life::engine::Setup,
+    models::life::fast::Setup,
     models::life::pattern::Blocks,
 };
 

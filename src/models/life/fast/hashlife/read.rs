@@ -11,7 +11,7 @@ use super::{
 use crate::{
     grid::{Point, Rect},
     limits,
-    models::life::engine::EngineError,
+    models::life::fast::EngineError,
     models::life::pattern::{Block, Blocks, NodeId, Tree, TreeBuilder},
 };
 

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     grid::{Point, Rect},
-    models::life::engine::EngineError,
+    models::life::fast::EngineError,
     models::life::pattern::{Block, Blocks},
 };
 

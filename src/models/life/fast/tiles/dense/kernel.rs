@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::sheets::{LINE, Shape};
 use crate::{
-    models::life::engine::tiles::{
+    models::life::fast::tiles::{
         adders::{Circuit, Conway, Sum},
         law::Counting,
     },

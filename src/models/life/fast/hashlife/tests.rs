@@ -6,7 +6,7 @@ use super::HashLife;
 use crate::{
     grid::{Board, Edges, Point, Rect, Size, View},
     limits,
-    models::life::engine::{
+    models::life::fast::{
         Advanced, Engine, EngineError, Setup, Tiles,
         tests::story::{advance, blocks_of, setup, soup},
     },

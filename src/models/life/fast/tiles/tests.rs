@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     grid::{Board, Edges, Size},
-    models::life::engine::tests::{
+    models::life::fast::tests::{
         levels,
         oracle::Oracle,
         story::{

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     grid::{Point, Rect},
-    models::life::engine::tiles::{
+    models::life::fast::tiles::{
         lattice::Place,
         patch::{Patch, SIDE},
     },

@@ -9,7 +9,7 @@ use super::{
     Dense, kernel,
     sheets::{BANDS, Shape},
 };
-use crate::models::life::engine::tiles::law::Counting;
+use crate::models::life::fast::tiles::law::Counting;
 
 /// The generations that [`Dense::burst`] advances. It is even, so each sheet keeps its role.
 pub const BURST: usize = 8;
