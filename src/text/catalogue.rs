@@ -15,11 +15,6 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("`en` names a language")]);
     // egui would draw the isolating marks as boxes.
     bundle.set_use_isolating(false);
-    let group = |values: &[FluentValue], _: &FluentArgs| match values {
-        [FluentValue::Number(number)] => grouped(number.value).into(),
-        [FluentValue::String(digits)] => grouped(digits).into(),
-        _ => FluentValue::Error,
-    };
     bundle.add_function("GROUPED", group).expect("the bundle is new");
     for text in ENGLISH.files().filter_map(|file| file.contents_utf8()) {
         let resource = FluentResource::try_new(text.to_owned()).expect("the embedded files are Fluent");
@@ -27,6 +22,14 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     }
     bundle
 });
+
+fn group<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match values {
+        [FluentValue::Number(number)] => grouped(number.value).into(),
+        [FluentValue::String(digits)] => grouped(digits).into(),
+        _ => FluentValue::Error,
+    }
+}
 
 /// The words for an event, an error or a label.
 pub fn say(fact: impl Serialize) -> String {
