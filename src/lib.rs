@@ -19,6 +19,7 @@ mod grid;
 mod lab;
 mod limits;
 mod models;
+mod render;
 mod sim;
 mod text;
 #[cfg(feature = "window")]

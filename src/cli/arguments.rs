@@ -1,4 +1,4 @@
-//! The grammar of the command line. What breaks it is wrong usage, with exit status 2.
+//! The grammar of the command line. Wrong usage exits with status 2.
 
 use std::path::PathBuf;
 
@@ -25,9 +25,9 @@ const EXAMPLES: &str = "Examples:
 #[command(name = "biotope", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Task>,
     #[command(flatten)]
-    pub window: Window,
+    pub window: WindowArgs,
 }
 
 impl Arguments {
@@ -44,7 +44,7 @@ impl Arguments {
     }
 }
 
-/// A first word that is no command is taken for the window's source, which makes clap's own complaint baffling.
+/// A first word that is no command is taken for the window's source, so clap's own message would mislead.
 fn misplaced_command(words: &[String]) -> Option<String> {
     let grammar = Arguments::command();
     let names = || grammar.get_subcommands().map(clap::Command::get_name);
@@ -58,13 +58,13 @@ fn misplaced_command(words: &[String]) -> Option<String> {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Task {
     /// Run a world with no window, and print its census as CSV
-    Run(Run),
+    Run(RunArgs),
     /// Run a world many times over some settings, and print a CSV row for each run
-    Sweep(Sweep),
+    Sweep(SweepArgs),
     /// Say what a Life pattern is, or what it leaves when it settles
-    Identify(Identify),
+    Identify(IdentifyArgs),
     /// Play Life from the classic text menu, in French
     Classic {
         /// Repeat the same random choices
@@ -81,17 +81,17 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Window {
+pub struct WindowArgs {
     #[arg(help = SOURCE, value_hint = ValueHint::FilePath)]
     pub source: Option<String>,
     #[command(flatten)]
-    pub options: Options,
+    pub options: WorldArgs,
     #[arg(long, hide = true, value_name = "EPOCHS")]
     pub kiosk: Option<u64>,
 }
 
 #[derive(Args)]
-pub struct Run {
+pub struct RunArgs {
     #[arg(help = SOURCE, value_hint = ValueHint::FilePath)]
     pub source: String,
     /// How many further ticks to run, such as 500, 1e6 or 2^40
@@ -114,7 +114,7 @@ pub struct Run {
     #[arg(long)]
     pub decimal_comma: bool,
     #[command(flatten)]
-    pub options: Options,
+    pub options: WorldArgs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -124,7 +124,7 @@ pub enum Until {
 }
 
 #[derive(Args)]
-pub struct Sweep {
+pub struct SweepArgs {
     #[arg(help = SOURCE, value_hint = ValueHint::FilePath)]
     pub source: String,
     /// How many ticks each run lasts
@@ -149,11 +149,11 @@ pub struct Sweep {
     #[arg(long)]
     pub decimal_comma: bool,
     #[command(flatten)]
-    pub options: Options,
+    pub options: WorldArgs,
 }
 
 #[derive(Args)]
-pub struct Identify {
+pub struct IdentifyArgs {
     #[arg(help = SOURCE, value_hint = ValueHint::FilePath)]
     pub source: String,
     /// Print the answer as JSON
@@ -163,10 +163,10 @@ pub struct Identify {
     #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT.into(), value_parser = positive, allow_negative_numbers = true)]
     pub limit: Count,
     #[command(flatten)]
-    pub options: Options,
+    pub options: WorldArgs,
 }
 
-/// Every `parts`-th run, from run `first`. Dealt like cards, the parts take about equally long.
+/// Every `parts`-th run, from run `first`. Interleaved so, the parts take about equally long.
 #[derive(Clone, Copy)]
 pub struct Shard {
     pub first: usize,
@@ -175,7 +175,7 @@ pub struct Shard {
 
 /// What every command that opens a world takes.
 #[derive(Args)]
-pub struct Options {
+pub struct WorldArgs {
     /// Repeat the same random choices; without it, a seed is drawn and named
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,

@@ -1,4 +1,4 @@
-//! `biotope classic`: the French text menu, whose prompts are fixed to the letter.
+//! `biotope classic`: the French text menu, whose prompts must not change.
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
@@ -11,7 +11,7 @@ use crate::{
     board::{Board, BoardError, Shape},
     lab::Error,
     limits::CLASSIC_SIDE,
-    sim::Dice,
+    sim::{Dice, decode_text},
 };
 
 const MENU: &str = "Faites votre choix:
@@ -30,23 +30,23 @@ Ajouter le gland(12)
 Ajouter canon a glisseurs(13)
 Quitter(0)";
 
-/// More than any answer takes. The rest of a longer line is passed over.
+/// More than any answer takes. The rest of a longer line is skipped.
 const LONGEST_ANSWER: u64 = 256;
 
-/// Asks and obeys until the user quits or the input ends.
+/// Runs the menu until the user quits or the input ends.
 pub fn play(seed: Option<u64>, with_window: bool) -> Result<(), Error> {
     let seed = seed.unwrap_or_else(|| {
         let drawn = Dice::fresh_seed();
-        terminal::name_seed(drawn);
+        terminal::note_seed(drawn);
         drawn
     });
     let Some(rows) = ask("Nombre de lignes:", 1..=CLASSIC_SIDE)? else { return Ok(()) };
     let Some(columns) = ask("Nombre de colonnes:", 1..=CLASSIC_SIDE)? else { return Ok(()) };
     let Some(epochs) = ask("Nombre d'epoques:", 0..=u32::MAX)? else { return Ok(()) };
     let board = Board::builder(rows as usize, columns as usize).seed(seed).build().map_err(Error::refused)?;
-    let mut game = Game { board, epochs, epoch: 0, with_window };
+    let mut game = ClassicGame { board, epochs, epoch: 0, with_window };
     while let Some(choice @ 1..) = ask(MENU, 0..=13)? {
-        game.obey(choice)?;
+        game.choose(choice)?;
     }
     Ok(())
 }
@@ -63,7 +63,7 @@ fn ask(question: &str, range: RangeInclusive<u32>) -> io::Result<Option<u32>> {
             input.skip_until(b'\n')?;
             line.clear();
         }
-        match String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().parse() {
+        match decode_text(&line).0.trim().parse() {
             Ok(number) if range.contains(&number) => return Ok(Some(number)),
             _ => say(&format!(
                 "Reponse invalide: entrez un nombre entier de {} a {}.",
@@ -78,17 +78,17 @@ fn say(line: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
 }
 
-struct Game {
+struct ClassicGame {
     board: Board,
-    /// How many a simulation lasts.
+    /// How many epochs a simulation lasts.
     epochs: u32,
     /// How many have passed since the world was last cleared or filled.
     epoch: u64,
     with_window: bool,
 }
 
-impl Game {
-    fn obey(&mut self, choice: u32) -> Result<(), Error> {
+impl ClassicGame {
+    fn choose(&mut self, choice: u32) -> Result<(), Error> {
         let board = &mut self.board;
         let done = match choice {
             1 | 2 => {
@@ -122,7 +122,7 @@ impl Game {
 
     /// Plays the epochs in a window, and keeps in step with it. False if no window would open.
     ///
-    /// A process can open a window only once, so each is a child's. That prints a line after each epoch.
+    /// A process can open a window only once, so a child process opens it. The child prints a line after each epoch.
     fn follow_window(&mut self) -> Result<bool, Error> {
         let Ok(folder) = tempfile::tempdir() else { return Ok(false) };
         let save = folder.path().join("classic.biotope");

@@ -4,13 +4,10 @@ use std::io::{self, Write};
 
 use num_traits::ToPrimitive;
 
-use super::{
-    arguments::Identify,
-    terminal::{self, Progress},
-};
+use super::{arguments::IdentifyArgs, signals, terminal::Progress};
 use crate::{lab::Error, models::life};
 
-pub fn identify(Identify { source, json, limit, options }: &Identify) -> Result<(), Error> {
+pub fn identify(IdentifyArgs { source, json, limit, options }: &IdentifyArgs) -> Result<(), Error> {
     let run = options.start(source)?;
     let (simulation, about) = (run.simulation(), run.simulation().about());
     if !about.has_patterns {
@@ -20,7 +17,7 @@ pub fn identify(Identify { source, json, limit, options }: &Identify) -> Result<
         )));
     }
     let (cells, settings) = (simulation.cells(None)?, simulation.settings());
-    let (limit, stop) = (limit.to_u64().unwrap_or(u64::MAX), terminal::stop_on_interrupt());
+    let (limit, stop) = (limit.to_u64().unwrap_or(u64::MAX), signals::stop_on_signal());
     let identity = {
         let _progress = Progress::new(None, "identifying");
         life::identify(&cells, settings.rule().0, life::board(settings), limit, &stop)

@@ -5,8 +5,10 @@ mod classic;
 mod identify;
 mod list;
 mod run;
+mod signals;
 mod start;
 mod sweep;
+mod sweep_file;
 mod terminal;
 
 use std::{
@@ -14,34 +16,39 @@ use std::{
     process::ExitCode,
 };
 
-use arguments::{Arguments, Command, Window};
+use arguments::{Arguments, Task, WindowArgs};
 use clap::CommandFactory;
 
 use crate::lab::{Error, Launch, Opener};
 
 /// Does what the process's arguments ask. `opener` is `None` in a build that has no window.
 pub fn main(opener: Option<Opener>) -> ExitCode {
+    #[cfg(target_os = "linux")]
+    signals::block_unwanted();
     let Arguments { command, window } = Arguments::read();
     let outcome = match command {
         None => open_window(&window, opener),
-        Some(Command::Run(arguments)) => run::run(&arguments),
-        Some(Command::Sweep(arguments)) => sweep::sweep(&arguments),
-        Some(Command::Identify(arguments)) => identify::identify(&arguments),
-        Some(Command::Classic { seed, no_window }) => classic::play(seed, opener.is_some() && !no_window),
-        Some(Command::List { model }) => list::list(model.as_deref()),
-        Some(Command::Completions { shell }) => completions(shell),
+        Some(Task::Run(arguments)) => run::run(&arguments),
+        Some(Task::Sweep(arguments)) => sweep::sweep(&arguments),
+        Some(Task::Identify(arguments)) => identify::identify(&arguments),
+        Some(Task::Classic { seed, no_window }) => classic::play(seed, opener.is_some() && !no_window),
+        Some(Task::List { model }) => list::list(model.as_deref()),
+        Some(Task::Completions { shell }) => completions(shell),
     };
     match outcome {
         Err(error) if !error.is_closed_pipe() => {
-            terminal::complain(&error);
+            terminal::print_error(&error);
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
 }
 
-fn open_window(Window { source, options, kiosk }: &Window, opener: Option<Opener>) -> Result<(), Error> {
-    options.share_threads()?;
+fn open_window(
+    WindowArgs { source, options, kiosk }: &WindowArgs,
+    opener: Option<Opener>,
+) -> Result<(), Error> {
+    options.start_threads()?;
     let run = options.start_playing(source.as_deref())?;
     let opener = opener.ok_or_else(|| {
         let source = source.as_deref().unwrap_or("life");

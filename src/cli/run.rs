@@ -9,12 +9,13 @@ use std::{
 use num_traits::{One, ToPrimitive};
 
 use super::{
-    arguments,
+    arguments::RunArgs,
+    signals,
     terminal::{self, Progress},
 };
 use crate::{
-    export::{self, Format, Sheet},
-    lab::{Draft, Error, Pace, Run, unwritable},
+    export::{self, CsvWriter, ExportFormat},
+    lab::{AtomicFile, Error, Pace, Run, unwritable},
     limits::RECORD_ROWS,
     sim::{Count, Stop},
 };
@@ -24,19 +25,20 @@ const FLUSH_INTERVAL: Duration = Duration::from_millis(50);
 /// The points on the chart of a run that is too long to count tick by tick.
 const CHART_POINTS: u32 = 2048;
 
-pub fn run(arguments: &arguments::Run) -> Result<(), Error> {
+pub fn run(arguments: &RunArgs) -> Result<(), Error> {
     let mut run = arguments.options.start(&arguments.source)?;
     let outputs = arguments.output.iter().map(|path| Ok((path.as_path(), export::check(&run, path)?)));
     let outputs = outputs.collect::<Result<Vec<_>, Error>>()?;
-    let (tables, exports): (Vec<_>, Vec<_>) = outputs.iter().partition(|(_, format)| *format == Format::Csv);
-    let plan = Plan::new(arguments, &run, outputs.iter().any(|(_, format)| *format == Format::Svg));
-    let stop = terminal::stop_on_interrupt();
+    let (files, mut exports): (Vec<_>, Vec<_>) =
+        outputs.iter().partition(|(_, format)| *format == ExportFormat::Csv);
+    let plan = RunPlan::new(arguments, &run, outputs.iter().any(|(_, format)| *format == ExportFormat::Svg));
+    let stop = signals::stop_on_signal();
 
     let progress = plan.progress();
-    let tables = tables.into_iter().map(|(path, _)| Table::begin(path, &run, arguments.decimal_comma));
-    let mut rows = Rows {
-        printed: Sheet::new(Box::new(progress.standard_output()), arguments.decimal_comma),
-        tables: tables.collect::<Result<_, _>>()?,
+    let files = files.into_iter().map(|(path, _)| CensusFile::begin(path, &run, arguments.decimal_comma));
+    let mut rows = CensusOutputs {
+        printed: CsvWriter::new(Box::new(progress.standard_output()), arguments.decimal_comma),
+        files: files.collect::<Result<_, _>>()?,
         last: None,
         flushed: None,
     };
@@ -50,19 +52,26 @@ pub fn run(arguments: &arguments::Run) -> Result<(), Error> {
     let place = format!("stopped at tick {}", run.tick());
     let mut errors = Vec::new();
     match played.and(finished) {
-        Ok(()) if cut_short => errors.push(Error::refused("interrupted").at(place)),
         Err(error) if !error.is_closed_pipe() => errors.push(error.at(place)),
+        _ if cut_short && stop.is_requested() => errors.push(Error::refused("interrupted").at(place)),
         Err(_) if cut_short && !outputs.is_empty() => {
             terminal::warn(format!("{place}: standard output was closed"));
         }
         _ => {}
     }
-    errors.extend(rows.tables.into_iter().filter_map(|table| table.commit().err()));
+    errors.extend(rows.files.into_iter().filter_map(|file| file.commit().err()));
     let options =
         export::Options { look: run.scenario().staging.into(), decimal_comma: arguments.decimal_comma };
+    // A GIF takes as long as the run did, and a scheduler that has sent SIGTERM may not wait for it.
+    exports.sort_by_key(|(_, format)| *format == ExportFormat::Gif);
     for (path, _) in exports {
-        let _progress = Progress::new(None, "writing");
-        errors.extend(export::write(&mut run, path, &options, &Stop::default()).err());
+        let progress = Progress::new(None, "writing");
+        let written = export::write(&mut run, path, &options, &Stop::default());
+        drop(progress);
+        match written {
+            Ok(warnings) => warnings.iter().for_each(terminal::warn),
+            Err(error) => errors.push(error),
+        }
     }
     if let Some(settled) = settled {
         terminal::tell(format_args!("note: settled at tick {}: {settled}", run.tick()));
@@ -74,12 +83,12 @@ pub fn run(arguments: &arguments::Run) -> Result<(), Error> {
     // The process is about to end, which frees a large world far sooner than its destructors would.
     std::mem::forget(run);
     let last = errors.pop();
-    errors.iter().for_each(terminal::complain);
+    errors.iter().for_each(terminal::print_error);
     last.map_or(Ok(()), Err)
 }
 
-/// Where a run ends, and where it halts on the way.
-struct Plan<'a> {
+/// Where a run ends, and how often it is counted on the way.
+struct RunPlan<'a> {
     ticks: &'a Count,
     end: Count,
     every: &'a Count,
@@ -87,16 +96,16 @@ struct Plan<'a> {
     stride: Count,
     until_settled: bool,
     /// Whether to look at each tick for the one at which the world settles.
-    vigilant: bool,
+    checks_settled: bool,
 }
 
-impl<'a> Plan<'a> {
-    fn new(arguments: &'a arguments::Run, run: &Run, charted: bool) -> Self {
-        let arguments::Run { ticks, every, report, .. } = arguments;
+impl<'a> RunPlan<'a> {
+    fn new(arguments: &'a RunArgs, run: &Run, charted: bool) -> Self {
+        let RunArgs { ticks, every, report, .. } = arguments;
         let until_settled = arguments.until.is_some();
         let countable = *ticks < RECORD_ROWS.into();
-        let vigilant = until_settled || *report && countable;
-        let stride = if vigilant || charted && countable || !run.simulation().about().has_patterns {
+        let checks_settled = until_settled || *report && countable;
+        let stride = if checks_settled || charted && countable || !run.simulation().about().has_patterns {
             Count::one()
         } else if charted {
             // HashLife leaps best by a power of two.
@@ -104,7 +113,7 @@ impl<'a> Plan<'a> {
         } else {
             every.clone()
         };
-        Self { ticks, end: run.tick() + ticks, every, stride, until_settled, vigilant }
+        Self { ticks, end: run.tick() + ticks, every, stride, until_settled, checks_settled }
     }
 
     /// A single leap can't say how far it has got.
@@ -113,7 +122,13 @@ impl<'a> Plan<'a> {
         Progress::new(length, if length.is_some() { "ticks" } else { "running" })
     }
 
-    fn play(&self, run: &mut Run, rows: &mut Rows, stop: &Stop, progress: &Progress) -> Result<(), Error> {
+    fn play(
+        &self,
+        run: &mut Run,
+        rows: &mut CensusOutputs,
+        stop: &Stop,
+        progress: &Progress,
+    ) -> Result<(), Error> {
         rows.printed.census_header(run.simulation().about())?;
         let start = run.tick().clone();
         let mut next_row = start.clone();
@@ -122,28 +137,28 @@ impl<'a> Plan<'a> {
                 rows.add(run)?;
                 next_row += self.every;
             }
-            let settled = self.vigilant && run.settled().is_some();
+            let settled = self.checks_settled && run.settled().is_some();
             if *run.tick() == self.end || stop.is_requested() || settled && self.until_settled {
                 return Ok(());
             }
             let to_halt = (&next_row).min(&self.end) - run.tick();
             run.advance((&to_halt).min(&self.stride), Pace::Leap, stop)?;
             if progress.is_shown() {
-                progress.reach((run.tick() - &start).to_u64().unwrap_or(u64::MAX));
+                progress.set_done((run.tick() - &start).to_u64().unwrap_or(u64::MAX));
             }
         }
     }
 }
 
 /// Where the rows go: to standard output, and to each `.csv` output.
-struct Rows<'a> {
-    printed: Sheet<Box<dyn Write>>,
-    tables: Vec<Table<'a>>,
+struct CensusOutputs<'a> {
+    printed: CsvWriter<Box<dyn Write>>,
+    files: Vec<CensusFile<'a>>,
     last: Option<Count>,
     flushed: Option<Instant>,
 }
 
-impl Rows<'_> {
+impl CensusOutputs<'_> {
     /// Adds the run's present tick, unless it has its row already.
     fn add(&mut self, run: &Run) -> Result<(), Error> {
         let (tick, record) = (run.tick(), run.record());
@@ -151,13 +166,13 @@ impl Rows<'_> {
             return Ok(());
         }
         self.last = Some(tick.clone());
-        // The record spares counting twice, unless it reaches into the future of a rewound save.
+        // The record's last row is this tick's, unless a save was rewound.
         let census = if run.last_tick() == *tick {
             record.census(record.len() - 1)
         } else {
             run.simulation().census()
         };
-        self.tables.iter_mut().try_for_each(|table| table.add(tick, &census))?;
+        self.files.iter_mut().try_for_each(|file| file.add(tick, &census))?;
         self.printed.census_row(tick, &census)?;
         if self.flushed.is_none_or(|flushed| flushed.elapsed() >= FLUSH_INTERVAL) {
             self.printed.flush()?;
@@ -168,35 +183,38 @@ impl Rows<'_> {
 }
 
 /// A `.csv` output. It is written as the run goes, since the record thins a very long census.
-struct Table<'a> {
+struct CensusFile<'a> {
     path: &'a Path,
     /// `None` after a failed write, so that no file with a gap takes the old one's place.
-    sheet: Option<Sheet<Draft>>,
+    csv: Option<CsvWriter<AtomicFile>>,
 }
 
-impl<'a> Table<'a> {
-    /// Begins with the past that a save brings.
+impl<'a> CensusFile<'a> {
+    /// Begins with the earlier rows of a save's record.
     fn begin(path: &'a Path, run: &Run, decimal_comma: bool) -> Result<Self, Error> {
-        let mut table = Self { path, sheet: Some(Sheet::new(Draft::new(path)?, decimal_comma)) };
-        table.write(|sheet| sheet.census_header(run.simulation().about()))?;
+        let mut file = Self { path, csv: Some(CsvWriter::new(AtomicFile::new(path)?, decimal_comma)) };
+        file.write(|csv| csv.census_header(run.simulation().about()))?;
         let mut past = run.record().rows().take_while(|(tick, _)| tick < run.tick());
-        past.try_for_each(|(tick, census)| table.add(&tick, &census))?;
-        Ok(table)
+        past.try_for_each(|(tick, census)| file.add(&tick, &census))?;
+        Ok(file)
     }
 
     fn add(&mut self, tick: &Count, census: &[Count]) -> Result<(), Error> {
-        self.write(|sheet| sheet.census_row(tick, census))
+        self.write(|csv| csv.census_row(tick, census))
     }
 
-    fn write(&mut self, write: impl FnOnce(&mut Sheet<Draft>) -> io::Result<()>) -> Result<(), Error> {
-        self.sheet.as_mut().map_or(Ok(()), write).map_err(|error| {
-            self.sheet = None;
-            unwritable(self.path, error.into())
+    fn write(
+        &mut self,
+        write: impl FnOnce(&mut CsvWriter<AtomicFile>) -> io::Result<()>,
+    ) -> Result<(), Error> {
+        self.csv.as_mut().map_or(Ok(()), write).map_err(|error| {
+            self.csv = None;
+            unwritable(self.path, error)
         })
     }
 
     fn commit(self) -> Result<(), Error> {
-        let Some(sheet) = self.sheet else { return Ok(()) };
-        sheet.into_inner().map_err(|error| unwritable(self.path, error.into()))?.commit()
+        let Some(csv) = self.csv else { return Ok(()) };
+        csv.into_inner().map_err(|error| unwritable(self.path, error))?.commit()
     }
 }

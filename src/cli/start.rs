@@ -2,15 +2,15 @@
 
 use rayon::ThreadPoolBuilder;
 
-use super::{arguments::Options, terminal};
+use super::{arguments::WorldArgs, terminal};
 use crate::{
     lab::{self, Error, MODELS, Opened, Run, Saved, Scenario},
     sim::{Dice, Edit},
 };
 
-impl Options {
+impl WorldArgs {
     /// Applies `--threads` for work that is done on any thread. Without it, the pool starts on first use.
-    pub fn share_threads(&self) -> Result<(), Error> {
+    pub fn start_threads(&self) -> Result<(), Error> {
         self.threads.map_or(Ok(()), |threads| start_pool(ThreadPoolBuilder::new().num_threads(threads)))
     }
 
@@ -19,13 +19,13 @@ impl Options {
         match self.threads {
             // This starts no thread at all.
             Some(1) => start_pool(ThreadPoolBuilder::new().num_threads(1).use_current_thread())?,
-            _ => self.share_threads()?,
+            _ => self.start_threads()?,
         }
         // Where the seed doesn't matter, a fixed one makes the same command write the same save.
         self.begin(lab::open(source)?, || 0)
     }
 
-    /// The run that the window opens on, in which edits may throw dice even if the scenario doesn't.
+    /// The run that the window opens on, whose edits may need a random seed even if the scenario doesn't.
     pub fn start_playing(&self, source: Option<&str>) -> Result<Run, Error> {
         let opened = match source {
             Some(source) => lab::open(source)?,
@@ -41,7 +41,7 @@ impl Options {
         Ok(self.changes().try_for_each(|(key, value)| scenario.set(key, value))?)
     }
 
-    fn begin(&self, opened: Opened, idle_seed: fn() -> u64) -> Result<Run, Error> {
+    fn begin(&self, opened: Opened, unused_seed: fn() -> u64) -> Result<Run, Error> {
         let mut scenario = match opened {
             Opened::Scenario(scenario) => scenario,
             Opened::Save(saved) => return self.resume(saved),
@@ -49,8 +49,8 @@ impl Options {
         self.adjust(&mut scenario)?;
         let (given, warnings) = (self.seed.or(scenario.seed), scenario.warnings());
         let drawn = (given.is_none() && scenario.is_random()).then(Dice::fresh_seed);
-        let run = Run::start(scenario, given.or(drawn).unwrap_or_else(idle_seed))?;
-        drawn.into_iter().for_each(terminal::name_seed);
+        let run = Run::start(scenario, given.or(drawn).unwrap_or_else(unused_seed))?;
+        drawn.into_iter().for_each(terminal::note_seed);
         warnings.iter().for_each(terminal::warn);
         Ok(run)
     }

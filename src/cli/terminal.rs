@@ -1,4 +1,4 @@
-//! All that is said to the person and not to the pipe: notes, progress, and Ctrl+C.
+//! What goes to standard error: notes, warnings, errors and the progress bar.
 
 use std::{
     fmt::Display,
@@ -8,7 +8,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::{lab::Error, sim::Stop};
+use crate::lab::Error;
 
 /// Prints a line on standard error. Unlike `eprintln!`, it doesn't panic if that is closed.
 pub fn tell(line: impl Display) {
@@ -19,32 +19,15 @@ pub fn warn(warning: impl Display) {
     tell(format_args!("warning: {warning}"));
 }
 
-pub fn complain(error: &Error) {
+pub fn print_error(error: &Error) {
     tell(format_args!("error: {error}"));
 }
 
-pub fn name_seed(seed: u64) {
+pub fn note_seed(seed: u64) {
     tell(format_args!("note: drew seed {seed}; give it as --seed to repeat this"));
 }
 
-/// A stop that Ctrl+C requests. A second Ctrl+C ends the process at once.
-pub fn stop_on_interrupt() -> Stop {
-    let stop = Stop::default();
-    let (requested, mut presses) = (stop.clone(), 0);
-    let on_press = move || {
-        presses += 1;
-        if presses > 1 {
-            std::process::exit(1);
-        }
-        requested.request();
-    };
-    if ctrlc::set_handler(on_press).is_err() {
-        warn("Ctrl+C can't be caught here, and would lose the outputs");
-    }
-    stop
-}
-
-/// A bar with the time left, on standard error if that is a terminal. It is wiped when dropped.
+/// A bar with the time left, on standard error if that is a terminal. It is cleared when dropped.
 pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
@@ -57,7 +40,7 @@ impl Progress {
                 }
                 None => (ProgressBar::no_length(), "{spinner} {msg} {elapsed}"),
             };
-            let style = ProgressStyle::with_template(template).expect("the templates are sound");
+            let style = ProgressStyle::with_template(template).expect("the templates are valid");
             let bar = bar.with_style(style).with_message(units).with_finish(ProgressFinish::AndClear);
             bar.enable_steady_tick(Duration::from_millis(100));
             bar
@@ -68,7 +51,7 @@ impl Progress {
         self.0.is_some()
     }
 
-    pub fn reach(&self, done: u64) {
+    pub fn set_done(&self, done: u64) {
         self.0.iter().for_each(|bar| bar.set_position(done));
     }
 

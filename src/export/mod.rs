@@ -1,11 +1,15 @@
-//! CSV, pictures and charts.
+//! CSV, pictures, animations and charts.
 
 mod animation;
 mod chart;
-mod file;
-pub mod paint;
-mod sheet;
+mod csv_reader;
+mod csv_writer;
+mod error;
+mod format;
+mod write;
 
-pub use chart::{check_sweep_svg, sweep_svg};
-pub use file::{Format, Options, check, write};
-pub use sheet::{Sheet, read_sweep_row, sweep_csv};
+pub use chart::{ChartLabel, check_sweep_svg, sweep_svg};
+pub use csv_reader::SweepCsv;
+pub use csv_writer::{CsvWriter, sweep_csv};
+pub use format::ExportFormat;
+pub use write::{Export, Options, check, write};

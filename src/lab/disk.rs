@@ -1,35 +1,91 @@
 //! Writing files so that a crash or a full disk leaves the old one whole.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
 };
 
+use serde::Serialize;
 use tempfile::TempPath;
 
-use super::Error;
+use super::error::Error;
+use crate::sim::Message;
 
 /// As many symbolic links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
+
+/// The temporary files of this process. Some may be gone already.
+static TEMPORARY_FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// Why a path can't be written to, besides the system's own errors.
+#[derive(Serialize)]
+#[serde(tag = "DiskError")]
+enum DiskError {
+    NotAFile,
+    NoFolder { folder: String },
+    LinkLoop,
+    Locked,
+}
+
+impl From<DiskError> for Error {
+    fn from(error: DiskError) -> Self {
+        Self::refused(Message::of(error))
+    }
+}
+
+/// The place of an error in writing.
+#[derive(Serialize)]
+#[serde(tag = "Writing")]
+struct Writing {
+    path: String,
+}
+
+/// Says that an error arose in writing to `path`.
+pub fn unwritable(path: &Path, error: impl Into<Error>) -> Error {
+    error.into().at(Message::of(Writing { path: path.display().to_string() }))
+}
 
 /// Replaces the file at `path` by what `write` writes, or leaves it as it was.
 pub fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let mut draft = Draft::new(path)?;
-    write(&mut draft).map_err(|error| unwritable(path, error))?;
-    draft.commit()
+    let mut file = AtomicFile::new(path)?;
+    write(&mut file).map_err(|error| unwritable(path, error))?;
+    file.commit()
 }
 
 /// Refuses a path that [`write_atomically`] would, without touching it.
 pub fn check_writable(path: &Path) -> Result<(), Error> {
-    Draft::new(path).map(drop)
+    AtomicFile::new(path).map(drop)
 }
 
-/// A temporary file beside the one that it is to replace. Dropping it removes it.
-pub struct Draft {
+/// Opens or creates a file that is to grow in place. While it is open, no Biotope opens it so or replaces it.
+pub fn open_locked(path: &Path) -> Result<File, Error> {
+    let open = || -> Result<File, Error> {
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        check_lock(file.try_lock())?;
+        Ok(file)
+    };
+    open().map_err(|error| unwritable(path, error))
+}
+
+/// A file system that has no locks, as on some clusters, is still written to.
+fn check_lock(attempt: Result<(), TryLockError>) -> Result<(), DiskError> {
+    if matches!(attempt, Err(TryLockError::WouldBlock)) { Err(DiskError::Locked) } else { Ok(()) }
+}
+
+/// For a process that is about to exit without dropping its [`AtomicFile`]s.
+pub fn remove_temporary_files() {
+    for path in TEMPORARY_FILES.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+        fs::remove_file(path).ok();
+    }
+}
+
+/// A temporary file that replaces another when it is committed. Dropping it removes it.
+pub struct AtomicFile {
     file: BufWriter<File>,
     temporary: TempPath,
     /// Where `path` leads, past any symbolic links.
@@ -37,7 +93,7 @@ pub struct Draft {
     path: PathBuf,
 }
 
-impl Draft {
+impl AtomicFile {
     pub fn new(path: &Path) -> Result<Self, Error> {
         Self::create(path).map_err(|error| unwritable(path, error))
     }
@@ -46,26 +102,29 @@ impl Draft {
         let target = follow_links(path)?;
         let old = match fs::metadata(&target) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            found => Some(found?),
+            metadata => Some(metadata?),
         };
         if old.as_ref().is_some_and(|old| !old.is_file())
             || path.as_os_str().as_encoded_bytes().ends_with(b"/")
         {
-            return Err(Error::refused("it is a folder or a device; name a file"));
+            return Err(DiskError::NotAFile.into());
         }
         if old.is_some() {
-            // A rename would get past the old file's own protection.
-            File::options().append(true).open(&target)?;
+            // A rename would ignore the old file's permissions and its lock.
+            check_lock(File::options().read(true).append(true).open(&target)?.try_lock_shared())?;
         }
         let folder = folder_of(&target);
         if !folder.is_dir() {
-            return Err(Error::refused(format!("there is no folder {}; create it first", folder.display())));
+            return Err(DiskError::NoFolder { folder: folder.display().to_string() }.into());
         }
+        let mut temporary_files = TEMPORARY_FILES.lock().unwrap_or_else(PoisonError::into_inner);
         let (file, temporary) = tempfile::Builder::new()
             .prefix(".biotope-")
             .suffix(".tmp")
             .make_in(folder, |path| File::create_new(path))?
             .into_parts();
+        temporary_files.retain(|path| path.exists());
+        temporary_files.push(temporary.to_path_buf());
         if let Some(old) = old {
             // Some file systems have no permissions to keep.
             file.set_permissions(old.permissions()).ok();
@@ -80,14 +139,14 @@ impl Draft {
             file.into_inner()?.sync_all()?;
             Ok(temporary.persist(&target)?)
         };
-        replace().map_err(|error| unwritable(&path, error.into()))?;
-        // This hastens the rename to the disk. Where folders can't be synced, either file is whole anyway.
+        replace().map_err(|error| unwritable(&path, error))?;
+        // This puts the rename on the disk. Where folders can't be synced, either file is whole anyway.
         File::open(folder_of(&target)).and_then(|folder| folder.sync_all()).ok();
         Ok(())
     }
 }
 
-impl Write for Draft {
+impl Write for AtomicFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.file.write(bytes)
     }
@@ -97,17 +156,12 @@ impl Write for Draft {
     }
 }
 
-/// Says that an error arose in writing to `path`.
-pub fn unwritable(path: &Path, error: Error) -> Error {
-    error.at(format!("can't write {}", path.display()))
-}
-
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that doesn't exist yet.
-fn follow_links(path: &Path) -> Result<PathBuf, Error> {
+fn follow_links(path: &Path) -> Result<PathBuf, DiskError> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
         match fs::read_link(&path) {
@@ -115,7 +169,7 @@ fn follow_links(path: &Path) -> Result<PathBuf, Error> {
             Err(_) => return Ok(path),
         }
     }
-    Err(Error::refused("its symbolic links go round in a circle"))
+    Err(DiskError::LinkLoop)
 }
 
 #[cfg(test)]

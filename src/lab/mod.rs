@@ -14,7 +14,9 @@ mod scenario;
 mod source;
 mod sweep;
 
-pub use disk::{Draft, check_writable, unwritable, write_atomically};
+pub use disk::{
+    AtomicFile, check_writable, open_locked, remove_temporary_files, unwritable, write_atomically,
+};
 pub use error::Error;
 pub use launch::{Launch, Opener};
 pub use models::{MODELS, model};
@@ -22,4 +24,4 @@ pub use presets::presets;
 pub use run::{Pace, Run, Saved};
 pub use scenario::{Origin, Scenario, Staging};
 pub use source::{Opened, open, open_name, open_path};
-pub use sweep::{Axis, Estimate, Row, Summary, Sweep};
+pub use sweep::{Estimate, Recheck, Row, Summary, Sweep, VariedSetting};

@@ -14,9 +14,9 @@ use super::{
     worker::{Bulletin, Followed, News, Order, Sight, Speed, Worker},
 };
 use crate::{
-    export::paint::Look,
     grid::{Point, Rect},
     lab::{MODELS, Run},
+    render::Look,
     sim::{Chance, Edit, grouped},
 };
 

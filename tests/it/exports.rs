@@ -59,13 +59,10 @@ fn a_png_shows_the_cells_where_they_are() {
         "model = 'life'\nsize = '4x2'\nplain = true\nshapes = [{ name = 'block', x = -2, y = -1 }]",
     );
     folder.printed("run a.toml --ticks 0 --output a.png");
-    let mut reader = png::Decoder::new(std::io::Cursor::new(folder.bytes("a.png"))).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    let picture = reader.next_frame(&mut pixels).unwrap();
-    let side = picture.width as usize / 4;
-    let row: Vec<_> =
-        (0..4).map(|column| pixels[side / 2 * picture.line_size + 3 * (column * side + side / 2)]).collect();
-    assert_eq!((picture.width, row), (2 * picture.height, vec![0, 0, 255, 255]));
+    let picture = image::load_from_memory(&folder.bytes("a.png")).unwrap().into_rgb8();
+    let side = picture.width() / 4;
+    let row = [0, 1, 2, 3].map(|column| picture[(column * side + side / 2, side / 2)][0]);
+    assert_eq!((picture.width(), row), (2 * picture.height(), [0, 0, 255, 255]));
 }
 
 #[test]
@@ -97,4 +94,56 @@ fn a_chart_copes_with_one_tick_and_with_a_googol() {
     folder.printed("run wator --ticks 0 --output a.svg");
     folder.printed("run glider --ticks 1e100 --every 1e100 --output b.svg");
     assert!(folder.text("a.svg").contains("<circle") && folder.text("b.svg").contains("1e100"));
+}
+
+#[test]
+fn a_gif_shows_all_of_a_board_that_was_resized_on_the_way() {
+    let folder = Folder::new();
+    folder.printed("run glider --size 20x6 --ticks 2 --output a.biotope");
+    folder.printed("run a.biotope --size 8x10 --ticks 2 --output a.gif");
+    let bytes = folder.bytes("a.gif");
+    let gif = gif::Decoder::new(&bytes[..]).unwrap();
+    assert_eq!((gif.width(), gif.height()), (400, 200));
+    assert_eq!(gif.into_iter().map(Result::unwrap).count(), 5);
+}
+
+#[test]
+fn a_scenario_warns_that_it_lacks_the_edits() {
+    let folder = Folder::new();
+    folder.printed("run dewdney --ticks 2 --output a.biotope");
+    let outcome = folder.run("run a.biotope --ticks 0 --set shark_energy=9 --output a.toml");
+    assert!(outcome.status == Some(0) && outcome.stderr.contains("without the edits"), "{outcome:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_gif_needs_memory_for_one_frame_and_not_for_all() {
+    // Its 101 frames of 600×600 pixels would take 36 MB at a byte a pixel.
+    let folder = Folder::new();
+    let arguments = "run glider --size 30x30 --ticks 100 --threads 1 --output a.gif";
+    let outcome =
+        crate::program::Outcome::from(folder.command_after("ulimit -d 30000", arguments).output().unwrap());
+    assert_eq!((outcome.status, folder.names()), (Some(0), vec!["a.gif".to_owned()]), "{}", outcome.stderr);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failed_write_is_named_in_words_and_leaves_the_old_file() {
+    let folder = Folder::new();
+    for name in ["a.csv", "a.png", "a.gif", "a.svg", "a.biotope", "a.toml", "a.rle", "a.mc.gz"] {
+        folder.put(name, "old");
+        let arguments = format!("run soup --ticks 3 --output {name}");
+        let outcome =
+            crate::program::Outcome::from(folder.command_after("ulimit -f 0", &arguments).output().unwrap());
+        let words = format!("can't write {name}: the file is larger than the system allows");
+        assert!(outcome.status == Some(1) && outcome.stderr.contains(&words), "{outcome:?}");
+        assert_eq!(folder.text(name), "old");
+    }
+    assert_eq!(folder.names().len(), 8);
+    for arguments in ["run glider --ticks 3", "sweep glider --ticks 3 --runs 1", "list"] {
+        let outcome = crate::program::Outcome::from(
+            folder.command_after("exec > /dev/full", arguments).output().unwrap(),
+        );
+        assert!(outcome.status == Some(1) && outcome.stderr.contains("the disk is full"), "{outcome:?}");
+    }
 }

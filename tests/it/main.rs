@@ -11,8 +11,11 @@ mod identify;
 mod layers;
 mod library;
 mod program;
+mod resuming;
 mod run;
 mod saves;
+#[cfg(unix)]
+mod signals;
 mod sweeps;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

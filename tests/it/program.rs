@@ -25,7 +25,18 @@ impl Folder {
 
     /// `biotope` with these arguments, which are split at spaces. It can reach no display.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_biotope"));
+        self.completed(Command::new(env!("CARGO_BIN_EXE_biotope")), arguments)
+    }
+
+    /// The same, after a line of shell such as `ulimit -f 1`.
+    #[cfg(target_os = "linux")]
+    pub fn command_after(&self, setup: &str, arguments: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!(r#"{setup}; exec "$0" "$@""#), env!("CARGO_BIN_EXE_biotope")]);
+        self.completed(shell, arguments)
+    }
+
+    fn completed(&self, mut command: Command, arguments: &str) -> Command {
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -74,10 +85,11 @@ impl Folder {
     }
 
     pub fn names(&self) -> Vec<String> {
-        fs::read_dir(self.0.path())
-            .unwrap()
-            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-            .collect()
+        let entries = fs::read_dir(self.0.path()).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
     }
 }
 
@@ -92,10 +104,9 @@ pub fn last_line(text: &str) -> &str {
     text.lines().last().unwrap()
 }
 
-/// Presses Ctrl+C on a child.
+/// Sends a child a signal, named like `INT` or `TERM`.
 #[cfg(unix)]
-pub fn interrupt(child: &std::process::Child) {
-    assert!(
-        Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap().success()
-    );
+pub fn signal(child: &std::process::Child, name: &str) {
+    let script = format!("kill -{name} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
 }

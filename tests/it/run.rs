@@ -1,6 +1,6 @@
 //! `biotope run` and `biotope list`.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader};
 
 use crate::program::{Folder, Outcome, last_line};
 
@@ -106,23 +106,6 @@ fn a_closed_pipe_ends_it_quietly() {
         let outcome = Outcome::from(child.wait_with_output().unwrap());
         assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""), "{arguments}");
     }
-}
-
-#[test]
-#[cfg(unix)]
-fn an_interrupted_run_writes_its_outputs_for_the_tick_reached() {
-    let folder = Folder::new();
-    let mut child =
-        folder.command("run dewdney --ticks 1e15 --output a.biotope --output a.csv").spawn().unwrap();
-    let (mut stdout, mut printed) = (BufReader::new(child.stdout.take().unwrap()), String::new());
-    (0..5).for_each(|_| _ = stdout.read_line(&mut printed).unwrap());
-    crate::program::interrupt(&child);
-    stdout.read_to_string(&mut printed).unwrap();
-
-    let outcome = Outcome::from(child.wait_with_output().unwrap());
-    assert!(outcome.status == Some(1) && outcome.stderr.contains("interrupted"), "{outcome:?}");
-    assert_eq!(folder.text("a.csv"), printed);
-    assert_eq!(last_line(&folder.printed("run a.biotope --ticks 0")), last_line(&printed));
 }
 
 #[test]

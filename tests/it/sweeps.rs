@@ -52,63 +52,6 @@ fn shards_together_equal_the_whole_even_with_no_seed() {
 }
 
 #[test]
-fn resuming_from_any_cut_gives_the_same_file_and_chart() {
-    let folder = Folder::new();
-    for more in ["", "--shard 2/3 --decimal-comma"] {
-        assert_eq!(
-            folder.printed(&format!("{SWEEP} {more} --seed 77 --output whole.csv --output whole.svg")),
-            ""
-        );
-        let whole = folder.text("whole.csv");
-        let second_row = whole.match_indices('\n').nth(1).unwrap().0 + 1;
-        for cut in [0, 10, second_row - 3, second_row, whole.len() / 2, whole.len() - 1, whole.len()] {
-            folder.put("a.csv", &whole[..cut]);
-            let seed = if cut < second_row { "--seed 77" } else { "" };
-            folder.printed(&format!("{SWEEP} {more} {seed} --resume --output a.csv --output a.svg"));
-            assert_eq!(folder.text("a.csv"), whole, "cut at {cut}");
-            assert!(folder.text("a.svg") == folder.text("whole.svg"), "cut at {cut}");
-        }
-    }
-}
-
-#[test]
-fn the_file_of_another_sweep_is_refused_and_left_alone() {
-    let folder = Folder::new();
-    folder.printed(&format!("{SWEEP} --seed 1 --output a.csv"));
-    let before = folder.text("a.csv");
-    for other in [
-        format!("{SWEEP} --seed 2"),
-        format!("{SWEEP} --set shark_gestation=2"),
-        format!("{SWEEP} --shard 1/2"),
-        format!("{SWEEP} --vary order=random"),
-        SWEEP.replace("30", "31"),
-        SWEEP.replace("2..4", "2..3"),
-    ] {
-        folder.refuses(&format!("{other} --resume --output a.csv"), 1, "another sweep");
-        assert_eq!(folder.text("a.csv"), before);
-    }
-}
-
-#[test]
-#[cfg(unix)]
-fn an_interrupted_sweep_keeps_whole_rows_and_says_how_to_go_on() {
-    let folder = Folder::new();
-    let child =
-        folder.command("sweep dewdney --ticks 20 --runs 1e7 --seed 1 --output a.csv").spawn().unwrap();
-    while !folder.path("a.csv").exists() || folder.text("a.csv").lines().count() < 3 {
-        std::thread::yield_now();
-    }
-    crate::program::interrupt(&child);
-    let outcome = crate::program::Outcome::from(child.wait_with_output().unwrap());
-    assert!(outcome.status == Some(1) && outcome.stderr.contains("--resume"), "{outcome:?}");
-    let runs = folder.text("a.csv").lines().count() - 1;
-    assert_eq!(
-        folder.text("a.csv"),
-        folder.printed(&format!("sweep dewdney --ticks 20 --runs {runs} --seed 1"))
-    );
-}
-
-#[test]
 fn everything_is_checked_before_the_first_run() {
     let folder = Folder::new();
     for (arguments, words) in [

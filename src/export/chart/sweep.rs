@@ -4,10 +4,18 @@ use std::path::Path;
 
 use plotters::prelude::*;
 
-use super::{Area, Drawn, Heading, Ink, Scale, heat_map, model_of, page, panel, title_of};
+use super::{
+    heat_map::heat_maps,
+    label::{ChartLabel, axis_title, subtitle},
+    page::{Drawn, Page, PageArea, palette, series_colour},
+    panel::{AXIS_ROOM, AXIS_STEPS, dot, line, panel},
+};
 use crate::{
-    lab::{Axis, Error, Estimate, Summary, Sweep, write_atomically},
-    sim::{Habit, grouped},
+    export::error::ExportError,
+    lab::{Error, Estimate, Summary, Sweep, VariedSetting, write_atomically},
+    render::Axis,
+    sim::{Habit, Species},
+    text::say,
 };
 
 const WIDTH: u32 = 1600;
@@ -17,11 +25,9 @@ const MOST_DOTS: usize = 40;
 
 /// Refuses a sweep that no chart can show.
 pub fn check_sweep_svg(sweep: &Sweep) -> Result<(), Error> {
-    match sweep.axes().len() {
+    match sweep.varied().len() {
         0..=2 => Ok(()),
-        varied => Err(Error::refused(format!(
-            "a chart shows one or two varied settings, not {varied}; write a .csv instead"
-        ))),
+        varied => Err(ExportError::TooManyVaried { varied }.into()),
     }
 }
 
@@ -29,73 +35,37 @@ pub fn check_sweep_svg(sweep: &Sweep) -> Result<(), Error> {
 pub fn sweep_svg(path: &Path, sweep: &Sweep, summary: &Summary, measures: &[usize]) -> Result<(), Error> {
     write_atomically(path, |out| {
         check_sweep_svg(sweep)?;
-        let (scenario, runs) = (sweep.scenario(), grouped(sweep.runs()));
-        let plural = if sweep.runs() == 1 { "" } else { "s" };
-        let subtitle = format!(
-            "{}{runs} run{plural} to tick {} for each",
-            model_of(scenario),
-            grouped(sweep.last_tick())
-        );
-        let svg = if let [rows, columns] = sweep.axes() {
-            let heading =
-                Heading { title: &scenario.title, subtitle: &format!("{subtitle} square"), legend: &[] };
-            heat_map::maps(&heading, rows, columns, summary, measures)
-        } else {
-            let intervals = if sweep.runs() == 1 { "" } else { ", with 95% confidence intervals" };
-            curves(
-                &scenario.title,
-                &format!("{subtitle} point{intervals}"),
-                sweep.axes().first(),
-                summary,
-                measures,
-            )
+        let (scenario, runs, tick) = (sweep.scenario(), sweep.runs(), sweep.last_tick().to_string());
+        let page = |label| Page {
+            title: &scenario.title,
+            subtitle: subtitle(scenario, [say(label)]),
+            legend: Vec::new(),
         };
-        Ok(out.write_all(svg?.as_bytes())?)
+        let svg = if let [across, up] = sweep.varied() {
+            heat_maps(&page(ChartLabel::RunsForEachSquare { runs, tick }), [across, up], summary, measures)
+        } else {
+            let chart = SweepChart::new(sweep.varied().first(), scenario.model().species, summary);
+            chart.svg(page(ChartLabel::RunsForEachPoint { runs, tick }), measures)
+        };
+        Ok(out.write_all(svg.as_bytes())?)
     })
 }
 
-fn curves(
-    title: &str,
-    subtitle: &str,
-    axis: Option<&Axis>,
-    summary: &Summary,
-    measures: &[usize],
-) -> Result<String, Error> {
-    let all = summary.measures();
-    let mut legend: Vec<_> = measures
-        .iter()
-        .filter_map(|&measure| all[measure].species)
-        .map(|species| (species.name, Ink::of(species)))
-        .collect();
-    legend.dedup_by_key(|(name, _)| *name);
-    let quantity = |measure: usize| match all[measure].species {
-        Some(species) if species.habit == Habit::Ground => all[measure].name.as_str(),
-        _ => all[measure].quantity,
-    };
-    let groups: Vec<_> = measures.chunk_by(|&a, &b| quantity(a) == quantity(b)).collect();
-    let places = Places::along(axis);
-    page(&Heading { title, subtitle, legend: &legend }, (WIDTH, PANEL_HEIGHT * groups.len() as u32), |area| {
-        let areas = area.split_evenly((groups.len().max(1), 1));
-        areas
-            .iter()
-            .zip(groups)
-            .try_for_each(|(area, group)| plot(area, &places, quantity(group[0]), summary, group))
-    })
-}
-
-/// Where each combination lies along the bottom of the chart.
-struct Places {
-    title: String,
-    scale: Scale,
-    /// From left to right.
+/// The chart of a sweep that varies at most one setting.
+struct SweepChart<'a> {
+    species: &'a [Species],
+    summary: &'a Summary,
+    x_title: String,
+    x_axis: Axis,
+    /// Each with its place on the x axis, from left to right.
     combinations: Vec<(f64, usize)>,
-    /// Whether the values are quantities, between which a line means something.
+    /// Whether the values are numbers, between which a line means something.
     continuous: bool,
 }
 
-impl Places {
-    fn along(axis: Option<&Axis>) -> Self {
-        let values = axis.map_or(vec!["All runs".to_owned()], |axis| axis.values.clone());
+impl<'a> SweepChart<'a> {
+    fn new(varied: Option<&VariedSetting>, species: &'a [Species], summary: &'a Summary) -> Self {
+        let values = varied.map_or(vec![say(ChartLabel::AllRuns)], |varied| varied.values.clone());
         let suffix = if values[0].ends_with('%') { "%" } else { "" };
         let numbers: Option<Vec<f64>> =
             values.iter().map(|value| value.strip_suffix(suffix)?.parse().ok()).collect();
@@ -106,45 +76,68 @@ impl Places {
         let continuous = numbers.is_some();
         let margin =
             if continuous { (combinations[values.len() - 1].0 - combinations[0].0) / 40.0 } else { 0.5 };
-        let scale =
-            Scale::named(combinations.iter().map(|&(place, index)| (place, values[index].clone())), margin);
-        Self { title: axis.map(title_of).unwrap_or_default(), scale, combinations, continuous }
+        let names = combinations.iter().map(|&(place, index)| (place, values[index].clone()));
+        let (x_title, x_axis) =
+            (varied.map(axis_title).unwrap_or_default(), Axis::named(names, margin, AXIS_ROOM));
+        Self { species, summary, x_title, x_axis, combinations, continuous }
     }
-}
 
-fn plot(area: &Area, places: &Places, quantity: &str, summary: &Summary, measures: &[usize]) -> Drawn {
-    let estimates = |measure: usize| -> Vec<(f64, Estimate)> {
+    fn species_of(&self, measure: usize) -> Option<&Species> {
+        self.summary.measures()[measure].series().map(|series| &self.species[series])
+    }
+
+    /// Measures with the same title share a panel.
+    fn y_title(&self, measure: usize) -> String {
+        let is_ground = self.species_of(measure).is_some_and(|species| species.habit == Habit::Ground);
+        let measure = &self.summary.measures()[measure];
+        if is_ground { say(measure) } else { say(measure.quantity()) }
+    }
+
+    fn svg(&self, mut page: Page, measures: &[usize]) -> String {
+        let species = measures.iter().filter_map(|&measure| self.species_of(measure));
+        page.legend.extend(species.map(|species| (say(species.name), series_colour(species))));
+        let groups: Vec<_> = measures.chunk_by(|&a, &b| self.y_title(a) == self.y_title(b)).collect();
+        page.svg((WIDTH, PANEL_HEIGHT * groups.len() as u32), |area| {
+            let areas = area.split_evenly((groups.len().max(1), 1));
+            areas.iter().zip(groups).try_for_each(|(area, group)| self.plot(area, group))
+        })
+    }
+
+    fn estimates(&self, measure: usize) -> impl Iterator<Item = (f64, Estimate)> {
         let estimate =
-            |&(place, combination): &(f64, usize)| Some((place, summary.cell(combination, measure)?));
-        places.combinations.iter().filter_map(estimate).collect()
-    };
-    let tops =
-        measures.iter().flat_map(|&measure| estimates(measure)).map(|(_, cell)| cell.mean + cell.margin);
-    let counts = Scale::counting(tops.fold(0.0, f64::max).min(1e300));
-    let mut panel = panel(area, (&places.title, places.scale.clone()), (quantity, counts))?;
-
-    for (rank, &measure) in measures.iter().enumerate() {
-        let ink = summary.measures()[measure].species.map_or(Ink::NEUTRAL, Ink::of);
-        // Side by side, the whiskers of several species don't hide each other.
-        let nudge =
-            if places.continuous { 0.0 } else { (rank as f64 - (measures.len() - 1) as f64 / 2.0) * 0.06 };
-        let edge = |side: f64| -> Vec<(f64, f64)> {
-            estimates(measure)
-                .iter()
-                .map(|(place, cell)| (place + nudge, cell.mean + side * cell.margin))
-                .collect()
-        };
-        let (lows, means, highs) = (edge(-1.0), edge(0.0), edge(1.0));
-        if places.continuous {
-            let outline: Vec<_> = highs.into_iter().chain(lows.into_iter().rev()).collect();
-            panel.draw_series([Polygon::new(outline, ink.solid().mix(0.22))])?;
-            ink.line(&mut panel, &means)?;
-        } else {
-            lows.into_iter().zip(highs).try_for_each(|(low, high)| ink.line(&mut panel, &[low, high]))?;
-        }
-        if !places.continuous || means.len() <= MOST_DOTS {
-            means.into_iter().try_for_each(|mean| ink.dot(&mut panel, mean))?;
-        }
+            move |&(place, combination)| Some((place, self.summary.estimate(combination, measure)?));
+        self.combinations.iter().filter_map(estimate)
     }
-    Ok(())
+
+    fn plot(&self, area: &PageArea, measures: &[usize]) -> Drawn {
+        let estimates = measures.iter().flat_map(|&measure| self.estimates(measure));
+        let top = estimates.map(|(_, estimate)| estimate.mean + estimate.margin).fold(0.0, f64::max);
+        let counts = Axis::from_zero(top.min(1e300), AXIS_STEPS);
+        let mut panel =
+            panel(area, (&self.x_title, self.x_axis.clone()), (&self.y_title(measures[0]), counts))?;
+
+        for (rank, &measure) in measures.iter().enumerate() {
+            let colour = self.species_of(measure).map_or(palette().muted, series_colour);
+            // Side by side, the whiskers of several species don't hide each other.
+            let spacing = if self.continuous { 0.0 } else { (0.8 / measures.len() as f64).min(0.06) };
+            let shift = (rank as f64 - (measures.len() - 1) as f64 / 2.0) * spacing;
+            let [lows, means, highs] = [-1.0, 0.0, 1.0].map(|side| -> Vec<_> {
+                let point = |(place, Estimate { mean, margin, .. })| (place + shift, mean + side * margin);
+                self.estimates(measure).map(point).collect()
+            });
+            if self.continuous {
+                let outline: Vec<_> = highs.into_iter().chain(lows.into_iter().rev()).collect();
+                panel.draw_series([Polygon::new(outline, colour.mix(0.22))])?;
+                line(&mut panel, &means, colour)?;
+            } else {
+                lows.into_iter()
+                    .zip(highs)
+                    .try_for_each(|(low, high)| line(&mut panel, &[low, high], colour))?;
+            }
+            if !self.continuous || means.len() <= MOST_DOTS {
+                means.into_iter().try_for_each(|mean| dot(&mut panel, mean, colour))?;
+            }
+        }
+        Ok(())
+    }
 }

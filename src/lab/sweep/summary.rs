@@ -1,7 +1,8 @@
-//! The mean of each measure for each combination, and how sure it is, kept up row by row.
+//! The mean of each measure for each combination, with its confidence interval, updated row by row.
 
-use super::{Row, Sweep};
-use crate::sim::{Species, approximate};
+use serde::Serialize;
+
+use super::{plan::Sweep, run::Row};
 
 /// Student's t for a two-sided 95% interval, by degrees of freedom from 1.
 const STUDENT: [f64; 10] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228];
@@ -12,17 +13,42 @@ pub struct Summary {
     measures: Vec<Measure>,
     runs: usize,
     /// For each combination, one for each measure.
-    tallies: Vec<Tally>,
+    running_means: Vec<RunningMean>,
 }
 
-/// A number that a run yields.
-#[derive(Clone, Debug)]
-pub struct Measure {
-    /// Such as "Tuna, mean count".
-    pub name: String,
-    /// What it has in common with the same measure of other species, as the title of an axis.
-    pub quantity: &'static str,
-    pub species: Option<&'static Species>,
+/// A number that a run yields. `series` is a species' place in the census, and `name` is that species' name.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "Measure")]
+pub enum Measure {
+    Mean { series: usize, name: String },
+    Final { series: usize, name: String },
+    TickSettled,
+}
+
+/// What the same measure of all species is called, as the title of an axis.
+#[derive(Serialize)]
+#[serde(tag = "Quantity")]
+pub enum Quantity {
+    MeanCount,
+    FinalCount,
+    TickSettled,
+}
+
+impl Measure {
+    pub fn series(&self) -> Option<usize> {
+        match *self {
+            Self::Mean { series, .. } | Self::Final { series, .. } => Some(series),
+            Self::TickSettled => None,
+        }
+    }
+
+    pub fn quantity(&self) -> Quantity {
+        match self {
+            Self::Mean { .. } => Quantity::MeanCount,
+            Self::Final { .. } => Quantity::FinalCount,
+            Self::TickSettled => Quantity::TickSettled,
+        }
+    }
 }
 
 /// What the runs of one combination say of one measure.
@@ -35,9 +61,24 @@ pub struct Estimate {
     pub margin: f64,
 }
 
+/// One measure over the combinations.
+pub struct HeatMap {
+    /// Combinations, each with its mean.
+    pub means: Vec<(usize, f64)>,
+    pub least: f64,
+    pub greatest: f64,
+}
+
+impl HeatMap {
+    /// Where a mean lies between the least, 0, and the greatest, 1.
+    pub fn share(&self, mean: f64) -> f64 {
+        if self.greatest > self.least { (mean - self.least) / (self.greatest - self.least) } else { 0.5 }
+    }
+}
+
 /// Welford's running mean and sum of squared deviations.
 #[derive(Clone, Copy, Debug, Default)]
-struct Tally {
+struct RunningMean {
     runs: usize,
     mean: f64,
     squares: f64,
@@ -45,21 +86,13 @@ struct Tally {
 
 impl Summary {
     pub fn new(sweep: &Sweep) -> Self {
-        let of_each = |quantity: &'static str| {
-            sweep.scenario().model().species.iter().map(move |species| Measure {
-                name: format!("{}, {}", species.name, quantity.to_lowercase()),
-                quantity,
-                species: Some(species),
-            })
-        };
-        let settled = Measure {
-            name: "Tick settled".to_owned(),
-            quantity: "Tick settled, of runs that did",
-            species: None,
-        };
-        let measures: Vec<_> = of_each("Mean count").chain(of_each("Final count")).chain([settled]).collect();
-        let tallies = vec![Tally::default(); sweep.combinations() * measures.len()];
-        Self { measures, runs: sweep.runs(), tallies }
+        let names =
+            || sweep.scenario().model().species.iter().map(|species| species.name.to_owned()).enumerate();
+        let means = names().map(|(series, name)| Measure::Mean { series, name });
+        let finals = names().map(|(series, name)| Measure::Final { series, name });
+        let measures: Vec<_> = means.chain(finals).chain([Measure::TickSettled]).collect();
+        let running_means = vec![RunningMean::default(); sweep.combinations() * measures.len()];
+        Self { measures, runs: sweep.runs(), running_means }
     }
 
     /// Each series' mean, each series' final count, and the tick at which the world settled.
@@ -73,25 +106,34 @@ impl Summary {
     }
 
     pub fn add(&mut self, row: &Row) {
-        let counts = row.census.iter().chain(row.settled.as_ref().map(|(tick, _)| tick));
-        let values = row.means.iter().copied().chain(counts.map(approximate));
-        for (tally, value) in self.tallies[row.run / self.runs * self.measures.len()..].iter_mut().zip(values)
-        {
-            let deviation = value - tally.mean;
-            tally.runs += 1;
-            tally.mean += deviation / tally.runs as f64;
-            tally.squares += deviation * (value - tally.mean);
+        let first = row.run / self.runs * self.measures.len();
+        for (running, value) in self.running_means[first..].iter_mut().zip(row.values()) {
+            let deviation = value - running.mean;
+            running.runs += 1;
+            running.mean += deviation / running.runs as f64;
+            running.squares += deviation * (value - running.mean);
         }
     }
 
     /// `None` until a run of the combination has yielded the measure.
-    pub fn cell(&self, combination: usize, measure: usize) -> Option<Estimate> {
-        let Tally { runs, mean, squares } = self.tallies[combination * self.measures.len() + measure];
+    pub fn estimate(&self, combination: usize, measure: usize) -> Option<Estimate> {
+        let RunningMean { runs, mean, squares } =
+            self.running_means[combination * self.measures.len() + measure];
         let margin = match runs.checked_sub(1)? {
             0 => 0.0,
             freedom => student(freedom) * (squares / freedom as f64 / runs as f64).sqrt(),
         };
         Some(Estimate { runs, mean, margin })
+    }
+
+    /// A square for each combination that has yielded a measure.
+    pub fn heat_map(&self, measure: usize) -> HeatMap {
+        let combinations = 0..self.running_means.len() / self.measures.len();
+        let means: Vec<_> =
+            combinations.filter_map(|index| Some((index, self.estimate(index, measure)?.mean))).collect();
+        let extreme =
+            |pick: fn(f64, f64) -> f64| means.iter().map(|&(_, mean)| mean).reduce(pick).unwrap_or(0.0);
+        HeatMap { least: extreme(f64::min), greatest: extreme(f64::max), means }
     }
 }
 

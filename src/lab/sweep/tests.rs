@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    lab::{Pace, Run, open_name},
+    lab::{Error, Pace, Run, open_name},
     sim::Stop,
 };
 
@@ -19,7 +19,7 @@ fn rows(sweep: &Sweep) -> Vec<Row> {
 }
 
 #[test]
-fn the_last_axis_varies_fastest() {
+fn the_last_setting_varies_fastest() {
     let sweep = soups(2, &[("Edges", "torus,walls"), ("density", "0.1..0.3:0.1")]).unwrap();
     assert_eq!((sweep.len(), sweep.combinations()), (12, 6));
     assert_eq!(sweep.values(1).collect::<Vec<_>>(), [("edges", "torus"), ("density", "0.2")]);
@@ -48,7 +48,7 @@ fn each_row_is_what_its_run_gives_alone() {
 }
 
 #[test]
-fn a_stop_leaves_a_beginning_of_the_rows() {
+fn a_stop_leaves_the_first_rows_with_no_gap() {
     let (sweep, stop, mut runs) = (soups(1_000_000, &[]).unwrap(), Stop::default(), Vec::new());
     let on_row = |row: Row| {
         runs.push(row.run);
@@ -79,8 +79,33 @@ fn the_summary_has_each_mean_with_its_interval() {
         let settled = (run == 5).then(|| (30u32.into(), "dead".to_owned()));
         summary.add(&Row { run, census: vec![count.into()], means: vec![1.5], settled });
     }
-    let last = summary.cell(1, 1).unwrap();
+    let last = summary.estimate(1, 1).unwrap();
     assert!(last.mean == 4.0 && (last.margin - 2.598).abs() < 0.001, "{last:?}");
-    assert_eq!(summary.cell(1, 2), Some(Estimate { runs: 1, mean: 30.0, margin: 0.0 }));
-    assert_eq!((summary.cell(0, 0), summary.means()), (None, vec![0]));
+    assert_eq!(summary.estimate(1, 2), Some(Estimate { runs: 1, mean: 30.0, margin: 0.0 }));
+    assert_eq!((summary.estimate(0, 0), summary.means()), (None, vec![0]));
+}
+
+/// The first `count` rows that would be run again.
+fn first_rechecked(sweep: &Sweep, count: usize) -> Vec<Row> {
+    let mut recheck = Recheck::new(sweep);
+    rows(sweep).into_iter().for_each(|row| recheck.add(row));
+    recheck.in_order().into_iter().take(count).cloned().collect()
+}
+
+#[test]
+fn a_row_with_every_species_is_run_again_before_those_that_lack_one() {
+    let mut sea = open_name("wator").unwrap().unwrap();
+    sea.set("size", "8x8").unwrap();
+    let sweep = Sweep::new(sea, 5, 4, 1, &[("tuna", "0,9,1,2"), ("sharks", "0,3")]).unwrap();
+    let first = first_rechecked(&sweep, 4);
+    assert_eq!(first[0].run, sweep.len() - 1);
+    assert!(first.iter().all(|row| row.means.iter().all(|&mean| mean > 0.0)), "{first:?}");
+}
+
+#[test]
+fn every_varied_value_is_run_again_before_any_is_repeated() {
+    let sweep = soups(5, &[("edges", "torus,walls"), ("density", "0.3..0.6:0.1")]).unwrap();
+    let first = first_rechecked(&sweep, 6);
+    let values = first.iter().flat_map(|row| sweep.values(sweep.combination_of(row.run)));
+    assert_eq!(values.collect::<std::collections::HashSet<_>>().len(), 6);
 }

@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use super::{DrawWorld, Hosted};
-use crate::export::paint::Picture;
+use crate::render::embedded_png;
 
 const TITLE_INTERVAL: Duration = Duration::from_millis(250);
 /// Shaders load over the first few frames, which have to be drawn though nothing asks for them.
@@ -25,8 +25,8 @@ pub fn plugin(app: &mut App) {
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
     for &WindowCreated { window } in created.read() {
-        let Picture { width, height, rgba } = Picture::embedded(include_bytes!("../../../assets/icon.png"));
-        let icon = winit::window::Icon::from_rgba(rgba, width, height).ok();
+        let picture = embedded_png(include_bytes!("../../../assets/icon.png"));
+        let icon = winit::window::Icon::from_rgba(picture.to_vec(), picture.width(), picture.height()).ok();
         WINIT_WINDOWS
             .with_borrow(|windows| windows.get_window(window).map(|window| window.set_window_icon(icon)));
     }

@@ -1,4 +1,4 @@
-//! The ground: one texture for the water, the food, and far out the creatures too.
+//! The ground: one texture for the water, the food, and the creatures too when zoomed out.
 
 use std::sync::Arc;
 
@@ -8,9 +8,10 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
+use image::RgbaImage;
 
 use super::{DrawWorld, Hosted, Screen};
-use crate::{export::paint::Picture, window::worker::Scene};
+use crate::window::worker::Scene;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn).add_systems(PostUpdate, (repaint, place).chain().in_set(DrawWorld));
@@ -27,12 +28,12 @@ fn spawn(mut commands: Commands, images: Res<Assets<Image>>) {
     ));
 }
 
-pub fn image(picture: &Picture, sampler: ImageSampler) -> Image {
-    let size = Extent3d { width: picture.width, height: picture.height, depth_or_array_layers: 1 };
+pub fn texture(picture: &RgbaImage, sampler: ImageSampler) -> Image {
+    let size = Extent3d { width: picture.width(), height: picture.height(), depth_or_array_layers: 1 };
     let usage = RenderAssetUsages::default();
     Image {
         sampler,
-        ..Image::new(size, TextureDimension::D2, picture.rgba.clone(), TextureFormat::Rgba8UnormSrgb, usage)
+        ..Image::new(size, TextureDimension::D2, picture.to_vec(), TextureFormat::Rgba8UnormSrgb, usage)
     }
 }
 
@@ -43,8 +44,8 @@ fn repaint(
 ) -> Result {
     let ((mut shown, sprite), scene) = (ground.into_inner(), &game.bulletin.scene);
     if !Arc::ptr_eq(&shown.0, scene) {
-        if !scene.ground.rgba.is_empty() && scene.ground != shown.0.ground {
-            images.insert(&sprite.image, image(&scene.ground, ImageSampler::nearest()))?;
+        if !scene.ground.is_empty() && scene.ground != shown.0.ground {
+            images.insert(&sprite.image, texture(&scene.ground, ImageSampler::nearest()))?;
         }
         shown.0 = scene.clone();
     }

@@ -3,10 +3,11 @@
 use bevy_egui::egui::{self, Color32, ColorImage, Image, Mesh, TextureHandle, TextureOptions, Vec2};
 
 use super::theme::Palette;
+pub use super::theme::colour;
 use crate::{
-    export::paint::{Look, Painter, Rgba},
     models::life::pattern::Blocks,
-    sim::{About, Habit, Species},
+    render::{Look, Painter},
+    sim::{About, Habit},
     window::controls::Shape,
 };
 
@@ -23,8 +24,8 @@ impl Art {
         let painter = Painter::new(about, look);
         let icon = |species: usize| {
             let sprite = painter.sprite(species as u8, ICON_PIXELS);
-            let image = ColorImage::from_rgba_unmultiplied([ICON_PIXELS as usize; 2], &sprite.rgba);
-            context.load_texture(about.species[species].sprite, image, TextureOptions::LINEAR)
+            let image = ColorImage::from_rgba_unmultiplied([ICON_PIXELS as usize; 2], &sprite);
+            context.load_texture("species", image, TextureOptions::LINEAR)
         };
         Self { icons: (0..about.species.len()).map(icon).collect(), painter, look }
     }
@@ -47,20 +48,10 @@ impl Art {
         })
     }
 
+    /// A species' colour in plots.
     pub fn ink(&self, species: usize) -> Color32 {
-        ink(&self.painter.about().species[species], self.look)
+        colour(self.look.series_colour(&self.painter.about().species[species]))
     }
-}
-
-/// A species' colour in plots: its body's, unless that would be lost against the panel.
-pub fn ink(species: &Species, look: Look) -> Color32 {
-    let body = colour(look.shade(species.body));
-    let is_lost = (body.intensity() - Palette::new(look.light).well.intensity()).abs() < 0.12;
-    if is_lost { Color32::from_gray(if look.light { 165 } else { 125 }) } else { body }
-}
-
-pub fn colour([red, green, blue, alpha]: Rgba) -> Color32 {
-    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
 /// Cells as squares of `side` points, with their origin at `corner`.

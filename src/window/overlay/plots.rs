@@ -6,13 +6,18 @@ use bevy_egui::egui::{self, Align2, Color32, FontId, RichText, Ui, Vec2};
 use egui_plot::{GridInput, GridMark, HoverPosition, Line, LineStyle, Plot, PlotUi, Points, VLine};
 
 use super::{View, theme::Palette, widgets};
-use crate::sim::{Habit, Record, approximate};
+use crate::{
+    render::{Axis, short_label},
+    sim::{Habit, Record, approximate},
+};
 
 /// How many rows the plots show, unless they show the whole run.
 const RECENT_ROWS: usize = 300;
 /// How many rows the phase portrait's trail has.
 const TRAIL_ROWS: usize = 150;
 const MOST_EDIT_MARKS: usize = 200;
+/// About how many characters of names fit along an axis.
+const AXIS_ROOM: usize = 64;
 
 /// Shows the plots, within `room` points if it can.
 pub fn show(ui: &mut Ui, view: &mut View, room: f32) {
@@ -24,26 +29,26 @@ pub fn show(ui: &mut Ui, view: &mut View, room: f32) {
             .on_hover_text("Plot every tick, not just the last few hundred");
     });
     let room = room - 36.0;
-    let (piles, creatures): (Vec<_>, Vec<_>) =
+    let (ground, creatures): (Vec<_>, Vec<_>) =
         (0..about.species.len()).partition(|&index| about.species[index].habit == Habit::Ground);
-    let share = match (about.has_phase_portrait, piles.is_empty()) {
+    let share = match (about.has_phase_portrait, ground.is_empty()) {
         (true, _) => 0.48,
         (false, false) => 0.66,
         (false, true) => 1.0,
     };
     through_time(ui, view, &creatures, (room * share).clamp(100.0, 300.0), "");
     let rest = (room * (1.0 - share) - 5.0).clamp(64.0, 300.0);
-    for pile in piles {
-        through_time(ui, view, &[pile], rest, about.species[pile].name);
+    for series in ground {
+        through_time(ui, view, &[series], rest, about.species[series].name);
     }
     if about.has_phase_portrait {
         phase_portrait(ui, view, rest.max(100.0));
     }
 }
 
-/// A plot that only shows, in the overlay's style.
+/// A plot in the overlay's style, which can't be dragged or zoomed.
 pub fn plot(ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, height: f32) -> Plot<'static> {
-    let tick_label = |mark: GridMark, _: &_| short(mark.value);
+    let tick_label = |mark: GridMark, _: &_| short_label(mark.value);
     Plot::new(id)
         .height(height)
         .min_size(Vec2::splat(16.0))
@@ -52,54 +57,31 @@ pub fn plot(ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, height: f32) ->
         .allow_scroll(false)
         .allow_boxed_zoom(false)
         .grid_color(Palette::of(ui).line)
-        .x_grid_spacer(round_marks(4.0))
-        .y_grid_spacer(round_marks(f64::from(height / 32.0).clamp(2.0, 8.0)))
+        .x_grid_spacer(round_marks(4))
+        .y_grid_spacer(round_marks((height as u32 / 32).clamp(2, 8)))
         .y_axis_min_width(30.0)
         .x_axis_formatter(tick_label)
         .y_axis_formatter(tick_label)
         .set_margin_fraction(Vec2::new(0.03, 0.08))
 }
 
-/// At most about so many marks, 1, 2 or 5 times a power of ten apart.
-fn round_marks(most: f64) -> impl Fn(GridInput) -> Vec<GridMark> {
-    move |GridInput { bounds: (low, high), .. }| {
-        let least_step = ((high - low) / most).max(1.0);
-        let decade = 10f64.powf(least_step.log10().floor());
-        let step = [1.0, 2.0, 5.0]
-            .into_iter()
-            .map(|factor| factor * decade)
-            .find(|&step| step >= least_step)
-            .unwrap_or(10.0 * decade);
-        let values = (0..=most as u8).map(|index| ((low / step).ceil() + f64::from(index)) * step);
-        // Marks that claim a wide step are drawn at full strength.
-        values
-            .take_while(|&value| value <= high)
-            .map(|value| GridMark { value, step_size: high - low })
-            .collect()
-    }
+/// Marks on round numbers, in at most so many steps across whatever the plot shows.
+fn round_marks(steps: u32) -> impl Fn(GridInput) -> Vec<GridMark> {
+    move |GridInput { bounds: (low, high), .. }| grid_marks(&Axis::between(low.max(0.0), high, steps))
 }
 
-/// For an axis of named places at 0, 1, 2…: marks at up to a dozen of them, and their labels.
+/// For an axis of names at 0, 1, 2…: the marks, and their labels.
 pub fn named_marks(
     names: Vec<String>,
 ) -> (impl Fn(GridInput) -> Vec<GridMark>, impl Fn(GridMark, &RangeInclusive<f64>) -> String) {
-    let count = names.len();
-    let mark = move |index: usize| GridMark { value: index as f64, step_size: count as f64 };
-    let marks = move |_| (0..count).step_by(count.div_ceil(12).max(1)).map(mark).collect();
-    (marks, move |mark: GridMark, _: &_| names.get(mark.value as usize).cloned().unwrap_or_default())
+    let axis = Axis::evenly_named(&names, AXIS_ROOM);
+    let marks = grid_marks(&axis);
+    (move |_| marks.clone(), move |mark: GridMark, _: &_| axis.label_at(mark.value))
 }
 
-/// A number for an axis: `950`, `12k`, `1.5M`, `2e15`.
-pub fn short(value: f64) -> String {
-    let scaled =
-        |divisor: f64, suffix: &str| format!("{}{suffix}", (value / divisor * 100.0).round() / 100.0);
-    match value.abs() {
-        _ if value < 0.0 => String::new(),
-        ..1e4 => scaled(1.0, ""),
-        ..1e6 => scaled(1e3, "k"),
-        ..1e9 => scaled(1e6, "M"),
-        _ => format!("{value:.1e}"),
-    }
+fn grid_marks(axis: &Axis) -> Vec<GridMark> {
+    // `egui_plot` fades marks by their step, so each claims the whole span.
+    axis.marks.iter().map(|&(value, _)| GridMark { value, step_size: axis.high - axis.low }).collect()
 }
 
 /// Writes a caption in a corner of a plot.

@@ -1,70 +1,21 @@
-//! The overlay's palette and proportions.
+//! The overlay's style: the shared palette, fonts and spacing.
 
 use bevy_egui::egui::{
     self, Color32, CornerRadius, FontId, Shadow, Stroke, TextStyle, Theme, Visuals, style::ScrollStyle, vec2,
 };
+use image::Rgba;
 
-/// The colours that have a meaning, beyond egui's own.
-#[derive(Clone, Copy)]
-pub struct Palette {
-    /// Behind the world.
-    pub backdrop: Color32,
-    pub panel: Color32,
-    /// Cards, plots and text fields.
-    pub well: Color32,
-    control: Color32,
-    hovered: Color32,
-    pub line: Color32,
-    pub text: Color32,
-    pub muted: Color32,
-    pub accent: Color32,
-    /// Text on the accent.
-    pub on_accent: Color32,
-    /// Behind what is chosen.
-    pub chosen: Color32,
-    pub warning: Color32,
-    pub error: Color32,
+use crate::render;
+
+pub type Palette = render::Palette<Color32>;
+
+pub fn colour(Rgba([red, green, blue, alpha]): Rgba<u8>) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
-
-const fn rgb(hex: u32) -> Color32 {
-    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
-}
-
-const DARK: Palette = Palette {
-    backdrop: rgb(0x07090D),
-    panel: rgb(0x161C26),
-    well: rgb(0x0F141C),
-    control: rgb(0x252E3D),
-    hovered: rgb(0x334056),
-    line: rgb(0x2A3444),
-    text: rgb(0xE9EEF5),
-    muted: rgb(0x9DABBE),
-    accent: rgb(0x4FE3B5),
-    on_accent: rgb(0x04241B),
-    chosen: rgb(0x17493F),
-    warning: rgb(0xFFC857),
-    error: rgb(0xFF8A7A),
-};
-
-const LIGHT: Palette = Palette {
-    backdrop: rgb(0xD5DAE1),
-    panel: rgb(0xF2F4F7),
-    well: rgb(0xFFFFFF),
-    control: rgb(0xE0E5EC),
-    hovered: rgb(0xCDD5E0),
-    line: rgb(0xCBD2DC),
-    text: rgb(0x0D141F),
-    muted: rgb(0x47546A),
-    accent: rgb(0x087A5B),
-    on_accent: rgb(0xFFFFFF),
-    chosen: rgb(0xC4EDDF),
-    warning: rgb(0x8F5A00),
-    error: rgb(0xB8231A),
-};
 
 impl Palette {
     pub fn new(light: bool) -> Self {
-        if light { LIGHT } else { DARK }
+        Self::converted(light, colour)
     }
 
     /// A colour at a share of its strength over a well, and opaque.

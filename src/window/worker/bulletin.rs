@@ -3,11 +3,11 @@
 use std::{path::PathBuf, sync::Arc};
 
 use crate::{
-    export::paint::{Look, Picture},
     grid::{Point, Rect, View},
     lab::Scenario,
     models::life::identify::Identity,
     models::life::pattern::Blocks,
+    render::Look,
     sim::{
         About, Card, Census, Count, Creature, Mark, Record, Report, SettingError, Settings, Settled, Stage,
     },
@@ -76,7 +76,7 @@ impl Bulletin {
 pub struct Scene {
     pub view: View,
     /// Covers the view. It shows the creatures too, unless they are listed.
-    pub ground: Picture,
+    pub ground: image::RgbaImage,
     pub creatures: Vec<Creature>,
     pub marks: Vec<Mark>,
     /// The seconds that creatures should take to get here from the last scene.

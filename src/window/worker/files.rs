@@ -83,17 +83,17 @@ impl Desk {
 
     pub(super) fn write(&mut self, path: PathBuf, options: &export::Options) -> Result<(), Error> {
         self.reporter.invalidate();
-        export::write(&mut self.run, &path, options, &self.post.cancel)?;
+        let warnings = export::write(&mut self.run, &path, options, &self.post.cancel)?;
         self.post.tell(News::Filed);
         self.post.tell(News::Done(format!("Wrote {}.", path.display())));
-        let format = export::Format::of(&path)?;
-        if format == export::Format::Scenario && self.run.edit_ticks().len() > 0 {
-            let warning = "the scenario is how this run began, without your edits since. \
-                           To have the present settings in it, restart and export again";
-            self.post.tell(News::Warning(warning.to_owned()));
-        }
-        if matches!(format, export::Format::Save | export::Format::Scenario | export::Format::Pattern { .. })
-        {
+        let format = export::ExportFormat::of(&path)?;
+        warnings.iter().for_each(|warning| self.post.tell(News::Warning(warning.to_string())));
+        if matches!(
+            format,
+            export::ExportFormat::Save
+                | export::ExportFormat::Scenario
+                | export::ExportFormat::Pattern { .. }
+        ) {
             self.post.tell(News::Used(path));
         }
         Ok(())

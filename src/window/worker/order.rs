@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::{Sight, Speed};
 use crate::{
-    export::paint::Look,
     grid::{Point, Rect},
     lab::Scenario,
+    render::Look,
     sim::{Count, Edit},
 };
 

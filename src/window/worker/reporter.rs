@@ -7,8 +7,8 @@ use std::{
 
 use super::{Bulletin, Followed, Scene, Sight, desk::Desk, playback::Playback};
 use crate::{
-    export::paint::{Look, Painter, SPRITE_PIXELS},
     grid::{Point, Rect},
+    render::{Look, Painter, SPRITE_PIXELS},
     sim::{Card, Report, Serial, Simulation, approximate, grouped},
 };
 

@@ -2,26 +2,28 @@
 
 use std::{path::Path, sync::Arc};
 
-use bevy_egui::egui::{self, Color32, ComboBox, RichText, Stroke, Ui};
+use bevy_egui::egui::{self, ComboBox, RichText, Stroke, Ui};
 use egui_plot::{FilledArea, Line, Plot, PlotPoint, PlotUi, Points, Polygon, Text};
 
 use crate::{
-    export::{self, paint::Look},
-    lab::{Axis, Error, Row, Scenario, Summary, Sweep},
-    sim::{Habit, approximate},
-    window::overlay::{art, plots, theme::Palette},
+    export::{self, ChartLabel, ExportFormat},
+    lab::{Error, Row, Scenario, Summary, Sweep, VariedSetting},
+    render::{Look, heat_colour, heat_text_colour, short_label},
+    sim::{Habit, Species},
+    text::say,
+    window::overlay::{
+        plots,
+        theme::{Palette, colour},
+    },
 };
 
 const HEIGHT: f32 = 380.0;
 /// With more runs than this, only the means are drawn.
 const MOST_DOTS: usize = 3000;
-/// From the least to the most: dark blue through teal to yellow, which all can tell apart.
-const HEAT: [Color32; 3] =
-    [Color32::from_rgb(38, 44, 110), Color32::from_rgb(32, 150, 140), Color32::from_rgb(250, 228, 90)];
 
 pub struct Results {
     sweep: Arc<Sweep>,
-    /// A beginning of the sweep's rows.
+    /// The rows that are done, from the first.
     rows: Vec<Row>,
     summary: Summary,
     /// What can be charted: a name, and the summary's measures that it shows.
@@ -34,16 +36,14 @@ pub struct Results {
 impl Results {
     pub fn new(sweep: Arc<Sweep>) -> Self {
         let summary = Summary::new(&sweep);
-        let measures = summary.measures();
-        let lives =
-            |&index: &usize| measures[index].species.is_some_and(|species| species.habit != Habit::Ground);
-        let all = summary.means().into_iter().filter(lives).collect::<Vec<_>>();
+        let species = sweep.scenario().model().species;
+        let living: Vec<_> =
+            (0..species.len()).filter(|&series| species[series].habit != Habit::Ground).collect();
         let together =
-            (sweep.axes().len() == 1 && all.len() > 1).then(|| ("All, mean count".to_owned(), all));
-        let charts = together
-            .into_iter()
-            .chain(measures.iter().enumerate().map(|(index, measure)| (measure.name.clone(), vec![index])))
-            .collect();
+            (sweep.varied().len() == 1 && living.len() > 1).then(|| (say(ChartLabel::AllMeans), living));
+        let singly =
+            summary.measures().iter().enumerate().map(|(index, measure)| (say(measure), vec![index]));
+        let charts = together.into_iter().chain(singly).collect();
         Self { sweep, rows: Vec::new(), summary, charts, chart: 0, next_replicate: 0 }
     }
 
@@ -58,10 +58,9 @@ impl Results {
     }
 
     pub fn export(&self, path: &Path, decimal_comma: bool) -> Result<(), Error> {
-        match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
-            Some("csv") => export::sweep_csv(path, &self.sweep, &self.rows, decimal_comma),
-            Some("svg") => export::sweep_svg(path, &self.sweep, &self.summary, &self.charts[self.chart].1),
-            _ => Err(Error::refused("results are written as .csv or .svg; end the name in one of those")),
+        match ExportFormat::among(path, &["csv", "svg"])? {
+            ExportFormat::Csv => export::sweep_csv(path, &self.sweep, &self.rows, decimal_comma),
+            _ => export::sweep_svg(path, &self.sweep, &self.summary, &self.charts[self.chart].1),
         }
     }
 
@@ -71,14 +70,14 @@ impl Results {
             let menu = ComboBox::from_id_salt("chart").width(190.0);
             menu.show_index(ui, &mut self.chart, self.charts.len(), |index| self.charts[index].0.clone())
                 .on_hover_text("What to chart");
-            let hint = if self.sweep.axes().len() == 1 {
+            let hint = if self.sweep.varied().len() == 1 {
                 "Band: 95% confidence. Click a dot to watch that run."
             } else {
                 "Click a square to watch one of its runs."
             };
             ui.label(RichText::new(hint).size(12.5).weak());
         });
-        let run = match self.sweep.axes() {
+        let run = match self.sweep.varied() {
             [across] => self.curves(ui, across, look),
             [down, across] => self.heat_map(ui, down, across),
             _ => None,
@@ -87,29 +86,25 @@ impl Results {
         run.map(|run| self.sweep.job(run))
     }
 
-    /// A run's value of a measure, in the order of [`Summary::measures`].
-    fn value(row: &Row, measure: usize) -> Option<f64> {
-        let counts = row.census.iter().chain(row.settled.as_ref().map(|(tick, _)| tick));
-        row.means.iter().copied().chain(counts.map(approximate)).nth(measure)
+    fn species_of(&self, measure: usize) -> Option<&Species> {
+        self.summary.measures()[measure].series().map(|series| &self.sweep.scenario().model().species[series])
     }
 
-    fn curves(&self, ui: &mut Ui, axis: &Axis, look: Look) -> Option<usize> {
+    fn curves(&self, ui: &mut Ui, setting: &VariedSetting, look: Look) -> Option<usize> {
         let (measures, palette) = (&self.charts[self.chart].1, Palette::of(ui));
         let dots = |measure: usize| {
             let dot = move |row: &Row| {
-                Some((row.run, [(row.run / self.sweep.runs()) as f64, Self::value(row, measure)?]))
+                Some((row.run, [self.sweep.combination_of(row.run) as f64, row.values().nth(measure)?]))
             };
             self.rows.iter().filter_map(dot)
         };
         let draw = |plot: &mut PlotUi| {
             for &index in measures {
-                let measure = &self.summary.measures()[index];
-                let (name, ink) =
-                    measure.species.map_or((measure.name.as_str(), palette.accent), |species| {
-                        (species.name, art::ink(species, look))
-                    });
-                let estimates: Vec<_> = (0..axis.values.len())
-                    .filter_map(|x| Some((x as f64, self.summary.cell(x, index)?)))
+                let ink = self
+                    .species_of(index)
+                    .map_or(palette.accent, |species| colour(look.series_colour(species)));
+                let estimates: Vec<_> = (0..setting.values.len())
+                    .filter_map(|x| Some((x as f64, self.summary.estimate(x, index)?)))
                     .collect();
                 let xs: Vec<_> = estimates.iter().map(|&(x, _)| x).collect();
                 let [low, high] = [-1.0, 1.0].map(|side| {
@@ -119,7 +114,7 @@ impl Results {
                 plot.add(band.fill_color(palette.faded(ink, 0.22)).allow_hover(false));
                 plot.line(
                     Line::new(
-                        name,
+                        "",
                         estimates.iter().map(|(x, estimate)| [*x, estimate.mean]).collect::<Vec<_>>(),
                     )
                     .color(ink)
@@ -134,13 +129,13 @@ impl Results {
                 }
             }
         };
-        let quantity = self.summary.measures()[measures[0]].quantity;
-        let plot = across(plots::plot(ui, "curves", HEIGHT), axis).include_y(0.0).y_axis_label(quantity);
+        let quantity = say(self.summary.measures()[measures[0]].quantity());
+        let plot = across(plots::plot(ui, "curves", HEIGHT), setting).include_y(0.0).y_axis_label(quantity);
         let shown = plot.show_x(false).show_y(false).show(ui, draw);
         // Inside the plot, a legend would hide some of the dots.
         ui.horizontal(|ui| {
-            for species in measures.iter().filter_map(|&index| self.summary.measures()[index].species) {
-                ui.colored_label(art::ink(species, look), format!("⏺ {}  ", species.name));
+            for species in measures.iter().filter_map(|&index| self.species_of(index)) {
+                ui.colored_label(colour(look.series_colour(species)), format!("⏺ {}  ", species.name));
             }
         });
 
@@ -155,24 +150,14 @@ impl Results {
         nearest.filter(|dot| distance(dot) < 24.0).map(|(run, _)| run)
     }
 
-    fn heat_map(&self, ui: &mut Ui, down: &Axis, along: &Axis) -> Option<usize> {
+    fn heat_map(&self, ui: &mut Ui, down: &VariedSetting, along: &VariedSetting) -> Option<usize> {
         let (measure, columns) = (self.charts[self.chart].1[0], along.values.len());
-        let cells: Vec<_> = (0..self.sweep.combinations())
-            .filter_map(|index| Some((index, self.summary.cell(index, measure)?.mean)))
-            .collect();
-        let (least, most) = cells
-            .iter()
-            .fold((f64::MAX, f64::MIN), |(least, most), &(_, mean)| (least.min(mean), most.max(mean)));
+        let map = self.summary.heat_map(measure);
         let has_numbers = columns <= 12 && down.values.len() <= 20;
         let draw = |plot: &mut PlotUi| {
-            for &(index, mean) in &cells {
+            for &(index, mean) in &map.means {
                 let (x, y) = ((index % columns) as f64, (index / columns) as f64);
-                let heat = 2.0 * ((mean - least) / (most - least).max(f64::MIN_POSITIVE)) as f32;
-                let fill = if heat < 1.0 {
-                    HEAT[0].lerp_to_gamma(HEAT[1], heat)
-                } else {
-                    HEAT[1].lerp_to_gamma(HEAT[2], heat - 1.0)
-                };
+                let fill = colour(heat_colour(map.share(mean)));
                 let corners =
                     [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(|(dx, dy)| [x + dx, y + dy]);
                 plot.polygon(
@@ -182,12 +167,9 @@ impl Results {
                         .allow_hover(false),
                 );
                 if has_numbers {
-                    let number = RichText::new(rounded(mean)).size(13.0);
-                    plot.text(Text::new("", PlotPoint::new(x, y), number).color(if heat > 1.2 {
-                        Color32::BLACK
-                    } else {
-                        Color32::WHITE
-                    }));
+                    let number = RichText::new(short_label(mean)).size(13.0);
+                    let text_colour = colour(heat_text_colour(map.share(mean)));
+                    plot.text(Text::new("", PlotPoint::new(x, y), number).color(text_colour));
                 }
             }
         };
@@ -195,18 +177,19 @@ impl Results {
         let plot = across(plots::plot(ui, "heat", HEIGHT), along)
             .y_grid_spacer(marks)
             .y_axis_formatter(label)
-            .y_axis_label(down.label);
+            .y_axis_label(&down.label);
         let plot = plot
             .include_y(-0.5)
             .include_y(down.values.len() as f64 - 0.5)
             .set_margin_fraction(egui::Vec2::ZERO);
         let shown = plot.show_grid(false).show_x(false).show_y(false).show(ui, draw);
-        if !cells.is_empty() {
-            ui.label(
-                RichText::new(format!("Dark blue is {}, and yellow {}.", rounded(least), rounded(most)))
-                    .size(12.5)
-                    .weak(),
+        if !map.means.is_empty() {
+            let key = format!(
+                "Dark violet is {}, and yellow {}.",
+                short_label(map.least),
+                short_label(map.greatest)
             );
+            ui.label(RichText::new(key).size(12.5).weak());
         }
 
         let click = shown
@@ -219,24 +202,12 @@ impl Results {
     }
 }
 
-/// A mean, to about three digits.
-fn rounded(mean: f64) -> String {
-    let steps = if mean < 10.0 {
-        100.0
-    } else if mean < 100.0 {
-        10.0
-    } else {
-        1.0
-    };
-    plots::short((mean * steps).round() / steps)
-}
-
-/// Lays an axis' values out evenly along the bottom of a plot.
-fn across(plot: Plot<'static>, axis: &Axis) -> Plot<'static> {
-    let (marks, label) = plots::named_marks(axis.values.clone());
+/// Lays a setting's values out evenly along the bottom of a plot.
+fn across(plot: Plot<'static>, setting: &VariedSetting) -> Plot<'static> {
+    let (marks, label) = plots::named_marks(setting.values.clone());
     plot.x_grid_spacer(marks)
         .x_axis_formatter(label)
-        .x_axis_label(axis.label)
+        .x_axis_label(&setting.label)
         .include_x(-0.5)
-        .include_x(axis.values.len() as f64 - 0.5)
+        .include_x(setting.values.len() as f64 - 0.5)
 }

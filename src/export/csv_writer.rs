@@ -1,4 +1,4 @@
-//! CSV: a run's census, and a sweep's rows.
+//! Writing CSV: a run's census, and a sweep's rows.
 
 use std::{
     fmt::{Display, Write as _},
@@ -9,21 +9,22 @@ use std::{
 use num_traits::ToPrimitive;
 
 use crate::{
-    lab::{Error, Row, Sweep, write_atomically},
+    lab::{Error, Row, Sweep, VariedSetting, write_atomically},
     sim::{About, Count},
 };
 
 /// Writes rows of CSV, through a buffer of its own.
-pub struct Sheet<W: Write> {
+pub struct CsvWriter<W: Write> {
     writer: csv::Writer<W>,
     decimal_comma: bool,
     /// Reused, since a fast run writes a million cells a second.
     cell: String,
 }
 
-impl<W: Write> Sheet<W> {
+impl<W: Write> CsvWriter<W> {
     pub fn new(out: W, decimal_comma: bool) -> Self {
-        let writer = csv::WriterBuilder::new().delimiter(delimiter(decimal_comma)).from_writer(out);
+        let delimiter = if decimal_comma { b';' } else { b',' };
+        let writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(out);
         Self { writer, decimal_comma, cell: String::new() }
     }
 
@@ -39,26 +40,14 @@ impl<W: Write> Sheet<W> {
     }
 
     pub fn sweep_header(&mut self, sweep: &Sweep) -> io::Result<()> {
-        let columns = || sweep.scenario().model().species.iter().map(|species| species.column);
-        self.put("run")?;
-        self.put("seed")?;
-        for axis in sweep.axes() {
-            // `tuna` is both a setting and a series, and spreadsheets want each name once.
-            let prefix = if columns().any(|column| column == axis.key) { "initial_" } else { "" };
-            self.put(format_args!("{prefix}{}", axis.key))?;
-        }
-        self.put("tick")?;
-        columns().try_for_each(|column| self.put(column))?;
-        columns().try_for_each(|column| self.put(format_args!("mean_{column}")))?;
-        self.put("settled_at")?;
-        self.put("settled")?;
+        sweep_columns(sweep).iter().try_for_each(|column| self.put(column))?;
         self.end_row()
     }
 
     pub fn sweep_row(&mut self, sweep: &Sweep, row: &Row) -> io::Result<()> {
         self.put(row.run)?;
         self.put(sweep.seed(row.run))?;
-        sweep.values(row.run / sweep.runs()).try_for_each(|(_, value)| self.value(value))?;
+        sweep.values(sweep.combination_of(row.run)).try_for_each(|(_, value)| self.value(value))?;
         self.put(sweep.last_tick())?;
         row.census.iter().try_for_each(|count| self.count(count))?;
         row.means.iter().try_for_each(|mean| self.value(&format!("{mean:.*}", Row::DECIMALS)))?;
@@ -84,7 +73,7 @@ impl<W: Write> Sheet<W> {
         }
     }
 
-    /// A number in the sheet's notation, or a text that no spreadsheet will take for a formula.
+    /// A number with the chosen decimal mark, or a text that no spreadsheet will take for a formula.
     fn value(&mut self, text: &str) -> io::Result<()> {
         if text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
             self.put(format_args!("'{text}"))
@@ -98,49 +87,42 @@ impl<W: Write> Sheet<W> {
     fn put(&mut self, cell: impl Display) -> io::Result<()> {
         self.cell.clear();
         write!(self.cell, "{cell}").map_err(io::Error::other)?;
-        self.writer.write_field(&self.cell).map_err(unwrapped)
+        self.writer.write_field(&self.cell).map_err(io_error)
     }
 
     fn end_row(&mut self) -> io::Result<()> {
-        self.writer.write_record(None::<&[u8]>).map_err(unwrapped)
+        self.writer.write_record(None::<&[u8]>).map_err(io_error)
     }
 }
 
 /// Writes the rows of a sweep as a whole file.
 pub fn sweep_csv(path: &Path, sweep: &Sweep, rows: &[Row], decimal_comma: bool) -> Result<(), Error> {
     write_atomically(path, |out| {
-        let mut sheet = Sheet::new(out, decimal_comma);
-        sheet.sweep_header(sweep)?;
-        rows.iter().try_for_each(|row| sheet.sweep_row(sweep, row))?;
-        Ok(sheet.flush()?)
+        let mut csv = CsvWriter::new(out, decimal_comma);
+        csv.sweep_header(sweep)?;
+        rows.iter().try_for_each(|row| csv.sweep_row(sweep, row))?;
+        Ok(csv.flush()?)
     })
 }
 
-/// Reads back the results in a line that [`Sheet::sweep_row`] wrote, and the seed that it names.
-pub fn read_sweep_row(sweep: &Sweep, line: &[u8], decimal_comma: bool) -> Option<(Row, u64)> {
-    let mut reader =
-        csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter(decimal_comma)).from_reader(line);
-    let record = reader.records().next()?.ok()?;
-    let cells: Vec<&str> = record.iter().collect();
-    let [run, seed, rest @ .., settled_at, how] = &cells[..] else { return None };
-    let series = sweep.scenario().model().species.len();
-    let (census, means) =
-        rest.get(sweep.axes().len() + 1..).filter(|cells| cells.len() == 2 * series)?.split_at(series);
-    let row = Row {
-        run: run.parse().ok()?,
-        census: census.iter().map(|count| count.parse().ok()).collect::<Option<_>>()?,
-        means: means.iter().map(|mean| mean.replace(',', ".").parse().ok()).collect::<Option<_>>()?,
-        settled: settled_at.parse().ok().map(|tick| (tick, (*how).to_owned())),
-    };
-    Some((row, seed.parse().ok()?))
-}
-
-fn delimiter(decimal_comma: bool) -> u8 {
-    if decimal_comma { b';' } else { b',' }
+/// The header of a sweep's rows.
+pub fn sweep_columns(sweep: &Sweep) -> Vec<String> {
+    let series: Vec<_> =
+        sweep.scenario().model().species.iter().map(|species| species.column.to_owned()).collect();
+    let mut columns = vec!["run".to_owned(), "seed".to_owned()];
+    for VariedSetting { key, .. } in sweep.varied() {
+        // `tuna` is both a setting and a series, and spreadsheets want each name once.
+        columns.push(if series.contains(key) { format!("initial_{key}") } else { key.clone() });
+    }
+    columns.push("tick".to_owned());
+    columns.extend(series.iter().cloned());
+    columns.extend(series.iter().map(|column| format!("mean_{column}")));
+    columns.extend(["settled_at".to_owned(), "settled".to_owned()]);
+    columns
 }
 
 /// The crate's own conversion hides the error's kind, and with it a closed pipe.
-fn unwrapped(error: csv::Error) -> io::Error {
+fn io_error(error: csv::Error) -> io::Error {
     match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),
@@ -152,10 +134,10 @@ mod tests {
     use super::*;
 
     fn line(decimal_comma: bool, values: &[&str]) -> String {
-        let mut sheet = Sheet::new(Vec::new(), decimal_comma);
-        values.iter().for_each(|value| sheet.value(value).unwrap());
-        sheet.end_row().unwrap();
-        String::from_utf8(sheet.into_inner().unwrap()).unwrap()
+        let mut csv = CsvWriter::new(Vec::new(), decimal_comma);
+        values.iter().for_each(|value| csv.value(value).unwrap());
+        csv.end_row().unwrap();
+        String::from_utf8(csv.into_inner().unwrap()).unwrap()
     }
 
     #[test]

@@ -2,54 +2,55 @@
 
 use std::collections::HashSet;
 
+use super::error::ValuesError;
 use crate::{
     limits::SWEEP_COMBINATIONS,
-    sim::{Kind, Setting, SettingError, grouped},
+    sim::{Kind, Message, Setting},
 };
 
 /// The most digits on either side of a range's decimal point.
 const DIGITS: usize = 15;
 
-/// One varied setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Axis {
-    pub key: &'static str,
+pub struct VariedSetting {
+    pub key: String,
     /// Its name for people.
-    pub label: &'static str,
+    pub label: String,
     /// In the order given, each as the setting prints it.
     pub values: Vec<String>,
 }
 
-impl Axis {
+impl VariedSetting {
     /// Reads values and ranges, with commas between them.
-    pub(super) fn new(setting: &Setting, text: &str) -> Result<Self, SettingError> {
-        let values = values(setting.kind, text).map_err(|problem| SettingError::new(setting.key, problem))?;
-        Ok(Self { key: setting.key, label: setting.label, values })
+    pub(super) fn new(setting: &Setting, text: &str) -> Result<Self, ValuesError> {
+        Ok(Self {
+            key: setting.key.to_owned(),
+            label: setting.label.to_owned(),
+            values: values(setting.kind, text)?,
+        })
     }
 }
 
-fn values(kind: Kind, text: &str) -> Result<Vec<String>, String> {
+fn values(kind: Kind, text: &str) -> Result<Vec<String>, ValuesError> {
     let (mut values, mut seen) = (Vec::new(), HashSet::new());
     for item in items(kind, text) {
         let typed = if item.contains("..") { range(&item)? } else { vec![item] };
         for typed in typed {
-            let value = kind.parse(&typed)?.to_string();
+            let value =
+                kind.parse(&typed).map_err(|error| ValuesError::Value(Message::of(error)))?.to_string();
             if !seen.insert(value.clone()) {
-                return Err(format!("`{value}` is listed twice; list it once, and ask for more runs"));
+                return Err(ValuesError::ListedTwice { value });
             }
             values.push(value);
         }
         if values.len() > SWEEP_COMBINATIONS {
-            return Err(too_many());
+            return Err(ValuesError::TooMany { most: SWEEP_COMBINATIONS });
         }
     }
-    if values.is_empty() {
-        Err("it needs values, such as 1,2,3 or 2..8 or 0.1..0.5:0.1".into())
-    } else {
-        Ok(values)
-    }
+    if values.is_empty() { Err(ValuesError::Empty) } else { Ok(values) }
 }
 
+/// Splits at the commas between values.
 fn items(kind: Kind, text: &str) -> Vec<String> {
     let mut items: Vec<String> = Vec::new();
     for piece in text.split(',').map(str::trim).filter(|piece| !piece.is_empty()) {
@@ -64,8 +65,8 @@ fn items(kind: Kind, text: &str) -> Vec<String> {
 }
 
 /// Counts in whole units of the last decimal place, so that `0.1..0.3:0.1` does reach 0.3.
-fn range(text: &str) -> Result<Vec<String>, String> {
-    let malformed = || format!("`{text}` is not a range; write it like 2..8, 0.1..0.5:0.1 or 10%..50%:10%");
+fn range(text: &str) -> Result<Vec<String>, ValuesError> {
+    let malformed = || ValuesError::NotARange { range: text.to_owned() };
     let (ends, step) = text.split_once(':').map_or((text, None), |(ends, step)| (ends, Some(step)));
     let (first, last) = ends.split_once("..").ok_or_else(malformed)?;
     let suffix = if ends.contains('%') { "%" } else { "" };
@@ -73,28 +74,25 @@ fn range(text: &str) -> Result<Vec<String>, String> {
         .map(|number| units(number.trim().strip_suffix(suffix).unwrap_or(number)).ok_or_else(malformed));
     let (first, last, stride) = (first?, last?, stride?);
     if last < first {
-        return Err(format!("`{text}` runs backwards; put the smaller end first"));
+        return Err(ValuesError::Backwards { range: text.to_owned() });
     } else if stride == 0 || step.is_none() && (last - first) % stride != 0 {
-        return Err(format!("`{text}` needs a step above 0, as in 0.1..0.5:0.1"));
+        return Err(ValuesError::NoStep { range: text.to_owned() });
     } else if (last - first) / stride >= SWEEP_COMBINATIONS as u128 {
-        return Err(too_many());
+        return Err(ValuesError::TooMany { most: SWEEP_COMBINATIONS });
     }
     let one = 10u128.pow(DIGITS as u32);
-    let spell = |number: u128| {
+    let write = |number: u128| {
         let decimal = format!("{}.{:0DIGITS$}", number / one, number % one);
         format!("{}{suffix}", decimal.trim_end_matches('0').trim_end_matches('.'))
     };
-    Ok((0..=(last - first) / stride).map(|index| spell(first + index * stride)).collect())
+    Ok((0..=(last - first) / stride).map(|index| write(first + index * stride)).collect())
 }
 
+/// A decimal number, in units of its last possible place.
 fn units(decimal: &str) -> Option<u128> {
     let (whole, fraction) = decimal.trim().split_once('.').unwrap_or((decimal.trim(), ""));
-    let sound = whole.len().max(fraction.len()) <= DIGITS && whole.len() + fraction.len() > 0;
-    format!("{whole}{fraction:0<DIGITS$}").parse().ok().filter(|_| sound)
-}
-
-fn too_many() -> String {
-    format!("it can take at most {} values; use a larger step", grouped(SWEEP_COMBINATIONS))
+    let fits = whole.len().max(fraction.len()) <= DIGITS && whole.len() + fraction.len() > 0;
+    format!("{whole}{fraction:0<DIGITS$}").parse().ok().filter(|_| fits)
 }
 
 #[cfg(test)]
@@ -130,7 +128,7 @@ mod tests {
             (WHOLE, "1..3,2", "twice"),
             (Kind::Probability, "0.1..0.5", "needs a step"),
         ] {
-            let problem = values(kind, text).unwrap_err();
+            let problem = Message::of(values(kind, text).unwrap_err()).to_string();
             assert!(problem.contains(expected), "{text}: {problem}");
         }
     }

@@ -1,18 +1,17 @@
 //! `biotope sweep`: many runs, a CSV row for each, and their chart.
 
-mod ledger;
-
 use std::{io::Write, path::Path};
 
-use ledger::Ledger;
 use num_traits::ToPrimitive;
 
 use super::{
-    arguments::{self, Shard},
+    arguments::{Shard, SweepArgs},
+    signals,
+    sweep_file::SweepFile,
     terminal::{self, Progress},
 };
 use crate::{
-    export::{self, Format, Sheet},
+    export::{self, CsvWriter, ExportFormat},
     lab::{self, Error, Opened, Summary, Sweep, check_writable, unwritable},
     sim::Dice,
 };
@@ -20,42 +19,41 @@ use crate::{
 /// Shards that are given no seed must still agree on one.
 const SHARED_SEED: u64 = 0;
 
-pub fn sweep(arguments: &arguments::Sweep) -> Result<(), Error> {
-    arguments.options.share_threads()?;
+pub fn sweep(arguments: &SweepArgs) -> Result<(), Error> {
+    arguments.options.start_threads()?;
     let mut sweep = plan(arguments)?;
     let (table, charts) = outputs(arguments, &sweep)?;
-    let ledger = table.map(|path| Ledger { path, decimal_comma: arguments.decimal_comma });
-    let resumed = ledger.as_ref().filter(|_| arguments.resume);
-    sweep.reseed(base_seed(arguments, &sweep, resumed)?);
+    let file = table.map(|path| SweepFile::open(path, arguments.resume)).transpose()?;
+    sweep.reseed(base_seed(arguments, &sweep, file.as_ref())?);
     warn(&sweep);
 
     let Shard { first, parts } = arguments.shard.unwrap_or(Shard { first: 0, parts: 1 });
-    let mut runs = (first..sweep.len()).step_by(parts);
-    let total = runs.len();
+    let runs = (first..sweep.len()).step_by(parts);
     let mut summary = Summary::new(&sweep);
-    let file = match (resumed, &ledger) {
-        (Some(ledger), _) => Some(ledger.reopen(&sweep, &mut runs, &mut summary)?),
-        (None, ledger) => ledger.as_ref().map(|ledger| ledger.begin(&sweep)).transpose()?,
-    };
+    let old =
+        file.as_ref().map(|file| file.read(&sweep, runs.clone(), &mut summary, arguments.decimal_comma));
+    let (before, contents) = old.transpose()?.unwrap_or_default();
 
-    let stop = terminal::stop_on_interrupt();
-    let (mut done, before) = (total - runs.len(), total - runs.len());
-    let progress = Progress::new(Some(runs.len() as u64), "runs");
-    let out: Box<dyn Write> =
-        file.map_or_else(|| Box::new(progress.standard_output()) as _, |file| Box::new(file) as _);
-    let mut sheet = Sheet::new(out, arguments.decimal_comma);
+    let stop = signals::stop_on_signal();
+    let (mut done, total) = (before, runs.len());
+    let progress = Progress::new(Some((total - before) as u64), "runs");
+    let out: Box<dyn Write> = match file {
+        Some(file) => Box::new(file.rewrite(&contents)?),
+        None => Box::new(progress.standard_output()),
+    };
+    let mut csv = CsvWriter::new(out, arguments.decimal_comma);
     if table.is_none() {
-        sheet.sweep_header(&sweep).and_then(|()| sheet.flush())?;
+        csv.sweep_header(&sweep).and_then(|()| csv.flush())?;
     }
     let mut failure = None;
-    let executed = sweep.execute(runs, &stop, |row| {
-        failure = failure.take().or_else(|| sheet.sweep_row(&sweep, &row).and_then(|()| sheet.flush()).err());
+    let executed = sweep.execute(runs.skip(before), &stop, |row| {
+        failure = failure.take().or_else(|| csv.sweep_row(&sweep, &row).and_then(|()| csv.flush()).err());
         if failure.is_some() {
             return stop.request();
         }
         summary.add(&row);
         done += 1;
-        progress.reach((done - before) as u64);
+        progress.set_done((done - before) as u64);
     });
     drop(progress);
 
@@ -77,13 +75,10 @@ pub fn sweep(arguments: &arguments::Sweep) -> Result<(), Error> {
 
 /// Gives the warnings that all runs share, and the first loss of cells that they don't.
 fn warn(sweep: &Sweep) {
-    // What holds at only one end of a range is what the sweep is there to explore.
+    // A warning that holds for only one end of a range is left out, since the user means to try that end.
     let [at_first, at_last] = [0, sweep.len() - 1].map(|run| sweep.job(run).0.warnings());
     let shared: Vec<_> = at_first.into_iter().filter(|warning| at_last.contains(warning)).collect();
     shared.iter().for_each(terminal::warn);
-    if !sweep.scenario().model().has_patterns {
-        return;
-    }
     let lossy = (0..sweep.combinations()).find_map(|combination| {
         let losses = sweep.job(combination * sweep.runs()).0.losses();
         Some((combination, losses.into_iter().find(|loss| !shared.contains(loss))?))
@@ -93,8 +88,8 @@ fn warn(sweep: &Sweep) {
     });
 }
 
-/// The sweep, as yet with any seed.
-fn plan(arguments: &arguments::Sweep) -> Result<Sweep, Error> {
+/// The sweep, with its seed still to be set.
+fn plan(arguments: &SweepArgs) -> Result<Sweep, Error> {
     let Opened::Scenario(mut scenario) = lab::open(&arguments.source)? else {
         let advice = format!("biotope run {} --ticks 0 --output start.toml", arguments.source);
         return Err(Error::refused(format!(
@@ -110,15 +105,12 @@ fn plan(arguments: &arguments::Sweep) -> Result<Sweep, Error> {
 }
 
 /// The `.csv` if there is one, and the charts, all known to be writable.
-fn outputs<'a>(
-    arguments: &'a arguments::Sweep,
-    sweep: &Sweep,
-) -> Result<(Option<&'a Path>, Vec<&'a Path>), Error> {
+fn outputs<'a>(arguments: &'a SweepArgs, sweep: &Sweep) -> Result<(Option<&'a Path>, Vec<&'a Path>), Error> {
     let (mut table, mut charts) = (None, Vec::new());
     for path in &arguments.output {
-        match Format::of(path) {
-            Ok(Format::Csv) if table.is_none() => table = Some(path.as_path()),
-            Ok(Format::Svg) => {
+        match ExportFormat::of(path) {
+            Ok(ExportFormat::Csv) if table.is_none() => table = Some(path.as_path()),
+            Ok(ExportFormat::Svg) => {
                 export::check_sweep_svg(sweep).map_err(|error| unwritable(path, error))?;
                 charts.push(path.as_path());
             }
@@ -132,10 +124,10 @@ fn outputs<'a>(
     Ok((table, charts))
 }
 
-fn base_seed(arguments: &arguments::Sweep, sweep: &Sweep, resumed: Option<&Ledger>) -> Result<u64, Error> {
+fn base_seed(arguments: &SweepArgs, sweep: &Sweep, file: Option<&SweepFile>) -> Result<u64, Error> {
     if let Some(given) = arguments.options.seed.or(sweep.scenario().seed) {
         return Ok(given);
-    } else if let Some(recovered) = resumed.map(|ledger| ledger.base_seed(sweep)).transpose()?.flatten() {
+    } else if let Some(recovered) = file.map(|file| file.base_seed(sweep)).transpose()?.flatten() {
         return Ok(recovered);
     }
     let random = (0..sweep.len()).step_by(sweep.runs()).any(|run| sweep.job(run).0.is_random());
@@ -148,7 +140,7 @@ fn base_seed(arguments: &arguments::Sweep, sweep: &Sweep, resumed: Option<&Ledge
         Ok(SHARED_SEED)
     } else {
         let drawn = Dice::fresh_seed();
-        terminal::name_seed(drawn);
+        terminal::note_seed(drawn);
         Ok(drawn)
     }
 }

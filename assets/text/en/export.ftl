@@ -1,0 +1,40 @@
+### Exports, the words on charts, and reading a sweep's CSV.
+
+ExportError =
+    .Extension = its name must end in {$extensions}{$suggestion}
+    .NoCells = {$model} has no pattern of cells; write a .biotope save instead
+    .TooManyVaried = a chart shows one or two varied settings, not {$varied}; write a .csv instead
+    .Stopped = it was stopped before its last frame
+
+ExportWarning =
+    .EditsLeftOut = the scenario is how this run began, without the edits made since. To have the present settings in it,
+        restart and export again
+
+SweepCsvError =
+    .OtherColumns = this is from another sweep, or its columns were changed: it must begin with the row `{$columns}`;
+        resume with the command that began it, or name another file
+    .OtherValue = line {$line}: this is from another sweep, or was sorted or edited: `{$column}` is `{$cell}` where this
+        command has `{$expected}`; resume with the command that began it, or name another file
+    .ExtraRow = line {$line}: this is from another sweep, which has more runs than this command; resume with the command
+        that began it, or name another file
+    .ExtraCell = line {$line}: `{$cell}` is in none of the columns; remove it, or name another file
+    .NotANumber = line {$line}: `{$column}` is `{$cell}`, which is not a number written out in full; correct it, or
+        delete the file from that line on
+
+ChartLabel =
+    .Tick = Tick
+    .Population = Population
+    .Edit = Edit
+    .EarlierFuture = Faint: the earlier future
+    .AllRuns = All runs
+    .AllMeans = All, mean count
+    .Seed = seed {$seed}
+    .Ticks = ticks {GROUPED($first)} to {GROUPED($last)}
+    .RunsForEachSquare = {GROUPED($runs)} {$runs ->
+            [one] run
+           *[other] runs
+        } to tick {GROUPED($tick)} for each square
+    .RunsForEachPoint = {$runs ->
+            [one] 1 run to tick {GROUPED($tick)} for each point
+           *[other] {GROUPED($runs)} runs to tick {GROUPED($tick)} for each point, with 95% confidence intervals
+        }

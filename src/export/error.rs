@@ -1,0 +1,29 @@
+//! Why an export is refused, and what to know about one that isn't.
+
+use serde::Serialize;
+
+use crate::{
+    lab::Error,
+    sim::{Message, Suggestion},
+};
+
+#[derive(Serialize)]
+#[serde(tag = "ExportError")]
+pub enum ExportError {
+    Extension { extensions: Vec<String>, suggestion: Suggestion },
+    NoCells { model: String },
+    TooManyVaried { varied: usize },
+    Stopped,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "ExportWarning")]
+pub enum ExportWarning {
+    EditsLeftOut,
+}
+
+impl From<ExportError> for Error {
+    fn from(error: ExportError) -> Self {
+        Self::refused(Message::of(error))
+    }
+}

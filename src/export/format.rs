@@ -1,0 +1,61 @@
+//! The formats that can be written, and their extensions.
+
+use std::path::Path;
+
+use super::error::ExportError;
+use crate::{
+    lab::{Error, unwritable},
+    models::life::pattern,
+    sim::Suggestion,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExportFormat {
+    /// Life's cells as they are now.
+    Pattern {
+        format: pattern::Format,
+        gzip: bool,
+    },
+    Save,
+    Scenario,
+    Png,
+    Gif,
+    Svg,
+    Csv,
+}
+
+impl ExportFormat {
+    const EXTENSIONS: [(&str, Self); 12] = [
+        ("rle", Self::Pattern { format: pattern::Format::Rle, gzip: false }),
+        ("cells", Self::Pattern { format: pattern::Format::Plaintext, gzip: false }),
+        ("mc", Self::Pattern { format: pattern::Format::Macrocell, gzip: false }),
+        ("rle.gz", Self::Pattern { format: pattern::Format::Rle, gzip: true }),
+        ("cells.gz", Self::Pattern { format: pattern::Format::Plaintext, gzip: true }),
+        ("mc.gz", Self::Pattern { format: pattern::Format::Macrocell, gzip: true }),
+        ("biotope", Self::Save),
+        ("toml", Self::Scenario),
+        ("png", Self::Png),
+        ("gif", Self::Gif),
+        ("svg", Self::Svg),
+        ("csv", Self::Csv),
+    ];
+
+    /// The format that a path's extension names, in any case.
+    pub fn of(path: &Path) -> Result<Self, Error> {
+        Self::among(path, &Self::EXTENSIONS.map(|(extension, _)| extension))
+    }
+
+    /// The same, where only these extensions are allowed.
+    pub fn among(path: &Path, allowed: &[&str]) -> Result<Self, Error> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let matches =
+            |extension: &str| allowed.contains(&extension) && name.ends_with(&format!(".{extension}"));
+        let named = Self::EXTENSIONS.into_iter().find(|(extension, _)| matches(extension));
+        named.map(|(_, format)| format).ok_or_else(|| {
+            let typed = name.rsplit('.').next().unwrap_or_default();
+            let extensions = allowed.iter().map(|extension| format!(".{extension}")).collect();
+            let suggestion = Suggestion::among(typed, allowed.iter().copied());
+            unwritable(path, ExportError::Extension { extensions, suggestion })
+        })
+    }
+}

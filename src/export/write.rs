@@ -1,0 +1,155 @@
+//! Writing a run in any of the export formats.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use flate2::{Compression, write::GzEncoder};
+
+use super::{
+    animation::Animation,
+    chart::run_svg,
+    csv_writer::CsvWriter,
+    error::{ExportError, ExportWarning},
+    format::ExportFormat,
+};
+use crate::{
+    lab::{Error, Run, check_writable, unwritable, write_atomically},
+    models::life,
+    models::life::pattern::{self, Blocks, Cells, Pattern},
+    render::{Look, Painter, encode_png},
+    sim::{Message, Stop},
+};
+
+/// The longest side of a PNG, in pixels.
+const PICTURE_SIDE: u32 = 2048;
+
+/// How exports look.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub look: Look,
+    /// Semicolons between cells and commas within numbers, as spreadsheets in much of Europe expect.
+    pub decimal_comma: bool,
+}
+
+/// An export in progress. Only a GIF has work left once it has started.
+pub struct Export {
+    animation: Option<Animation>,
+    pub warnings: Vec<Message>,
+}
+
+impl Export {
+    /// Writes the world as it is now, or the run up to now. The run is free to go on afterwards.
+    pub fn start(
+        run: &mut Run,
+        format: ExportFormat,
+        options: &Options,
+        mut out: &mut dyn Write,
+    ) -> Result<Self, Error> {
+        let mut export = Self { animation: None, warnings: Vec::new() };
+        let simulation = run.simulation();
+        match format {
+            ExportFormat::Pattern { format, gzip: false } => {
+                pattern::write(&pattern_of(run, simulation.cells(None)?), format, &mut out)?;
+            }
+            ExportFormat::Pattern { format, gzip: true } => {
+                let mut zipped = io::BufWriter::new(GzEncoder::new(out, Compression::default()));
+                export =
+                    Self::start(run, ExportFormat::Pattern { format, gzip: false }, options, &mut zipped)?;
+                zipped.into_inner().map_err(io::Error::from)?.finish()?;
+            }
+            ExportFormat::Save => out.write_all(&run.saved()?.to_bytes()?)?,
+            ExportFormat::Scenario => {
+                out.write_all(run.scenario().to_toml(run.seed())?.as_bytes())?;
+                export
+                    .warnings
+                    .extend(run.edit_ticks().next().map(|_| Message::of(ExportWarning::EditsLeftOut)));
+            }
+            ExportFormat::Png => {
+                let painter = Painter::new(simulation.about(), options.look);
+                out.write_all(&encode_png(&painter.picture(simulation, simulation.extent(), PICTURE_SIDE)))?;
+            }
+            ExportFormat::Gif => export.animation = Some(Animation::new(run, options.look)?),
+            ExportFormat::Svg => out.write_all(run_svg(run).as_bytes())?,
+            ExportFormat::Csv => {
+                let mut csv = CsvWriter::new(out, options.decimal_comma);
+                csv.census_header(simulation.about())?;
+                let record = run.record().through(run.tick());
+                record.rows().try_for_each(|(tick, census)| csv.census_row(&tick, &census))?;
+                csv.flush()?;
+            }
+        }
+        Ok(export)
+    }
+
+    /// Writes at most one frame, and returns whether the export is complete. It can go on after a stop.
+    pub fn step(&mut self, stop: &Stop, out: &mut dyn Write) -> Result<bool, Error> {
+        if let Some(animation) = &mut self.animation
+            && animation.step(stop, out)?
+        {
+            self.animation = None;
+        }
+        Ok(self.animation.is_none())
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.animation.as_ref().map_or(1.0, Animation::progress)
+    }
+}
+
+/// Refuses now what [`write`] would refuse after the run, as far as that can be known.
+pub fn check(run: &Run, path: &Path) -> Result<ExportFormat, Error> {
+    let format = ExportFormat::of(path)?;
+    let fits = match format {
+        ExportFormat::Pattern { format, .. } => check_states(run, format),
+        ExportFormat::Scenario => run.scenario().to_toml(run.seed()).map(drop),
+        _ => Ok(()),
+    };
+    fits.map_err(|error| unwritable(path, error))?;
+    check_writable(path).map(|()| format)
+}
+
+/// Tries the format on one cell of the highest state that the rule has.
+fn check_states(run: &Run, format: pattern::Format) -> Result<(), Error> {
+    let about = run.simulation().about();
+    if !about.has_patterns {
+        return Err(ExportError::NoCells { model: about.title.to_owned() }.into());
+    }
+    let state = (run.simulation().settings().rule().0.states() - 1) as u8;
+    let cell: Blocks = [(0, 0, state)].into_iter().collect();
+    Ok(pattern::write(&pattern_of(run, cell.into()), format, &mut io::sink())?)
+}
+
+/// Does a whole export in the format that the extension names, and returns its warnings. A stop writes nothing.
+pub fn write(run: &mut Run, path: &Path, options: &Options, stop: &Stop) -> Result<Vec<Message>, Error> {
+    let (format, mut warnings) = (ExportFormat::of(path)?, Vec::new());
+    write_atomically(path, |out| {
+        let mut export = Export::start(run, format, options, out)?;
+        while !export.step(stop, out)? {
+            if stop.is_requested() {
+                return Err(ExportError::Stopped.into());
+            }
+        }
+        warnings = export.warnings;
+        Ok(())
+    })?;
+    Ok(warnings)
+}
+
+/// The cells, with the credits that the run began with and the rule, board and tick that it has now.
+fn pattern_of(run: &Run, cells: Cells) -> Pattern {
+    let (first, settings) = (&run.scenario().pattern, run.simulation().settings());
+    Pattern {
+        name: first.name.clone(),
+        author: first.author.clone(),
+        comments: first.comments.clone(),
+        rule: Some(settings.rule().0.clone()),
+        board: Some(life::board(settings)),
+        generation: run.tick().clone(),
+        cells,
+        positioned: first.positioned,
+        warnings: Vec::new(),
+    }
+}

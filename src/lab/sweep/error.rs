@@ -1,0 +1,65 @@
+//! Why a sweep is refused.
+
+use serde::Serialize;
+
+use crate::{lab::error::Error, sim::Message};
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "SweepError")]
+pub enum SweepError {
+    NoRuns,
+    TooManyCombinations {
+        most: usize,
+    },
+    TooManyRuns {
+        most: usize,
+    },
+    Values {
+        key: String,
+        problem: ValuesError,
+    },
+    /// A row that was read back differs from what its run gives now.
+    OtherResult {
+        run: usize,
+    },
+}
+
+/// What is wrong with the values that a setting is given.
+#[derive(Debug, Serialize)]
+#[serde(tag = "ValuesError")]
+pub enum ValuesError {
+    VariedTwice,
+    Empty,
+    ListedTwice {
+        value: String,
+    },
+    NotARange {
+        range: String,
+    },
+    Backwards {
+        range: String,
+    },
+    NoStep {
+        range: String,
+    },
+    TooMany {
+        most: usize,
+    },
+    /// The setting's own objection to one value.
+    #[serde(untagged)]
+    Value(Message),
+}
+
+/// Where in a sweep an error arose.
+#[derive(Serialize)]
+#[serde(tag = "SweepPlace")]
+pub enum SweepPlace {
+    Combination { values: String },
+    Run { run: usize },
+}
+
+impl From<SweepError> for Error {
+    fn from(error: SweepError) -> Self {
+        Self::refused(Message::of(error))
+    }
+}

@@ -1,0 +1,139 @@
+//! Every colour that doesn't come from a model: text, panels, ages and heat maps.
+
+use image::{Pixel, Rgba};
+
+use crate::{
+    lab::Staging,
+    sim::{Shades, Species},
+};
+
+pub const WHITE: Rgba<u8> = Rgba([255; 4]);
+pub const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
+
+/// A cell's colour from birth to old age.
+const AGES: [Shades; 3] = [
+    Shades { dark: 0xFFF0A8, light: 0xE88A00 },
+    Shades { dark: 0x4FE3B5, light: 0x0B9C74 },
+    Shades { dark: 0x4A8DF0, light: 0x23459E },
+];
+/// From dark violet through teal to yellow. It brightens all the way, so it can be read in grey too.
+const HEAT: [u32; 5] = [0x440154, 0x3B528B, 0x21918C, 0x5EC962, 0xFDE725];
+/// A curve whose brightness is nearer than this to its background's, of 255, is hard to see.
+const LEAST_CONTRAST: u8 = 31;
+
+/// How a world is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub light: bool,
+    pub grid_lines: bool,
+    /// Cells in black on white.
+    pub plain: bool,
+    /// Cells coloured by age.
+    pub by_age: bool,
+}
+
+impl From<Staging> for Look {
+    fn from(staging: Staging) -> Self {
+        Self { grid_lines: staging.grid_lines, plain: staging.plain, ..Self::default() }
+    }
+}
+
+impl Look {
+    /// The colour for this look's theme.
+    pub fn shade(self, shades: Shades) -> Rgba<u8> {
+        opaque(if self.light { shades.light } else { shades.dark })
+    }
+
+    pub fn age_colour(self, maturity: u8) -> Rgba<u8> {
+        gradient(&AGES.map(|shades| self.shade(shades)), f64::from(maturity) / 255.0)
+    }
+
+    /// A species' colour in charts: its body's, or grey if that is too like the background.
+    pub fn series_colour(self, species: &Species) -> Rgba<u8> {
+        let (body, background) = (self.shade(species.body), Palette::converted(self.light, |rgba| rgba).well);
+        let is_visible = body.to_luma()[0].abs_diff(background.to_luma()[0]) >= LEAST_CONTRAST;
+        if is_visible { body } else { self.shade(Shades { dark: 0x7D7D7D, light: 0xA5A5A5 }) }
+    }
+}
+
+/// The colours of a theme, in the colour type `C` of the library that draws with them.
+#[derive(Clone, Copy)]
+pub struct Palette<C> {
+    pub panel: C,
+    /// Behind the world.
+    pub backdrop: C,
+    /// Behind charts, cards and text fields.
+    pub well: C,
+    pub control: C,
+    pub hovered: C,
+    pub line: C,
+    pub text: C,
+    pub muted: C,
+    pub accent: C,
+    /// Text on the accent.
+    pub on_accent: C,
+    /// Behind what is chosen.
+    pub chosen: C,
+    pub warning: C,
+    pub error: C,
+}
+
+impl<C> Palette<C> {
+    pub fn converted(light: bool, convert: impl Fn(Rgba<u8>) -> C) -> Self {
+        let pick = |in_dark, in_light| convert(opaque(if light { in_light } else { in_dark }));
+        Self {
+            panel: pick(0x161C26, 0xF2F4F7),
+            backdrop: pick(0x07090D, 0xD5DAE1),
+            well: pick(0x0F141C, 0xFFFFFF),
+            control: pick(0x252E3D, 0xE0E5EC),
+            hovered: pick(0x334056, 0xCDD5E0),
+            line: pick(0x2A3444, 0xCBD2DC),
+            text: pick(0xE9EEF5, 0x0D141F),
+            muted: pick(0x9DABBE, 0x47546A),
+            accent: pick(0x4FE3B5, 0x087A5B),
+            on_accent: pick(0x04241B, 0xFFFFFF),
+            chosen: pick(0x17493F, 0xC4EDDF),
+            warning: pick(0xFFC857, 0x8F5A00),
+            error: pick(0xFF8A7A, 0xB8231A),
+        }
+    }
+}
+
+/// The colour of a heat map's square, from 0 for the least value to 1 for the greatest.
+pub fn heat_colour(share: f64) -> Rgba<u8> {
+    gradient(&HEAT.map(opaque), share)
+}
+
+/// The colour of a number that is written on [`heat_colour`].
+pub fn heat_text_colour(share: f64) -> Rgba<u8> {
+    if share < 0.6 { WHITE } else { BLACK }
+}
+
+/// The opaque colour that is `amount` 255ths of the way from one to another.
+pub fn mix(mut from: Rgba<u8>, Rgba([red, green, blue, _]): Rgba<u8>, amount: u8) -> Rgba<u8> {
+    from.blend(&Rgba([red, green, blue, amount]));
+    from.to_rgb().to_rgba()
+}
+
+/// The colour at a share of the way along evenly spaced stops.
+fn gradient(stops: &[Rgba<u8>], share: f64) -> Rgba<u8> {
+    let place = share * (stops.len() - 1) as f64;
+    let below = (place as usize).min(stops.len() - 2);
+    mix(stops[below], stops[below + 1], ((place - below as f64) * 255.0) as u8)
+}
+
+fn opaque(rgb: u32) -> Rgba<u8> {
+    Rgba((rgb << 8 | 0xFF).to_be_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_heat_map_brightens_from_its_first_colour_to_its_last() {
+        let colours: Vec<_> = (0..=20).map(|step| heat_colour(f64::from(step) / 20.0)).collect();
+        assert_eq!((colours[0], colours[20]), (opaque(HEAT[0]), opaque(HEAT[4])));
+        assert!(colours.is_sorted_by(|a, b| a.to_luma()[0] < b.to_luma()[0]));
+    }
+}
