@@ -3,63 +3,63 @@
 use std::{
     fs,
     path::{MAIN_SEPARATOR, Path, PathBuf},
+    sync::{Arc, OnceLock},
 };
 
 use bevy_egui::egui::{
-    Align, Button, Key, Layout, ScrollArea, TextEdit, Ui, text::CCursor, text::CCursorRange,
+    Align, Button, Event, Key, Layout, PointerButton, Response, ScrollArea, TextEdit, Ui, text::CCursor,
+    text::CCursorRange,
 };
 
-use crate::window::{
-    overlay::widgets::{self, button},
-    preferences::Preferences,
-    worker::Errand,
+use crate::{
+    export::ExportFormat,
+    window::{
+        overlay::widgets::{self, button},
+        preferences::Preferences,
+    },
 };
 
 const MOST_LISTED: usize = 5000;
+/// These all hold the same cells, so the export of one may be named as any other.
+const PATTERN_EXTENSIONS: [&str; 6] = ["rle", "cells", "mc", "rle.gz", "cells.gz", "mc.gz"];
 
-pub enum Choice {
+pub enum FileChoice {
     Open(String),
     Write(PathBuf),
     Cancel,
 }
 
+#[derive(Default)]
 pub struct Chooser {
-    /// For writing, the extension that a name without one gets.
+    /// The extension of what is to be written, or `None` to open a file.
     extension: Option<&'static str>,
     text: String,
     /// The folder listed, and its entries. Folders come first, and end in a separator.
     listing: (PathBuf, Vec<String>),
     problem: Option<String>,
+    /// The existing file that the user has been asked about replacing.
+    asked_about: Option<PathBuf>,
     /// Whether a choice has been made, and its outcome is still to come.
     is_waiting: bool,
     takes_focus: bool,
-    has_browsed: bool,
-    system_dialog: Option<Errand<Option<PathBuf>>>,
+    has_picked: bool,
+    /// Where the system's dialog leaves its answer, while it is open.
+    system_dialog: Option<Arc<OnceLock<Option<PathBuf>>>>,
 }
 
 impl Chooser {
     pub fn to_open(preferences: &Preferences) -> Self {
         let recent =
             preferences.recent.first().and_then(|path| path.parent()).filter(|folder| folder.is_dir());
-        Self::new(None, recent.map_or_else(working_folder, Path::to_owned).join(""))
+        Self::new(None, &recent.map_or_else(working_folder, Path::to_owned).join(""))
     }
 
     pub fn to_write(name: &str, extension: &'static str) -> Self {
-        Self::new(Some(extension), working_folder().join(format!("{name}.{extension}")))
+        Self::new(Some(extension), &working_folder().join(format!("{name}.{extension}")))
     }
 
-    fn new(extension: Option<&'static str>, path: PathBuf) -> Self {
-        let text = path.to_string_lossy().into_owned();
-        Self {
-            extension,
-            text,
-            listing: Default::default(),
-            problem: None,
-            is_waiting: false,
-            takes_focus: true,
-            has_browsed: false,
-            system_dialog: None,
-        }
+    fn new(extension: Option<&'static str>, path: &Path) -> Self {
+        Self { extension, text: path.to_string_lossy().into_owned(), takes_focus: true, ..Self::default() }
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -70,7 +70,11 @@ impl Chooser {
         (self.problem, self.is_waiting, self.takes_focus) = (Some(problem.to_owned()), false, true);
     }
 
-    /// What was typed, without the quotes that a file manager adds, and with `~` as the home folder.
+    fn set_path(&mut self, path: &Path) {
+        (self.text, self.problem, self.takes_focus) = (path.to_string_lossy().into_owned(), None, true);
+    }
+
+    /// What was typed, without the quotes that a file manager adds, with `~` as the home folder, and with an extension.
     fn path(&self) -> PathBuf {
         let text = self.text.trim().trim_matches(['"', '\'']);
         let at_home = text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
@@ -81,22 +85,23 @@ impl Chooser {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> Option<Choice> {
+    pub fn show(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> Option<FileChoice> {
         ui.heading(match self.extension {
             None => "Open a pattern, scenario or save",
             Some("biotope") => "Save the run",
             Some(_) => "Export",
         });
-        let mut is_chosen = self.field(ui) | self.list(ui) | self.hear_system_dialog();
+        let mut is_chosen = self.field(ui) | self.list(ui) | self.poll_system_dialog();
         let path = self.path();
-        if path.extension().is_some_and(|extension| extension == "csv") && self.extension.is_some() {
-            let label = "Semicolons and decimal commas";
-            ui.checkbox(&mut preferences.decimal_comma, label)
+        if self.extension == Some("csv") {
+            ui.checkbox(&mut preferences.decimal_comma, "Semicolons and decimal commas")
                 .on_hover_text("For spreadsheets in French, German and other such languages");
         }
-        let replaces = self.extension.is_some() && path.is_file();
-        if replaces {
-            ui.colored_label(ui.visuals().warn_fg_color, "A file of that name exists, and will be replaced.");
+        self.asked_about.take_if(|asked| *asked != path);
+        let is_asking = self.asked_about.is_some();
+        if is_asking {
+            let name = path.file_name().unwrap_or_default().display();
+            ui.colored_label(ui.visuals().warn_fg_color, format!("{name} exists. Replace it?"));
         }
         self.problem.as_ref().inspect(|problem| widgets::problem(ui, problem));
 
@@ -107,39 +112,60 @@ impl Chooser {
                 self.browse(ui);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let verb = self.extension.map_or("Open", |_| if replaces { "Replace" } else { "Write" });
+                let verb = self.extension.map_or("Open", |_| if is_asking { "Replace" } else { "Write" });
                 is_chosen |=
                     widgets::primary(ui, if self.is_waiting { "Working…" } else { verb }, 90.0, "(Enter)");
                 is_cancelled = button(ui, "Cancel", "(Esc)");
             });
         });
 
+        // The second click of a double-click on Write is no answer to the question that the first one raised.
+        let is_double_click = ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
         if is_cancelled {
-            return Some(Choice::Cancel);
-        } else if !is_chosen || self.is_waiting {
-            return None;
-        } else if path.is_dir() {
-            (self.text, self.takes_focus) = (path.join("").to_string_lossy().into_owned(), true);
+            Some(FileChoice::Cancel)
+        } else if is_chosen && !self.is_waiting && !(is_asking && is_double_click) {
+            self.choose(path)
+        } else {
+            None
+        }
+    }
+
+    /// Returns nothing if the path is a folder, has the wrong extension, or needs asking about first.
+    fn choose(&mut self, path: PathBuf) -> Option<FileChoice> {
+        if path.is_dir() {
+            self.set_path(&path.join(""));
             return None;
         }
+        if let Some(extension) = self.extension {
+            let is_pattern = PATTERN_EXTENSIONS.contains(&extension);
+            let allowed = if is_pattern { &PATTERN_EXTENSIONS[..] } else { &[extension] };
+            if let Err(error) = ExportFormat::among(&path, allowed) {
+                self.fail(&error.to_string());
+                return None;
+            }
+            if path.exists() && self.asked_about.is_none() {
+                self.set_path(&path);
+                self.asked_about = Some(path);
+                return None;
+            }
+        }
         (self.is_waiting, self.problem) = (true, None);
-        Some(if self.extension.is_some() {
-            Choice::Write(path)
-        } else {
-            Choice::Open(path.to_string_lossy().into_owned())
+        Some(match self.extension {
+            Some(_) => FileChoice::Write(path),
+            None => FileChoice::Open(path.to_string_lossy().into_owned()),
         })
     }
 
-    /// Returns whether Enter was pressed in it.
+    /// Returns whether Enter was pressed in it. A held Enter counts once.
     fn field(&mut self, ui: &mut Ui) -> bool {
         let field =
             TextEdit::singleline(&mut self.text).id("path".into()).desired_width(f32::INFINITY).margin(6);
-        let mut output = field.hint_text("A path, a library pattern or an apgcode").show(ui);
+        let mut output = field.return_key(None).hint_text("A path, a library pattern or an apgcode").show(ui);
         if std::mem::take(&mut self.takes_focus) {
             output.response.request_focus();
             // At first all is selected, so that typing a whole path replaces it. After a click, typing adds to it.
             let end = CCursor::new(self.text.chars().count());
-            let start = if self.has_browsed { end } else { CCursor::new(0) };
+            let start = if self.has_picked { end } else { CCursor::new(0) };
             output.state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
             output.state.store(ui.ctx(), output.response.id);
         }
@@ -147,7 +173,9 @@ impl Chooser {
             self.problem = None;
         }
         let field = output.response.response.on_hover_text("Type a path, or pick one below (Enter)");
-        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+        let is_enter =
+            |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. });
+        field.has_focus() && ui.input(|input| input.events.iter().any(is_enter))
     }
 
     /// Lists the folder that the path is in. Returns whether a file to open was double-clicked.
@@ -158,74 +186,78 @@ impl Chooser {
         if self.listing.0 != folder {
             self.listing = (folder.clone(), entries(&folder));
         }
-        let (mut picked, names) = (None, &self.listing.1);
+        let selected = path.file_name().filter(|_| !path.is_dir()).and_then(|name| name.to_str());
+        let Some((name, click)) = self.rows(ui, selected) else { return false };
+        // egui counts a double-click that comes soon after another click as a triple one.
+        if selected == Some(name) && (click.double_clicked() || click.triple_clicked()) {
+            return self.extension.is_none();
+        } else if click.double_clicked() {
+            // The first click opened a folder, and this one fell on an entry of that.
+            return false;
+        }
+        let mut next = if name.starts_with("..") {
+            folder.parent().unwrap_or(&folder).join("")
+        } else {
+            folder.join(name)
+        };
+        if name.ends_with(MAIN_SEPARATOR) && self.extension.is_some() {
+            next.extend(selected);
+        }
+        self.set_path(&next);
+        self.has_picked = true;
+        false
+    }
+
+    /// Returns the entry that was clicked.
+    fn rows(&self, ui: &mut Ui, selected: Option<&str>) -> Option<(&str, Response)> {
+        let ((folder, names), mut clicked) = (&self.listing, None);
         let height = (ui.ctx().content_rect().height() - 260.0).clamp(40.0, 280.0);
+        let area = ScrollArea::vertical().id_salt(folder).auto_shrink(false);
+        let area = area.max_height(height).min_scrolled_height(height);
         widgets::well(ui).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let area = ScrollArea::vertical()
-                .id_salt(&folder)
-                .max_height(height)
-                .min_scrolled_height(height)
-                .auto_shrink(false);
             area.show_rows(ui, ui.spacing().interact_size.y, names.len(), |ui, rows| {
                 ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
                     for name in &names[rows] {
-                        let response = ui
-                            .add(Button::selectable(path.ends_with(name) && !path.is_dir(), name).truncate());
-                        picked = response
-                            .clicked()
-                            .then(|| (name.clone(), response.double_clicked()))
-                            .or(picked.take());
+                        let response = ui.add(Button::selectable(selected == Some(name), name).truncate());
+                        if response.clicked() {
+                            clicked = Some((name.as_str(), response));
+                        }
                     }
                 });
             });
         });
-        let Some((name, twice)) = picked else { return false };
-        let mut next = if name.starts_with("..") {
-            folder.parent().unwrap_or(&folder).join("")
-        } else {
-            folder.join(&name)
-        };
-        let is_folder = name.ends_with(MAIN_SEPARATOR);
-        if is_folder && self.extension.is_some() && !path.is_dir() {
-            next.extend(path.file_name());
-        }
-        (self.text, self.problem) = (next.to_string_lossy().into_owned(), None);
-        (self.takes_focus, self.has_browsed) = (true, true);
-        twice && !is_folder && self.extension.is_none()
+        clicked
     }
 
+    /// Opens the system's dialog, on a thread of its own since it blocks.
     fn browse(&mut self, ui: &Ui) {
         let dialog = rfd::FileDialog::new().set_directory(&self.listing.0);
-        let name = self
-            .extension
-            .map(|_| self.path().file_name().unwrap_or_default().to_string_lossy().into_owned());
-        self.system_dialog = Some(Errand::spawn(ui.ctx(), move |_, deliver| {
-            deliver(match name {
+        let name = self.extension.map(|_| self.path().file_name().unwrap_or_default().display().to_string());
+        let (answer, context) = (self.system_dialog.insert(Arc::default()).clone(), ui.ctx().clone());
+        std::thread::spawn(move || {
+            answer.get_or_init(|| match name {
                 Some(name) => dialog.set_file_name(name).save_file(),
                 None => dialog.pick_file(),
             });
-        }));
+            context.request_repaint();
+        });
     }
 
     /// Returns whether the system's dialog has come back with a file.
-    fn hear_system_dialog(&mut self) -> bool {
-        let Some((mut answers, is_over)) = self.system_dialog.as_ref().map(Errand::collect) else {
+    fn poll_system_dialog(&mut self) -> bool {
+        let Some(answer) = self.system_dialog.as_ref().and_then(|answer| answer.get().cloned()) else {
             return false;
         };
-        if answers.is_empty() && !is_over {
-            return false;
-        }
         self.system_dialog = None;
-        let Some(path) = answers.pop().flatten() else {
-            self.problem = Some(
-                "No file came from the system's dialog. If none showed, type a path or use the list."
-                    .to_owned(),
-            );
-            return false;
-        };
-        self.text = path.to_string_lossy().into_owned();
-        true
+        match &answer {
+            Some(path) => self.set_path(path),
+            None => self
+                .fail("No file came from the system's dialog. If none showed, type a path or use the list."),
+        }
+        // It has asked about replacing that very path, which is another once an extension is added.
+        self.asked_about = answer.clone().filter(|path| self.extension.is_some() && path.exists());
+        answer.is_some()
     }
 }
 
@@ -243,4 +275,119 @@ fn entries(folder: &Path) -> Vec<String> {
         .into_iter()
         .map(|(is_file, name)| if is_file { name } else { format!("{name}{MAIN_SEPARATOR}") });
     folder.parent().map(|_| format!("..{MAIN_SEPARATOR}")).into_iter().chain(names).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::{Harness, kittest::Queryable};
+    use tempfile::TempDir;
+
+    use super::*;
+
+    /// A chooser in a folder that holds `old.svg` and `sub/inner.rle`, and the names of the files that it chose.
+    struct Trial {
+        harness: Harness<'static, (Chooser, Vec<String>)>,
+        folder: TempDir,
+    }
+
+    impl Trial {
+        fn new(extension: Option<&'static str>, name: &str) -> Self {
+            let folder = tempfile::tempdir().unwrap();
+            fs::create_dir(folder.path().join("sub")).unwrap();
+            fs::write(folder.path().join("sub/inner.rle"), "").unwrap();
+            fs::write(folder.path().join("old.svg"), "").unwrap();
+            let show = |ui: &mut Ui, (chooser, chosen): &mut (Chooser, Vec<String>)| {
+                let path = match chooser.show(ui, &mut Preferences::default()) {
+                    Some(FileChoice::Write(path)) => path,
+                    Some(FileChoice::Open(path)) => path.into(),
+                    _ => return,
+                };
+                chosen.push(path.file_name().unwrap().display().to_string());
+            };
+            let state = (Chooser::new(extension, &folder.path().join(name)), Vec::new());
+            Self { harness: Harness::builder().with_step_dt(0.01).build_ui_state(show, state), folder }
+        }
+
+        fn chosen(&mut self) -> &[String] {
+            self.harness.run_steps(2);
+            &self.harness.state().1
+        }
+
+        fn enter(&mut self) -> &[String] {
+            self.harness.key_press(Key::Enter);
+            self.chosen()
+        }
+
+        fn click(&mut self, label: &str) -> &[String] {
+            self.harness.get_by_label(label).click();
+            self.chosen()
+        }
+
+        fn pause(&mut self) {
+            self.harness.run_steps(100);
+        }
+
+        fn browse_to(&mut self, name: &str) -> &[String] {
+            let answer = Some(self.folder.path().join(name));
+            self.harness.state_mut().0.system_dialog = Some(Arc::new(answer.into()));
+            self.chosen()
+        }
+    }
+
+    #[test]
+    fn a_typed_name_replaces_a_file_only_after_a_second_enter() {
+        for name in ["old.svg", "old"] {
+            let mut trial = Trial::new(Some("svg"), name);
+            for _repeat in 0..3 {
+                trial.harness.key_down(Key::Enter);
+                assert!(trial.chosen().is_empty());
+            }
+            trial.harness.key_up(Key::Enter);
+            trial.harness.get_by_label("old.svg exists. Replace it?");
+            assert_eq!(trial.enter(), ["old.svg"]);
+        }
+    }
+
+    #[test]
+    fn a_double_click_on_write_replaces_nothing() {
+        let mut trial = Trial::new(Some("svg"), "old.svg");
+        assert!(trial.click("Write").is_empty());
+        let button = trial.harness.get_by_label("Replace").rect();
+        assert!(button.contains(trial.harness.ctx.pointer_latest_pos().unwrap()));
+        assert!(trial.click("Replace").is_empty());
+        trial.pause();
+        assert_eq!(trial.click("Replace"), ["old.svg"]);
+    }
+
+    #[test]
+    fn the_system_dialog_replaces_only_the_file_that_it_named() {
+        assert_eq!(Trial::new(Some("svg"), "").browse_to("new"), ["new.svg"]);
+        assert_eq!(Trial::new(Some("svg"), "").browse_to("old.svg"), ["old.svg"]);
+        let mut trial = Trial::new(Some("svg"), "");
+        assert!(trial.browse_to("old").is_empty());
+        assert_eq!(trial.click("Replace"), ["old.svg"]);
+    }
+
+    #[test]
+    fn a_name_of_another_format_is_refused() {
+        for (extension, name) in
+            [("svg", "x.png"), ("png", "old.svg"), ("biotope", "x.rle"), ("rle", "x.csv")]
+        {
+            let mut trial = Trial::new(Some(extension), name);
+            assert!(trial.enter().is_empty() && trial.browse_to(name).is_empty());
+            trial.harness.get_by_label_contains(&format!("must end in .{extension}"));
+        }
+        assert_eq!(Trial::new(Some("svg"), "X.SVG").enter(), ["X.SVG"]);
+        assert_eq!(Trial::new(Some("rle"), "x.mc.gz").enter(), ["x.mc.gz"]);
+    }
+
+    #[test]
+    fn a_double_click_opens_a_folder_and_not_the_file_that_takes_its_row() {
+        let mut trial = Trial::new(None, "");
+        trial.click("sub/");
+        assert!(trial.click("inner.rle").is_empty());
+        trial.pause();
+        assert!(trial.click("inner.rle").is_empty());
+        assert_eq!(trial.click("inner.rle"), ["inner.rle"]);
+    }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    chooser::{Choice, Chooser},
+    chooser::{Chooser, FileChoice},
     experiment::Experiment,
 };
 use crate::{
@@ -32,9 +32,9 @@ impl Question {
     pub fn ask(&mut self, ui: &mut Ui, view: &mut View, experiment: &Experiment) -> bool {
         match self {
             Self::File(chooser) => match chooser.show(ui, view.preferences) {
-                Some(Choice::Cancel) => return false,
-                Some(Choice::Open(typed)) => view.requests.ask(Order::Open(Source::Typed(typed))),
-                Some(Choice::Write(path)) => view.requests.ask(Order::Write {
+                Some(FileChoice::Cancel) => return false,
+                Some(FileChoice::Open(typed)) => view.requests.ask(Order::Open(Source::Typed(typed))),
+                Some(FileChoice::Write(path)) => view.requests.ask(Order::Write {
                     path,
                     look: view.art.look,
                     decimal_comma: view.preferences.decimal_comma,
@@ -42,13 +42,15 @@ impl Question {
                 None => {}
             },
             Self::ResultsFile(chooser) => match chooser.show(ui, view.preferences) {
-                Some(Choice::Write(path)) => match experiment.export(&path, view.preferences.decimal_comma) {
-                    Ok(()) => {
-                        view.requests.ask(Command::Tell(format!("Wrote {}.", path.display())));
-                        return false;
+                Some(FileChoice::Write(path)) => {
+                    match experiment.export(&path, view.preferences.decimal_comma) {
+                        Ok(()) => {
+                            view.requests.ask(Command::Tell(format!("Wrote {}.", path.display())));
+                            return false;
+                        }
+                        Err(error) => chooser.fail(&error.to_string()),
                     }
-                    Err(error) => chooser.fail(&error.to_string()),
-                },
+                }
                 choice => return choice.is_none(),
             },
             Self::DropCells { key, value, cells } => {
