@@ -1,6 +1,7 @@
 //! A virtual display on which tests open the real window. It needs the packages that `.ci/run` installs.
 
 use std::{
+    fs,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
     thread::sleep,
@@ -9,8 +10,26 @@ use std::{
 
 use crate::program::Folder;
 
+const PRESS: &str = "mousedown 1 sleep 0.1 mouseup 1";
+
 /// A process that ends with the test, even one that fails.
 pub struct Running(pub Child);
+
+impl Running {
+    /// Returns once the process has used no processor time for a second.
+    #[track_caller]
+    pub fn wait_until_idle(&self) {
+        let processor_time = || {
+            let status = fs::read_to_string(format!("/proc/{}/stat", self.0.id())).unwrap();
+            status.split(' ').skip(13).take(2).collect::<Vec<_>>().join(" ")
+        };
+        eventually(|| {
+            let before = processor_time();
+            sleep(Duration::from_secs(1));
+            (processor_time() == before).then_some(())
+        });
+    }
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -87,30 +106,45 @@ impl Desktop {
         (game, window)
     }
 
-    pub fn click(&self, [x, y]: [&str; 2]) {
-        self.xdotool(&["mousemove", x, y, "click", "1"]);
+    /// Runs xdotool's commands, which are split at spaces.
+    pub fn act(&self, commands: &str) {
+        self.xdotool(&commands.split_whitespace().collect::<Vec<_>>());
+    }
+
+    /// Clicks as a hand does: it rests on the place, then holds the button for a tenth of a second.
+    pub fn click(&self, place: &str) {
+        self.act(&format!("mousemove {place} sleep 2 {PRESS}"));
+    }
+
+    pub fn double_click(&self, place: &str) {
+        self.act(&format!("mousemove {place} sleep 2 {PRESS} sleep 0.1 {PRESS}"));
+    }
+
+    pub fn drag(&self, from: &str, to: &str) {
+        self.act(&format!(
+            "mousemove {from} sleep 2 mousedown 1 sleep 0.2 mousemove {to} sleep 0.2 mouseup 1"
+        ));
+    }
+
+    /// A hash of the pixels in an area such as `20x10+300+400`.
+    pub fn pixel_hash(&self, area: &str) -> String {
+        self.tool("convert", &["x:root", "-crop", area, "-format", "%#", "info:"])
     }
 
     /// How many pixels of a square in the middle of the canvas are dark.
     pub fn dark_pixels(&self) -> u32 {
-        let count = [
-            "x:root",
-            "-crop",
-            "200x200+532+240",
-            "-colorspace",
-            "Gray",
-            "-threshold",
-            "20%",
-            "-format",
-            "%[fx:round((1-mean)*w*h)]",
-            "info:",
-        ];
-        self.tool("convert", &count).parse().unwrap()
+        let count = "x:root -crop 200x200+532+240 -colorspace Gray -threshold 20% \
+                     -format %[fx:round((1-mean)*w*h)] info:";
+        self.tool("convert", &count.split(' ').collect::<Vec<_>>()).parse().unwrap()
     }
 
     /// Presses Q, and returns what the game printed as it ended.
-    pub fn quit(&self, mut game: Running) -> String {
-        self.xdotool(&["key", "shift+q"]);
+    pub fn quit(&self, game: Running) -> String {
+        self.quit_with("shift+q", game)
+    }
+
+    pub fn quit_with(&self, key: &str, mut game: Running) -> String {
+        self.xdotool(&["key", key]);
         let status = eventually(|| game.0.try_wait().unwrap());
         let printed = std::io::read_to_string(game.0.stderr.take().unwrap()).unwrap();
         assert!(status.success() && !printed.contains("panicked"), "{status}: {printed}");

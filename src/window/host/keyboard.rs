@@ -1,76 +1,168 @@
-//! Passing keys to egui, in place of `bevy_egui`'s system.
+//! Passing keys to egui, in place of `bevy_egui`'s systems.
 //!
-//! That one gives every key of a frame the modifiers held at the frame's end, so a quick Ctrl+Z in a
-//! slow frame arrives as a plain Z. It also pastes as typed text, which would fire a shortcut per letter.
+//! Those work out the modifiers from presses and releases, once a frame. Alt then sticks if Shift renames it before
+//! its release, and a quick Ctrl+Z in a slow frame is a plain Z. Here the modifiers are the system's own, read in
+//! order with the keys.
 
 use bevy::{
-    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
+    input::keyboard::KeyboardInput,
     prelude::*,
+    winit::{RawWinitWindowEvent, converters::convert_keyboard_input},
 };
 use bevy_egui::{
     EguiClipboard, EguiGlobalSettings, EguiInputSet, PrimaryEguiContext,
-    egui::{self, Event, Modifiers},
+    egui::{self, Event, Modifiers, os::OperatingSystem},
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
-    input::EguiInputEvent,
+    input::{EguiInputEvent, ModifierKeysState},
 };
+use winit::{event::WindowEvent, platform::modifier_supplement::KeyEventExtModifierSupplement};
 
 use super::Hosted;
 use crate::window::worker::Order;
 
 pub fn plugin(app: &mut App) {
-    app.world_mut()
-        .resource_mut::<EguiGlobalSettings>()
-        .input_system_settings
-        .run_write_keyboard_input_messages_system = false;
+    let settings =
+        &mut app.world_mut().resource_mut::<EguiGlobalSettings>().into_inner().input_system_settings;
+    settings.run_write_keyboard_input_messages_system = false;
+    settings.run_write_modifiers_keys_state_system = false;
     app.add_systems(PreUpdate, (pass_keys, paste_on_request).chain().in_set(EguiInputSet::ReadBevyMessages));
 }
 
 fn pass_keys(
-    mut keys: MessageReader<KeyboardInput>,
-    mut focus_lost: MessageReader<KeyboardFocusLost>,
-    mut held: Local<Modifiers>,
+    mut window_events: MessageReader<RawWinitWindowEvent>,
+    mut held: ResMut<ModifierKeysState>,
     context: Single<Entity, With<PrimaryEguiContext>>,
     mut clipboard: ResMut<EguiClipboard>,
-    mut events: MessageWriter<EguiInputEvent>,
+    mut egui_events: MessageWriter<EguiInputEvent>,
 ) {
-    let mut send = |event: Event| {
-        events.write(EguiInputEvent { context: *context, event });
+    let mut send = |event| {
+        egui_events.write(EguiInputEvent { context: *context, event });
     };
-    for input in keys.read() {
-        let pressed = input.state.is_pressed();
-        match input.logical_key {
-            Key::Shift => held.shift = pressed,
-            Key::Control => held.ctrl = pressed,
-            Key::Alt => held.alt = pressed,
-            Key::Super | Key::Meta => held.mac_cmd = pressed && cfg!(target_os = "macos"),
+    for raw in window_events.read() {
+        match &raw.event {
+            WindowEvent::ModifiersChanged(modifiers) => {
+                let now = modifiers.state();
+                (held.shift, held.ctrl) = (now.shift_key(), now.control_key());
+                (held.alt, held.win) = (now.alt_key(), now.super_key());
+            }
+            // egui then forgets which keys are down, since their releases go to another window.
+            WindowEvent::Focused(focused) => send(Event::WindowFocused(*focused)),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                let input = convert_keyboard_input(event, Entity::PLACEHOLDER);
+                let by_place = event.key_without_modifiers().to_text().is_some_and(is_non_latin);
+                let paste = || clipboard.get_text().unwrap_or_default();
+                let events = translate(&input, by_place, &held, OperatingSystem::from_target_os(), paste);
+                events.into_iter().for_each(&mut send);
+            }
             _ => {}
         }
-        // Windows reports AltGr, which types brackets on many layouts, as Ctrl with Alt.
-        held.command = if cfg!(target_os = "macos") { held.mac_cmd } else { held.ctrl && !held.alt };
+    }
+}
 
-        let physical_key = bevy_to_egui_physical_key(&input.key_code);
-        if let Some(key) = bevy_to_egui_key(&input.logical_key).or(physical_key) {
-            send(Event::Key { key, physical_key, pressed, repeat: input.repeat, modifiers: *held });
-            match key {
-                _ if !(pressed && held.command) => {}
-                egui::Key::C => send(Event::Copy),
-                egui::Key::X => send(Event::Cut),
-                egui::Key::V => send(Event::Paste(clipboard.get_text().unwrap_or_default())),
-                _ => {}
-            }
-        }
-        let is_typed = |text: &&str| pressed && !held.command && !text.chars().any(char::is_control);
-        if let Some(text) = input.text.as_deref().filter(is_typed) {
-            send(Event::Text(text.to_owned()));
-        }
-    }
-    if focus_lost.read().count() > 0 {
-        *held = Modifiers::NONE;
-    }
+/// Whether a key's character is in Unicode's blocks from Greek to the Indic and Asian scripts.
+fn is_non_latin(text: &str) -> bool {
+    text.starts_with(|character| matches!(character, '\u{370}'..'\u{1E00}' | '\u{3040}'..))
+}
+
+/// The events for one press or release. With `by_place`, a character that egui has no key for counts as the key in
+/// the same place on a US keyboard. The text is always what was typed.
+fn translate(
+    input: &KeyboardInput,
+    by_place: bool,
+    held: &ModifierKeysState,
+    system: OperatingSystem,
+    paste: impl FnOnce() -> String,
+) -> Vec<Event> {
+    let (pressed, ModifierKeysState { shift, ctrl, alt, win, .. }) = (input.state.is_pressed(), *held);
+    let mac_cmd = win && system.is_mac();
+    let (command, types) = match system {
+        OperatingSystem::Mac => (win, !ctrl && !win),
+        // The Windows or Super key makes the desktop's own shortcuts.
+        _ if win && pressed => return Vec::new(),
+        // Ctrl with Alt is AltGr, which types brackets on many layouts.
+        OperatingSystem::Windows => (ctrl && !alt, ctrl == alt),
+        _ => (ctrl && !alt, !ctrl && !alt),
+    };
+    let modifiers = Modifiers { alt, ctrl, shift, mac_cmd, command };
+    let physical_key = bevy_to_egui_physical_key(&input.key_code);
+    let key = bevy_to_egui_key(&input.logical_key).or(physical_key.filter(|_| by_place));
+    let text = input.text.as_deref().filter(|text| types && !text.contains(char::is_control));
+    let effect = match key {
+        _ if !pressed => None,
+        Some(egui::Key::C) if command => Some(Event::Copy),
+        Some(egui::Key::X) if command => Some(Event::Cut),
+        Some(egui::Key::V) if command => Some(Event::Paste(paste())),
+        _ => text.map(|text| Event::Text(text.to_owned())),
+    };
+    let key = key.map(|key| Event::Key { key, physical_key, pressed, repeat: input.repeat, modifiers });
+    key.into_iter().chain(effect).collect()
 }
 
 fn paste_on_request(mut game: ResMut<Hosted>, mut clipboard: ResMut<EguiClipboard>) {
     if std::mem::take(&mut game.wants_clipboard) {
         game.worker().send(Order::Paste(clipboard.get_text().unwrap_or_default()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use OperatingSystem::{Mac, Nix, Windows};
+    use bevy::input::{ButtonState, keyboard::Key};
+
+    use super::*;
+
+    /// The events for a press such as `ctrl+z`, in words.
+    fn press(system: OperatingSystem, keys: &str, place: KeyCode) -> String {
+        let text = keys.rsplit('+').next().unwrap();
+        let mut held = ModifierKeysState::default();
+        [held.ctrl, held.alt, held.win] = ["ctrl+", "alt+", "super+"].map(|name| keys.contains(name));
+        let input = KeyboardInput {
+            key_code: place,
+            logical_key: Key::Character(text.into()),
+            state: ButtonState::Pressed,
+            text: Some(text.into()),
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        };
+        let events = translate(&input, is_non_latin(text), &held, system, || "3o!".to_owned());
+        let words = events.into_iter().map(|event| match event {
+            Event::Key { key, modifiers, .. } if modifiers.command => format!("shortcut {key:?}"),
+            Event::Key { key, .. } => format!("key {key:?}"),
+            Event::Text(text) => format!("types {text}"),
+            Event::Paste(text) => format!("pastes {text}"),
+            other => format!("{other:?}"),
+        });
+        words.collect::<Vec<_>>().join(", ")
+    }
+
+    #[test]
+    fn a_letter_is_typed_only_with_the_modifiers_that_type_on_its_system() {
+        for (keys, on_mac, on_windows, on_linux) in [
+            ("q", "key Q, types q", "key Q, types q", "key Q, types q"),
+            ("ctrl+q", "key Q", "shortcut Q", "shortcut Q"),
+            ("super+q", "shortcut Q", "", ""),
+            ("alt+q", "key Q, types q", "key Q", "key Q"),
+            ("ctrl+alt+q", "key Q", "key Q, types q", "key Q"),
+        ] {
+            let events = [Mac, Windows, Nix].map(|system| press(system, keys, KeyCode::KeyQ));
+            assert_eq!(events, [on_mac, on_windows, on_linux], "{keys}");
+        }
+    }
+
+    #[test]
+    fn a_letter_of_another_script_is_the_key_in_its_place_and_still_types_itself() {
+        assert_eq!(press(Nix, "й", KeyCode::KeyQ), "key Q, types й");
+        assert_eq!(press(Nix, "φ", KeyCode::KeyF), "key F, types φ");
+        assert_eq!(press(Nix, "ctrl+я", KeyCode::KeyZ), "shortcut Z");
+        assert_eq!(press(Windows, "ctrl+ב", KeyCode::KeyC), "shortcut C, Copy");
+        assert_eq!(press(Mac, "super+м", KeyCode::KeyV), "shortcut V, pastes 3o!");
+    }
+
+    #[test]
+    fn a_latin_layout_goes_by_its_characters() {
+        assert_eq!(press(Nix, "ctrl+a", KeyCode::KeyQ), "shortcut A");
+        assert_eq!(press(Nix, "ctrl+j", KeyCode::KeyC), "shortcut J");
+        assert_eq!(press(Nix, "ctrl+\"", KeyCode::KeyQ), "");
+        assert_eq!(press(Nix, "ü", KeyCode::BracketLeft), "types ü");
     }
 }

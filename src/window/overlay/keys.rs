@@ -1,4 +1,4 @@
-//! The keyboard. Keys go by the character typed, so they are the same on every layout.
+//! What each key does. Keys go by the character typed, or by their place if that is of a non-Latin script.
 
 use bevy_egui::egui::{self, Event, FocusDirection, Key, Modifiers, Vec2};
 
@@ -53,22 +53,39 @@ impl Keys {
             memory.move_focus(FocusDirection::None);
             memory.stop_text_input();
         });
+        let mut previous = None;
         for event in context.input(|input| input.events.clone()) {
+            let by_place = std::mem::replace(&mut previous, us_character(&event));
             let command = match event {
                 Event::Key { key: Key::Escape, .. } if has_menu => None,
                 Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => {
                     shortcut(key, modifiers, view)
                 }
                 Event::Key { key: Key::Enter, repeat: true, .. } => None,
-                Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => {
-                    named(key, modifiers, view)
+                Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt && !modifiers.ctrl => {
+                    named_key(key, modifiers, view)
                 }
-                Event::Text(text) => text.chars().next().and_then(|character| typed(character, view)),
+                Event::Text(text) => {
+                    let by_place = by_place.filter(|_| !text.is_ascii());
+                    by_place.into_iter().chain(text.chars()).find_map(|character| typed(character, view))
+                }
                 Event::Paste(text) => Some(Order::Paste(text).into()),
                 _ => None,
             };
             view.requests.0.extend(command);
         }
+    }
+}
+
+/// What a pressed key types on a US keyboard. A key's event comes just before that of its text.
+fn us_character(event: &Event) -> Option<char> {
+    let Event::Key { key, pressed: true, modifiers, .. } = event else { return None };
+    match key {
+        Key::Comma if modifiers.shift => Some('<'),
+        Key::Period if modifiers.shift => Some('>'),
+        Key::Slash if modifiers.shift => Some('?'),
+        Key::Minus => Some('-'),
+        _ => key.symbol_or_name().parse().ok(),
     }
 }
 
@@ -88,7 +105,7 @@ fn shortcut(key: Key, modifiers: Modifiers, view: &View) -> Option<Command> {
     })
 }
 
-fn named(key: Key, modifiers: Modifiers, view: &View) -> Option<Command> {
+fn named_key(key: Key, modifiers: Modifiers, view: &View) -> Option<Command> {
     Some(match key {
         Key::Space => Order::Step.into(),
         Key::Enter => Order::Toggle.into(),

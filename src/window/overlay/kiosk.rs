@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use bevy_egui::egui::{Event, Ui};
+use bevy_egui::egui::{Key, Ui};
 
 use super::View;
 use crate::window::{controls::Command, worker::Order};
@@ -23,8 +23,7 @@ impl Kiosk {
         (view.viewing.staging.plain, view.preferences.light_theme) = (true, true);
         view.viewing.camera.frame(ui.available_rect_before_wrap(), ui.pixels_per_point());
         ui.ctx().request_repaint();
-        let is_quit = |event: &Event| matches!(event, Event::Text(text) if text.eq_ignore_ascii_case("q"));
-        let (now, mut ends) = ui.input(|input| (input.time, input.events.iter().any(is_quit)));
+        let (now, mut ends) = ui.input(|input| (input.time, input.key_pressed(Key::Q)));
         // The first frames go to setting the renderer up.
         if ui.ctx().cumulative_frame_nr() > 4 && now >= *self.due.get_or_insert(now + EPOCH_SECONDS) {
             self.due = self.due.map(|due| (due + EPOCH_SECONDS).max(now));
