@@ -3,9 +3,17 @@
 use std::io::{self, Write};
 
 use num_traits::ToPrimitive;
+use serde_json::{Map, Value, json};
 
 use super::{arguments::IdentifyArgs, signals, terminal::Progress};
-use crate::{lab::Error, models::life};
+use crate::{
+    lab::Error,
+    models::life::{
+        self,
+        identify::{Identity, Motion, Object},
+    },
+    text::say,
+};
 
 pub fn identify(IdentifyArgs { source, json, limit, options }: &IdentifyArgs) -> Result<(), Error> {
     let run = options.start(source)?;
@@ -23,6 +31,34 @@ pub fn identify(IdentifyArgs { source, json, limit, options }: &IdentifyArgs) ->
         life::identify(&cells, settings.rule().0, life::board(settings), limit, &stop)
     }
     .map_err(|error| Error::refused(error.to_string()))?;
-    let answer = if *json { identity.to_json().to_string() } else { identity.to_string() };
+    let answer = if *json { to_json(&identity).to_string() } else { to_text(&identity) };
     Ok(writeln!(io::stdout(), "{answer}")?)
+}
+
+/// Every key is always there, with `null` for what doesn't apply.
+fn to_json(identity: &Identity) -> Value {
+    let count = |object: &Object| (object.apgcode.clone(), object.count().into());
+    json!({
+        "kind": identity.behaviour,
+        "period": identity.period,
+        "apgcode": identity.apgcode,
+        "name": identity.name(),
+        "speed": identity.motion.map(Motion::speed),
+        "direction": identity.motion.map(Motion::direction),
+        "displacement": identity.motion.map(|motion| [motion.east, motion.south]),
+        "settles_at": identity.settles_at,
+        "objects": identity.objects.iter().flatten().map(count).collect::<Map<_, _>>(),
+        "note": identity.note.map(say),
+    })
+}
+
+/// The summary, over a table of the objects unless it has already named the only one.
+fn to_text(identity: &Identity) -> String {
+    let objects =
+        identity.objects.iter().flatten().filter(|object| Some(&object.apgcode) != identity.apgcode.as_ref());
+    let width = objects.clone().filter_map(Object::name).map(|name| name.len()).max().unwrap_or(0);
+    let row = |object: &Object| {
+        format!("\n{:>7}  {:width$}  {}", object.count(), object.name().unwrap_or_default(), object.apgcode)
+    };
+    identity.summary() + &objects.map(row).collect::<String>()
 }

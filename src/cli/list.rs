@@ -44,8 +44,9 @@ fn names(out: &mut impl Write, about: &About) -> io::Result<()> {
         presets.map(|preset| (preset.name, preset.about.as_str())),
     )?;
     if about.has_patterns {
-        for kind in library::all().chunk_by(|a, b| a.kind == b.kind) {
-            let heading = format!("{} patterns: {}", about.title, kind[0].kind.to_string().to_lowercase());
+        for kind in library::all().chunk_by(|a, b| a.category == b.category) {
+            let heading =
+                format!("{} patterns: {}", about.title, kind[0].category.to_string().to_lowercase());
             section(out, &heading, kind.iter().map(|entry| (entry.name, entry.about.as_str())))?;
         }
     }

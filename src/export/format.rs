@@ -13,7 +13,7 @@ use crate::{
 pub enum ExportFormat {
     /// Life's cells as they are now.
     Pattern {
-        format: pattern::Format,
+        format: pattern::PatternFormat,
         gzip: bool,
     },
     Save,
@@ -26,12 +26,12 @@ pub enum ExportFormat {
 
 impl ExportFormat {
     const EXTENSIONS: [(&str, Self); 12] = [
-        ("rle", Self::Pattern { format: pattern::Format::Rle, gzip: false }),
-        ("cells", Self::Pattern { format: pattern::Format::Plaintext, gzip: false }),
-        ("mc", Self::Pattern { format: pattern::Format::Macrocell, gzip: false }),
-        ("rle.gz", Self::Pattern { format: pattern::Format::Rle, gzip: true }),
-        ("cells.gz", Self::Pattern { format: pattern::Format::Plaintext, gzip: true }),
-        ("mc.gz", Self::Pattern { format: pattern::Format::Macrocell, gzip: true }),
+        ("rle", Self::Pattern { format: pattern::PatternFormat::Rle, gzip: false }),
+        ("cells", Self::Pattern { format: pattern::PatternFormat::Plaintext, gzip: false }),
+        ("mc", Self::Pattern { format: pattern::PatternFormat::Macrocell, gzip: false }),
+        ("rle.gz", Self::Pattern { format: pattern::PatternFormat::Rle, gzip: true }),
+        ("cells.gz", Self::Pattern { format: pattern::PatternFormat::Plaintext, gzip: true }),
+        ("mc.gz", Self::Pattern { format: pattern::PatternFormat::Macrocell, gzip: true }),
         ("biotope", Self::Save),
         ("toml", Self::Scenario),
         ("png", Self::Png),

@@ -51,7 +51,8 @@ impl Export {
         let simulation = run.simulation();
         match format {
             ExportFormat::Pattern { format, gzip: false } => {
-                pattern::write(&pattern_of(run, simulation.cells(None)?), format, &mut out)?;
+                let warning = pattern::write(&pattern_of(run, simulation.cells(None)?), format, &mut out)?;
+                export.warnings.extend(warning.map(Message::of));
             }
             ExportFormat::Pattern { format, gzip: true } => {
                 let mut zipped = io::BufWriter::new(GzEncoder::new(out, Compression::default()));
@@ -112,14 +113,14 @@ pub fn check(run: &Run, path: &Path) -> Result<ExportFormat, Error> {
 }
 
 /// Tries the format on one cell of the highest state that the rule has.
-fn check_states(run: &Run, format: pattern::Format) -> Result<(), Error> {
+fn check_states(run: &Run, format: pattern::PatternFormat) -> Result<(), Error> {
     let about = run.simulation().about();
     if !about.has_patterns {
         return Err(ExportError::NoCells { model: about.title.to_owned() }.into());
     }
     let state = (run.simulation().settings().rule().0.states() - 1) as u8;
     let cell: Blocks = [(0, 0, state)].into_iter().collect();
-    Ok(pattern::write(&pattern_of(run, cell.into()), format, &mut io::sink())?)
+    Ok(pattern::write(&pattern_of(run, cell.into()), format, &mut io::sink()).map(drop)?)
 }
 
 /// Does a whole export in the format that the extension names, and returns its warnings. A stop writes nothing.

@@ -4,7 +4,7 @@
 
 use super::{Pace, Run, Saved, Scenario, save};
 use crate::{
-    models::life::pattern::{self, Format, Pattern, Rule},
+    models::life::pattern::{self, Pattern, PatternFormat, Rule},
     sim::Stop,
 };
 
@@ -29,7 +29,10 @@ pub fn pattern(bytes: &[u8]) {
             cells.to_blocks().map(|cells| cells.into_owned()),
         )
     };
-    for format in [Format::Rle, Format::Macrocell].into_iter().chain(compact.then_some(Format::Plaintext)) {
+    for format in [PatternFormat::Rle, PatternFormat::Macrocell]
+        .into_iter()
+        .chain(compact.then_some(PatternFormat::Plaintext))
+    {
         let mut written = Vec::new();
         if pattern::write(&first, format, &mut written).is_ok() {
             assert_eq!(

@@ -17,6 +17,16 @@ pub fn decode_text(bytes: &[u8]) -> (Cow<'_, str>, Option<TextWarning>) {
     (text, replaced.then_some(TextWarning::BytesReplaced))
 }
 
+/// The ASCII for a space or a minus sign of web pages and word processors, and `None` for their invisible marks.
+pub fn plain_symbol(symbol: char) -> Option<char> {
+    match symbol {
+        '\u{feff}' | '\u{200b}' | '\u{ad}' => None,
+        '\u{2212}' => Some('-'),
+        _ if symbol.is_whitespace() && !symbol.is_ascii() => Some(' '),
+        _ => Some(symbol),
+    }
+}
+
 /// Why the system could not read or write.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "IoError")]

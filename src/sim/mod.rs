@@ -31,7 +31,7 @@ pub use components::{Age, Energy, Gestation, Position, Quietly, Serial};
 pub use count::{Count, approximate, grouped, parse_count};
 pub use dice::{Chance, Dice, split_off};
 pub use edit::Edit;
-pub use files::{IoError, TextWarning, decode_text};
+pub use files::{IoError, TextWarning, decode_text, plain_symbol};
 pub use frame::{Card, Creature, Frame, Seat, Texel, level};
 pub use habitat::{Habitat, share};
 pub use journal::{Audience, Happening, Journal, Mark};

@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::say;
-use crate::sim;
+use crate::{
+    models::life::{fast, identify, pattern},
+    sim,
+};
 
 macro_rules! display_as_words {
     ($($type:ty),* $(,)?) => {$(
@@ -16,3 +19,10 @@ macro_rules! display_as_words {
 }
 
 display_as_words!(sim::Message, sim::IoError, sim::Suggestion, sim::TextWarning);
+display_as_words!(
+    pattern::PatternError,
+    pattern::PatternWarning,
+    pattern::RuleError,
+    pattern::library::Category
+);
+display_as_words!(fast::EngineError, identify::IdentifyError);

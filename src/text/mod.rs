@@ -4,5 +4,6 @@
 
 mod catalogue;
 mod display;
+mod identity;
 
 pub use catalogue::say;

@@ -126,7 +126,7 @@ impl Shape {
         Self { title: title.to_owned(), bounds: cells.bounds().unwrap_or_default(), cells: Arc::new(cells) }
     }
 
-    pub fn of(entry: &library::Entry) -> Self {
+    pub fn of(entry: &library::LibraryEntry) -> Self {
         Self::new(&entry.title, &entry.pattern.cells.to_blocks().unwrap_or_default())
     }
 

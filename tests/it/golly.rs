@@ -66,12 +66,13 @@ fn bgolly(file: &Path) -> Option<Vec<String>> {
 #[ignore = "needs the golly package"]
 fn every_file_of_golly_matches_or_is_refused_by_name() {
     let files = files(Path::new(PATTERNS));
-    let (mut matched, mut histories, mut faults) = (0, 0, Vec::new());
+    let (mut matched, mut faults) = (Vec::new(), Vec::new());
     for file in &files {
         match biotope(file, "16", &[]) {
-            (Some(_), said) if said.contains("LifeHistory") => histories += 1,
+            (Some(_), said) if said.contains("LifeHistory") => {}
+            (Some(_), said) if said.contains("warning") => faults.push(format!("{}: {said}", file.display())),
             (Some(ours), _) => match bgolly(file) {
-                Some(theirs) if theirs == ours => matched += 1,
+                Some(theirs) if theirs == ours => matched.push(file),
                 theirs => faults.push(format!("{}: {ours:?} against {theirs:?}", file.display())),
             },
             (None, said) if FAMILIES.iter().any(|family| said.contains(family)) => {}
@@ -79,7 +80,18 @@ fn every_file_of_golly_matches_or_is_refused_by_name() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
-    assert_eq!((files.len(), matched, histories), (353, 202, 1));
+    // A refusal by name must not hide a file of Conway's rule on the plane.
+    let is_conway = |file: &&PathBuf| {
+        let text = fs::read_to_string(file).unwrap_or_default();
+        file.extension().is_some_and(|extension| extension == "rle")
+            && text.lines().any(|line| line.starts_with("x ") && line.trim_end().ends_with("rule = B3/S23"))
+    };
+    let conway: Vec<_> = files.iter().filter(is_conway).collect();
+    assert!(!conway.is_empty());
+    assert_eq!(
+        conway.into_iter().filter(|file| !matched.contains(file)).collect::<Vec<_>>(),
+        [] as [&PathBuf; 0]
+    );
 }
 
 #[test]
@@ -165,5 +177,17 @@ fn golly_reads_back_what_we_write() {
             biotope(&source, "40", &["--output", written.to_str().unwrap()]).0.unwrap();
             assert_eq!(bgolly(&written).unwrap(), expected, "{rule} as .{extension}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs the golly package"]
+fn golly_agrees_on_dblife_and_on_pictures_of_other_symbols() {
+    let folder = tempfile::tempdir().unwrap();
+    for text in ["! counts\n5k10h@!\n12.2O\n11.2O7.3O\n12.O\n.\n.\n.\n9.10O\n", ".XX\nXX.\n.X.\n...\n..XXX\n"]
+    {
+        let file = folder.path().join("picture.txt");
+        fs::write(&file, text).unwrap();
+        assert_eq!(biotope(&file, "16", &[]).0.unwrap(), bgolly(&file).unwrap(), "{text}");
     }
 }

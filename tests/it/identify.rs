@@ -21,12 +21,22 @@ fn json_gives_the_kind_period_apgcode_settling_and_objects() {
         (&["diehard"], json!(["dies", null, null, 130, {}])),
         (&["b-heptomino"], json!(["settles", null, null, 148, {"xs4_33": 3, "xq4_153": 2, "xs6_356": 1}])),
         (&["acorn", "--limit", "1e3"], json!(["unknown", null, null, null, {}])),
+        (&["block", "--set", "rule=B01245/S0125"], json!(["oscillator", 2, "xp2_33", 0, {"xp2_33": 1}])),
         (&["block", "--set", "rule=B/S"], json!(["dies", null, null, 1, {}])),
     ] {
         let answer = answer(arguments);
         let found = ["kind", "period", "apgcode", "settles_at", "objects"].map(|key| answer[key].clone());
         assert_eq!(json!(found), expected, "{arguments:?}");
     }
+}
+
+#[test]
+fn json_gives_the_name_course_and_note_in_words() {
+    let keys =
+        |answer: Value| json!(["name", "speed", "direction", "displacement", "note"].map(|key| &answer[key]));
+    assert_eq!(keys(answer(&["glider"])), json!(["glider", "c/4", "south-east", [1, 1], null]));
+    let note = "it neither settles nor repeats within the limit of 1000 generations";
+    assert_eq!(keys(answer(&["acorn", "--limit", "1000"])), json!([null, null, null, null, note]));
 }
 
 #[test]

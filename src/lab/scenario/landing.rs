@@ -52,7 +52,7 @@ impl Scenario {
 
     /// Those but for the hint on the settings, which the window shows beside them.
     pub fn pattern_warnings(&self) -> Vec<String> {
-        self.pattern.warnings.iter().cloned().chain(self.losses()).collect()
+        self.pattern.warnings.iter().map(ToString::to_string).chain(self.losses()).collect()
     }
 
     /// The warnings about cells of the pattern that the board or the rule has no place for.
@@ -70,7 +70,7 @@ impl Scenario {
         let stateless = (stateless > 0).then(|| {
             format!("{rule} lacks the state of {} of the cells; they were dropped", grouped(stateless))
         });
-        off.into_iter().chain(stateless).collect()
+        off.iter().map(ToString::to_string).chain(stateless).collect()
     }
 
     fn board(&self) -> Option<Board> {

@@ -35,14 +35,14 @@ pub fn is_scenario(bytes: &[u8]) -> bool {
 impl Scenario {
     /// Reads a scenario file. It gets `title` unless it has its own.
     pub fn from_toml(bytes: &[u8], title: &str) -> Result<Self, Error> {
-        let text = pattern::decode_text(bytes)?;
+        let (text, replaced) = crate::sim::decode_text(bytes);
         if text.len() > SCENARIO_BYTES {
             let limit = SCENARIO_BYTES / 1_000_000;
             return Err(Error::refused(format!(
                 "a scenario is at most {limit} MB; keep its pattern in a pattern file"
             )));
         }
-        let text = tidied(&text);
+        let text = tidied(&text.chars().filter_map(crate::sim::plain_symbol).collect::<String>());
         let table = DeTable::parse(&text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             Error::refused(format!("this is not valid TOML: {}", error.message())).at(line_at(&text, offset))
@@ -69,6 +69,7 @@ impl Scenario {
         scenario.seed = file.get("seed").map(|entry| entry.number("from 0 to 2^64 - 1")).transpose()?;
         scenario.staging.grid_lines = flag("grid_lines")?;
         scenario.staging.plain = flag("plain")?;
+        Arc::make_mut(&mut scenario.pattern).warnings.extend(replaced.map(pattern::PatternWarning::Text));
         Ok(scenario)
     }
 }

@@ -6,7 +6,7 @@ use super::Scenario;
 use crate::{
     lab::Error,
     limits::SCENARIO_BYTES,
-    models::life::pattern::{self, Cells, Format, Pattern},
+    models::life::pattern::{self, Cells, Pattern, PatternFormat},
     sim::{Amount, Value},
 };
 
@@ -51,7 +51,11 @@ impl Scenario {
             positioned: true,
             ..Pattern::clone(&self.pattern)
         };
-        let format = if matches!(pattern.cells, Cells::Tree(_)) { Format::Macrocell } else { Format::Rle };
+        let format = if matches!(pattern.cells, Cells::Tree(_)) {
+            PatternFormat::Macrocell
+        } else {
+            PatternFormat::Rle
+        };
         let mut text = Vec::new();
         pattern::write(&pattern, format, &mut text)?;
         Ok(String::from_utf8_lossy(&text).into_owned())

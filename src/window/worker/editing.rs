@@ -7,7 +7,7 @@ use crate::{
     grid::{Board, Point, Rect},
     lab::{Error, Run, Scenario},
     models::life,
-    models::life::pattern::{self, Format, Pattern},
+    models::life::pattern::{self, Pattern, PatternFormat},
     sim::{Edit, SettingError, grouped},
 };
 
@@ -86,7 +86,9 @@ impl Desk {
         let pattern =
             Pattern { rule: Some(simulation.settings().rule().0.clone()), cells, ..Pattern::default() };
         let mut text = Vec::new();
-        pattern::write(&pattern, Format::Rle, &mut text)?;
+        if let Some(warning) = pattern::write(&pattern, PatternFormat::Rle, &mut text)? {
+            self.post.tell(News::Warning(warning.to_string()));
+        }
         self.post.tell(News::Copied(String::from_utf8_lossy(&text).into_owned()));
         self.post.tell(News::Done(format!(
             "{} {} cells as RLE.",
@@ -116,7 +118,7 @@ impl Desk {
             ));
             return Ok(());
         };
-        pattern.warnings.iter().for_each(|warning| self.post.tell(News::Warning(warning.clone())));
+        pattern.warnings.iter().for_each(|warning| self.post.tell(News::Warning(warning.to_string())));
         self.post.tell(News::Pasted(cells.into_owned()));
         Ok(())
     }

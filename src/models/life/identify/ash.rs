@@ -1,114 +1,115 @@
-//! The proof that a world has settled, and the search for when it did.
+//! Ash, which is what a world settles into: the proof that it has settled, and the search for when it did.
 
 use super::{
-    bench::{Bench, Halt, Shift},
     clusters::{Nearness, clusters, locate},
-    fleets::{self, Fleet},
+    groups::{self, PeriodicGroup},
+    sandbox::{Abandoned, Sandbox, Shift},
 };
 use crate::{
     grid::{Board, Edges},
     models::life::pattern::Blocks,
 };
 
-/// A settled world: all its future can be foretold.
+/// A settled world: all its future can be predicted.
 pub struct Ash {
     board: Board,
     /// When the cells below were seen.
     generation: u64,
-    law: Law,
+    forecast: Forecast,
 }
 
-enum Law {
-    /// The world is these fleets, which don't come near each other after generation `clear`.
-    Apart { fleets: Vec<Fleet>, clear: u64 },
-    /// The whole board repeats, though its fleets may circle it, or it may have none that live without its edges.
-    Cycle { cells: Blocks, period: u64, fleets: Option<Vec<Fleet>> },
+enum Forecast {
+    /// The world is these groups, which don't come near each other after generation `clear`.
+    Apart { groups: Vec<PeriodicGroup>, clear: u64 },
+    /// The whole board repeats, though its groups may circle it, or it may have none that live without its edges.
+    WholeBoard { cells: Blocks, period: u64, groups: Option<Vec<PeriodicGroup>> },
 }
 
 impl Ash {
     /// The ash that `cells` are at `generation`, if that can be shown with periods up to `longest`.
     pub fn prove(
-        bench: &Bench,
+        sandbox: &Sandbox,
         cells: Blocks,
         board: Board,
         generation: u64,
         longest: u64,
-    ) -> Result<Option<Self>, Halt> {
-        let law =
-            if board.is_plane() {
-                let Some(fleets) = fleets::split(bench, &cells, longest)? else { return Ok(None) };
-                let last = fleets::last_encounter(bench, &fleets)?.unwrap_or(i128::MIN);
-                (last < 0)
-                    .then(|| Law::Apart { fleets, clear: (last + 1 + i128::from(generation)).max(0) as u64 })
-            } else {
-                match unrolled(bench, &cells, board, longest)? {
-                    Some(fleets)
-                        if fleets.len() <= 1 && fleets.iter().all(|fleet| stays_on(board, fleet.shift)) =>
-                    {
-                        Some(Law::Apart { fleets, clear: 0 })
-                    }
-                    // Ships take long to circle a torus, and the time spent so far is a fair price for finding out.
-                    fleets => bench
-                        .period(&cells, board, longest.max(generation))?
-                        .map(|period| Law::Cycle { cells, period, fleets }),
+    ) -> Result<Option<Self>, Abandoned> {
+        let forecast = if board.is_plane() {
+            let Some(groups) = groups::split(sandbox, &cells, longest)? else { return Ok(None) };
+            let last = groups::last_encounter(sandbox, &groups)?.unwrap_or(i128::MIN);
+            (last < 0)
+                .then(|| Forecast::Apart { groups, clear: (last + 1 + i128::from(generation)).max(0) as u64 })
+        } else {
+            match on_plane(sandbox, &cells, board, longest)? {
+                Some(groups)
+                    if groups.len() <= 1 && groups.iter().all(|group| stays_on(board, group.shift)) =>
+                {
+                    Some(Forecast::Apart { groups, clear: 0 })
                 }
-            };
-        Ok(law.map(|law| Self { board, generation, law }))
-    }
-
-    pub fn board(&self) -> Board {
-        self.board
+                // Ships take long to circle a torus, so the search may take as long as the run so far.
+                groups => sandbox
+                    .period(&cells, board, longest.max(generation))?
+                    .map(|period| Forecast::WholeBoard { cells, period, groups }),
+            }
+        };
+        Ok(forecast.map(|forecast| Self { board, generation, forecast }))
     }
 
     /// The period and shift with which the world repeats as a whole, if it does.
     pub fn cycle(&self) -> Option<(u64, Shift)> {
-        match &self.law {
-            Law::Apart { fleets, .. } if let [whole] = fleets.as_slice() => Some((whole.period, whole.shift)),
-            Law::Apart { .. } => None,
-            Law::Cycle { period, .. } => Some((*period, (0, 0))),
+        match &self.forecast {
+            Forecast::Apart { groups, .. } if let [whole] = groups.as_slice() => {
+                Some((whole.period, whole.shift))
+            }
+            Forecast::Apart { .. } => None,
+            Forecast::WholeBoard { period, .. } => Some((*period, (0, 0))),
         }
     }
 
-    /// The first generation from which the world that began as `start` is always this ash, and its fleets then.
-    pub fn trace(&self, bench: &Bench, start: &Blocks) -> Result<(u64, Option<Vec<Fleet>>), Halt> {
-        let mut settles_at = self.bisect(bench, start)?;
-        // While fleets are near each other, one may yet disturb another and leave no trace.
-        if let Law::Apart { clear, .. } = self.law
+    /// The first generation from which the world that began as `start` is always this ash, and its groups then.
+    pub fn trace(
+        &self,
+        sandbox: &Sandbox,
+        start: &Blocks,
+    ) -> Result<(u64, Option<Vec<PeriodicGroup>>), Abandoned> {
+        let mut settles_at = self.bisect(sandbox, start)?;
+        // While groups are near each other, one may yet disturb another and leave no trace.
+        if let Forecast::Apart { clear, .. } = self.forecast
             && settles_at < clear
         {
-            let mut trial = bench.trial(start, self.board)?;
-            trial.advance(settles_at)?;
+            let mut trial = sandbox.trial(start, self.board)?;
+            sandbox.advance(&mut trial, settles_at)?;
             let mut generation = settles_at;
             while generation < clear || generation < settles_at {
-                trial.advance(1)?;
+                sandbox.advance(&mut trial, 1)?;
                 generation += 1;
-                if trial.cells() != self.foretold(bench, generation)? {
+                if trial.cells() != self.predicted(sandbox, generation)? {
                     settles_at = generation + 1;
                 }
             }
         }
-        let fleets = match &self.law {
-            Law::Apart { fleets, .. } => Some(self.carried(bench, fleets, settles_at)?),
-            Law::Cycle { fleets: None, .. } => None,
-            Law::Cycle { fleets: Some(fleets), .. } => {
-                let (fleets, world) =
-                    (self.carried(bench, fleets, settles_at)?, self.foretold(bench, settles_at)?);
-                (rolled(&fleets, self.board) == world).then_some(fleets)
+        let groups = match &self.forecast {
+            Forecast::Apart { groups, .. } => Some(self.groups_at(sandbox, groups, settles_at)?),
+            Forecast::WholeBoard { groups: None, .. } => None,
+            Forecast::WholeBoard { groups: Some(groups), .. } => {
+                let (groups, world) =
+                    (self.groups_at(sandbox, groups, settles_at)?, self.predicted(sandbox, settles_at)?);
+                (on_board(&groups, self.board) == world).then_some(groups)
             }
         };
-        Ok((settles_at, fleets))
+        Ok((settles_at, groups))
     }
 
-    /// A generation at which the world is as foretold, and before which it is not.
-    fn bisect(&self, bench: &Bench, start: &Blocks) -> Result<u64, Halt> {
-        if *start == self.foretold(bench, 0)? {
+    /// A generation at which the world is as predicted, and before which it is not.
+    fn bisect(&self, sandbox: &Sandbox, start: &Blocks) -> Result<u64, Abandoned> {
+        if *start == self.predicted(sandbox, 0)? {
             return Ok(0);
         }
         let (mut unsettled, mut cells, mut settled) = (0, start.clone(), self.generation);
         while settled - unsettled > 1 {
             let middle = unsettled.midpoint(settled);
-            let later = bench.after(&cells, self.board, middle - unsettled)?;
-            if later == self.foretold(bench, middle)? {
+            let later = sandbox.after(&cells, self.board, middle - unsettled)?;
+            if later == self.predicted(sandbox, middle)? {
                 settled = middle;
             } else {
                 (unsettled, cells) = (middle, later);
@@ -117,18 +118,25 @@ impl Ash {
         Ok(settled)
     }
 
-    /// The cells at a generation, had the world always been this ash.
-    fn foretold(&self, bench: &Bench, generation: u64) -> Result<Blocks, Halt> {
-        match &self.law {
-            Law::Apart { fleets, .. } => Ok(rolled(&self.carried(bench, fleets, generation)?, self.board)),
-            Law::Cycle { cells, period, .. } => {
-                bench.after(cells, self.board, (generation + period - self.generation % period) % period)
+    /// The cells at a generation, if the world had always been this ash.
+    fn predicted(&self, sandbox: &Sandbox, generation: u64) -> Result<Blocks, Abandoned> {
+        match &self.forecast {
+            Forecast::Apart { groups, .. } => {
+                Ok(on_board(&self.groups_at(sandbox, groups, generation)?, self.board))
+            }
+            Forecast::WholeBoard { cells, period, .. } => {
+                sandbox.after(cells, self.board, (generation + period - self.generation % period) % period)
             }
         }
     }
 
-    fn carried(&self, bench: &Bench, fleets: &[Fleet], generation: u64) -> Result<Vec<Fleet>, Halt> {
-        fleets.iter().map(|fleet| fleet.at(bench, generation as i64 - self.generation as i64)).collect()
+    fn groups_at(
+        &self,
+        sandbox: &Sandbox,
+        groups: &[PeriodicGroup],
+        generation: u64,
+    ) -> Result<Vec<PeriodicGroup>, Abandoned> {
+        groups.iter().map(|group| group.at(sandbox, generation as i64 - self.generation as i64)).collect()
     }
 }
 
@@ -138,16 +146,22 @@ fn stays_on(board: Board, (east, south): Shift) -> bool {
         || ((east == 0 || board.width.is_none()) && (south == 0 || board.height.is_none()))
 }
 
-/// The cells of a bounded board as fleets on the plane, if they behave the same there for a period.
-fn unrolled(bench: &Bench, cells: &Blocks, board: Board, longest: u64) -> Result<Option<Vec<Fleet>>, Halt> {
+/// The cells of a bounded board as groups on the plane, if they behave the same there for a period.
+fn on_plane(
+    sandbox: &Sandbox,
+    cells: &Blocks,
+    board: Board,
+    longest: u64,
+) -> Result<Option<Vec<PeriodicGroup>>, Abandoned> {
     // An object across an edge is laid out whole only if its parts are within reach of each other.
     for reach in [2, 4, 8, 16] {
         let laid_out = clusters(cells, Nearness { grain: 0, reach }, board).into_iter().flatten().collect();
         let agrees = |generations| {
-            let (mut trial, mut alone) = (bench.trial(cells, board)?, bench.trial(&laid_out, Board::PLANE)?);
+            let (mut trial, mut alone) =
+                (sandbox.trial(cells, board)?, sandbox.trial(&laid_out, Board::PLANE)?);
             for _ in 0..generations {
-                trial.advance(1)?;
-                alone.advance(1)?;
+                sandbox.advance(&mut trial, 1)?;
+                sandbox.advance(&mut alone, 1)?;
                 if alone.population() != trial.population()
                     || wrapped(&alone.cells(), board).collect::<Blocks>() != trial.cells()
                 {
@@ -158,18 +172,18 @@ fn unrolled(bench: &Bench, cells: &Blocks, board: Board, longest: u64) -> Result
         };
         // An agar fails at once, which spares a long search.
         if agrees(4)?
-            && let Some(fleets) = fleets::split(bench, &laid_out, longest)?
-            && agrees(fleets.iter().map(|fleet| fleet.period).max().unwrap_or(0))?
+            && let Some(groups) = groups::split(sandbox, &laid_out, longest)?
+            && agrees(groups.iter().map(|group| group.period).max().unwrap_or(0))?
         {
-            return Ok(Some(fleets));
+            return Ok(Some(groups));
         }
     }
     Ok(None)
 }
 
-/// The fleets together on the board.
-fn rolled(fleets: &[Fleet], board: Board) -> Blocks {
-    fleets.iter().flat_map(|fleet| wrapped(&fleet.cells, board)).collect()
+/// The groups together on the board.
+fn on_board(groups: &[PeriodicGroup], board: Board) -> Blocks {
+    groups.iter().flat_map(|group| wrapped(&group.cells, board)).collect()
 }
 
 /// Cells past a wall are left where they are, so that no world on the board can equal them.

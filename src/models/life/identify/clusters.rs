@@ -10,7 +10,7 @@ use crate::{
 /// Cells as `(x, y, state)`.
 pub type Cluster = Vec<(i64, i64, u8)>;
 
-/// How near is near: cells are put in squares of side `2^grain`, and squares within `reach` are joined.
+/// What counts as near: cells are put in squares of side `2^grain`, and squares within `reach` are joined.
 #[derive(Clone, Copy)]
 pub struct Nearness {
     pub grain: u32,

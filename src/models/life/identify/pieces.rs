@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{bench::Shift, clusters::Cluster};
+use super::{clusters::Cluster, sandbox::Shift};
 use crate::{
     grid::NEIGHBOURS,
     models::life::pattern::{Blocks, Rule},
@@ -20,13 +20,14 @@ pub fn split(phases: &[Blocks], shift: Shift, rule: &Rule) -> Vec<Cluster> {
     let numbered: Vec<BTreeMap<(i64, i64), usize>> =
         phases.iter().map(|phase| phase.iter().map(|(x, y, _)| (x, y)).zip(&mut numbers).collect()).collect();
     let mut pieces = Pieces((0..numbers.start).collect());
-    let mut crowds = Vec::new();
+    let mut neighbourhoods = Vec::new();
     for (phase, cells) in numbered.iter().enumerate() {
         let next = |(x, y): (i64, i64)| match numbered.get(phase + 1) {
             Some(next) => next.get(&(x, y)),
             None => numbered[0].get(&(x - shift.0, y - shift.1)),
         };
-        let mut around: BTreeMap<_, Crowd> = cells.keys().map(|&place| (place, Crowd::new())).collect();
+        let mut around: BTreeMap<_, NeighbourCells> =
+            cells.keys().map(|&place| (place, NeighbourCells::new())).collect();
         for (&(x, y), &cell) in cells {
             let counted =
                 NEIGHBOURS.iter().enumerate().filter(|(bit, _)| rule.neighbourhood_mask() >> bit & 1 == 1);
@@ -34,18 +35,18 @@ pub fn split(phases: &[Blocks], shift: Shift, rule: &Rule) -> Vec<Cluster> {
                 around.entry((x - dx, y - dy)).or_default().push((cell, 1 << bit));
             });
         }
-        for (place, crowd) in around {
+        for (place, neighbours) in around {
             match cells.get(&place).or(next(place)) {
                 Some(&own) => {
-                    let kin = crowd.iter().map(|&(cell, _)| cell).chain(next(place).copied());
-                    kin.for_each(|cell| pieces.join(own, cell));
+                    let related = neighbours.iter().map(|&(cell, _)| cell).chain(next(place).copied());
+                    related.for_each(|cell| pieces.join(own, cell));
                 }
-                None => crowds.push(crowd),
+                None => neighbourhoods.push(neighbours),
             }
         }
     }
-    crowds.retain(|crowd| pieces.shares(crowd).len() > 1);
-    let mut pieces = Search { crowds, rule, choices: CHOICES }.finest(pieces);
+    neighbourhoods.retain(|neighbours| pieces.by_piece(neighbours).len() > 1);
+    let mut pieces = PieceSearch { neighbourhoods, rule, choices: CHOICES }.finest(pieces);
     let mut grouped = BTreeMap::<_, Cluster>::new();
     for (&(x, y), &cell) in numbered.iter().take(1).flatten() {
         grouped.entry(pieces.of(cell)).or_default().push((x, y, 1));
@@ -54,7 +55,7 @@ pub fn split(phases: &[Blocks], shift: Shift, rule: &Rule) -> Vec<Cluster> {
 }
 
 /// The neighbours of a square, each as a cell or a piece with its bits among the eight.
-type Crowd = Vec<(usize, u8)>;
+type NeighbourCells = Vec<(usize, u8)>;
 
 /// Disjoint sets of cells: each cell points towards the one that stands for its piece.
 #[derive(Clone)]
@@ -78,46 +79,46 @@ impl Pieces {
         self.0.iter().enumerate().filter(|&(cell, &parent)| cell == parent).count()
     }
 
-    /// A crowd of cells as a crowd of pieces.
-    fn shares(&mut self, crowd: &Crowd) -> Crowd {
-        let mut shares = BTreeMap::<_, u8>::new();
-        crowd.iter().for_each(|&(cell, bit)| *shares.entry(self.of(cell)).or_default() |= bit);
-        shares.into_iter().collect()
+    /// A square's neighbours by piece, given those by cell.
+    fn by_piece(&mut self, neighbours: &NeighbourCells) -> NeighbourCells {
+        let mut by_piece = BTreeMap::<_, u8>::new();
+        neighbours.iter().for_each(|&(cell, bit)| *by_piece.entry(self.of(cell)).or_default() |= bit);
+        by_piece.into_iter().collect()
     }
 }
 
-struct Search<'a> {
+struct PieceSearch<'a> {
     /// Around the squares that stay dead.
-    crowds: Vec<Crowd>,
+    neighbourhoods: Vec<NeighbourCells>,
     rule: &'a Rule,
     choices: u32,
 }
 
-impl Search<'_> {
+impl PieceSearch<'_> {
     /// Joins as few pieces as leave none giving a birth that the whole doesn't.
     fn finest(&mut self, mut pieces: Pieces) -> Pieces {
         loop {
             let (mut joined, mut choice) = (false, None);
-            for crowd in &self.crowds {
-                let mut others = pieces.shares(crowd);
-                let fertile = |&(_, bits): &(usize, u8)| self.rule.transition(false).lives(false, bits);
-                let Some(at) = others.iter().position(fertile) else { continue };
-                let (needy, _) = others.remove(at);
+            for neighbours in &self.neighbourhoods {
+                let mut others = pieces.by_piece(neighbours);
+                let gives_birth = |&(_, bits): &(usize, u8)| self.rule.transition(false).lives(false, bits);
+                let Some(at) = others.iter().position(gives_birth) else { continue };
+                let (parent, _) = others.remove(at);
                 if others.len() == 1 || self.choices == 0 {
-                    pieces.join(needy, others[0].0);
+                    pieces.join(parent, others[0].0);
                     joined = true;
                 } else {
-                    choice = Some((needy, others));
+                    choice = Some((parent, others));
                 }
             }
             if joined {
                 continue;
             }
-            let Some((needy, others)) = choice else { return pieces };
+            let Some((parent, others)) = choice else { return pieces };
             self.choices -= 1;
             let outcomes = others.into_iter().map(|(other, _)| {
                 let mut trial = pieces.clone();
-                trial.join(needy, other);
+                trial.join(parent, other);
                 self.finest(trial)
             });
             return outcomes.max_by_key(Pieces::count).unwrap_or(pieces);

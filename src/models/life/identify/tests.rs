@@ -1,12 +1,13 @@
 //! Known answers, hard cases, and soups against a plain run.
 
-use super::*;
+use super::{sandbox::Sandbox, *};
 use crate::{
-    grid::{Edges, Rect, Size},
+    grid::{Board, Edges, Point, Rect, Size},
     models::life::pattern::{
-        self, library,
+        self, Blocks, Cells, Rule, library,
         testing::{advanced, cells, flat},
     },
+    sim::Stop,
 };
 
 fn identified(pattern: &pattern::Pattern, limit: u64) -> Identity {
@@ -34,7 +35,8 @@ fn scene(parts: &[(&str, i64, i64)]) -> Blocks {
 }
 
 fn census(identity: &Identity) -> String {
-    let row = |object: &Object| format!("{} {}", object.count(), object.name.unwrap_or(&object.apgcode));
+    let row =
+        |object: &Object| format!("{} {}", object.count(), object.name().unwrap_or(object.apgcode.clone()));
     identity.objects.iter().flatten().map(row).collect::<Vec<_>>().join(", ")
 }
 
@@ -47,7 +49,7 @@ fn what_repeats_gets_its_period_speed_and_apgcode() {
         ("spaceship", "spaceship of period 4, moving east at c/2: lightweight spaceship (xq4_6frc)"),
         ("moon", "spaceship of period 1, moving east at c: xq1_69"),
     ] {
-        assert_eq!(of_entry(name, 100).to_string(), summary);
+        assert_eq!(of_entry(name, 100).summary(), summary);
     }
     assert_eq!(Motion { east: -2, south: 4, period: 12 }.speed(), "(2,1)c/6");
     assert_eq!(Motion { east: 0, south: -2, period: 7 }.speed(), "2c/7");
@@ -55,7 +57,11 @@ fn what_repeats_gets_its_period_speed_and_apgcode() {
 
 #[test]
 fn every_name_belongs_to_one_canonical_object() {
-    for &(code, name) in names::NAMES {
+    let (_, names) =
+        include_str!("../../../../assets/text/en/identify.ftl").split_once("object-name =\n").unwrap();
+    for (code, name) in
+        names.lines().map(|line| line.trim_start_matches([' ', '.']).split_once(" = ").unwrap())
+    {
         let identity = of_text(code);
         assert_eq!((identity.apgcode.as_deref(), census(&identity)), (Some(code), format!("1 {name}")));
     }
@@ -63,14 +69,14 @@ fn every_name_belongs_to_one_canonical_object() {
 
 #[test]
 fn the_librarys_objects_are_known_by_name() {
-    use library::Kind::*;
+    use library::Category::*;
     for entry in
-        library::all().iter().filter(|entry| matches!(entry.kind, StillLife | Oscillator | Spaceship))
+        library::all().iter().filter(|entry| matches!(entry.category, StillLife | Oscillator | Spaceship))
     {
         let identity = of_entry(entry.name, 100);
         assert!(
-            identity.name.is_some_and(|name| name.eq_ignore_ascii_case(&entry.title)),
-            "{}: {identity}",
+            identity.name().is_some_and(|name| name.eq_ignore_ascii_case(&entry.title)),
+            "{}: {identity:?}",
             entry.name
         );
     }
@@ -78,14 +84,15 @@ fn the_librarys_objects_are_known_by_name() {
 
 #[test]
 fn methuselahs_last_as_long_as_their_lines_say() {
-    for entry in library::all().iter().filter(|entry| entry.kind == library::Kind::Methuselah) {
+    for entry in library::all().iter().filter(|entry| entry.category == library::Category::Methuselah) {
         let identity = of_entry(entry.name, DEFAULT_LIMIT);
         let (settles_at, about) = (identity.settles_at.unwrap(), entry.about.replace(',', ""));
-        assert!(about.contains(&format!(" {settles_at} generations")), "{about} {identity}");
+        assert!(about.contains(&format!(" {settles_at} generations")), "{about} {identity:?}");
         let (rule, stop) = (Rule::default(), Stop::default());
-        let left =
-            Bench::new(&rule, &stop, 0, 0).after(&flat(&entry.pattern), Board::PLANE, settles_at).unwrap();
-        assert_eq!(identity.kind == Kind::Dies, left.is_empty());
+        let left = Sandbox::new(&rule, stop, DEFAULT_LIMIT, 0)
+            .after(&flat(&entry.pattern), Board::PLANE, settles_at)
+            .unwrap();
+        assert_eq!(identity.behaviour == Behaviour::Dies, left.is_empty());
         assert!(left.is_empty() || about.ends_with(&format!("end as {}.", left.population())), "{about}");
     }
 }
@@ -94,11 +101,7 @@ fn methuselahs_last_as_long_as_their_lines_say() {
 fn the_r_pentomino_leaves_its_known_objects() {
     let identity = of_entry("r-pentomino", 1103);
     assert_eq!(census(&identity), "8 block, 6 glider, 4 blinker, 4 beehive, 1 boat, 1 ship, 1 loaf");
-    let json = identity.to_json();
-    assert_eq!(
-        (&json["kind"], &json["settles_at"], &json["objects"]["xq4_153"]),
-        (&"settles".into(), &1103.into(), &6.into())
-    );
+    assert_eq!((identity.behaviour, identity.settles_at), (Behaviour::Settles, Some(1103)));
 }
 
 #[test]
@@ -112,8 +115,8 @@ fn past_the_limit_the_answer_is_unknown() {
     ] {
         let identity = of_entry(name, limit);
         assert_eq!(
-            (identity.kind, identity.settles_at, identity.objects),
-            (Kind::Unknown, None, None),
+            (identity.behaviour, identity.settles_at, identity.objects),
+            (Behaviour::Unknown, None, None),
             "{name}"
         );
     }
@@ -138,21 +141,24 @@ fn pseudo_objects_are_split_and_true_ones_are_not() {
 fn a_glider_settles_nothing_until_it_has_missed_or_hit() {
     let misses = on(Board::PLANE, scene(&[("glider", 0, 0), ("block", 900, 800)]));
     assert_eq!(
-        (misses.kind, misses.settles_at, census(&misses).as_str()),
-        (Kind::Settles, Some(0), "1 glider, 1 block")
+        (misses.behaviour, misses.settles_at, census(&misses).as_str()),
+        (Behaviour::Settles, Some(0), "1 glider, 1 block")
     );
     let eaten = on(Board::PLANE, scene(&[("glider", 0, 0), ("eater", 900, 900)]));
     assert_eq!(census(&eaten), "1 eater");
     assert!(eaten.settles_at > Some(3500));
-    assert_eq!(on(Board::PLANE, scene(&[("glider", 0, 0), ("eater", 9000, 9000)])).kind, Kind::Unknown);
+    assert_eq!(
+        on(Board::PLANE, scene(&[("glider", 0, 0), ("eater", 9000, 9000)])).behaviour,
+        Behaviour::Unknown
+    );
 }
 
 #[test]
 fn unlike_objects_repeat_together_or_fly_apart() {
     let both = on(Board::PLANE, scene(&[("pulsar", 0, 0), ("figure-eight", 30, 0)]));
     assert_eq!(
-        (both.kind, both.period, census(&both).as_str()),
-        (Kind::Oscillator, Some(24), "1 pulsar, 1 figure eight")
+        (both.behaviour, both.period, census(&both).as_str()),
+        (Behaviour::Oscillator, Some(24), "1 pulsar, 1 figure eight")
     );
     let apart =
         on(Board::PLANE, scene(&[("loafer", 0, 0), ("copperhead", 30, 0), ("queen-bee-shuttle", 30, 30)]));
@@ -169,27 +175,51 @@ fn a_far_pattern_is_identified_where_it_lies() {
 #[test]
 fn a_bounded_board_has_its_own_answers() {
     let board = |width, height, edges| Board::bounded(Size::new(width, height), edges);
-    assert_eq!(on(board(1000, 999, Edges::Torus), scene(&[("glider", 0, 0)])).name, Some("glider"));
+    assert_eq!(
+        on(board(1000, 999, Edges::Torus), scene(&[("glider", 0, 0)])).name().as_deref(),
+        Some("glider")
+    );
     assert_eq!(census(&on(board(20, 20, Edges::Walls), scene(&[("glider", 0, 0)]))), "1 block");
     let circling = on(board(40, 40, Edges::Torus), scene(&[("glider", 0, 0), ("block", 15, -5)]));
     assert_eq!((circling.period, census(&circling).as_str()), (Some(160), "1 glider, 1 block"));
     let across = Blocks::from_iter([(4, 0, 1), (-5, 0, 1), (-4, 0, 1)]);
-    assert_eq!(on(board(10, 10, Edges::Torus), across).name, Some("blinker"));
+    assert_eq!(on(board(10, 10, Edges::Torus), across).name().as_deref(), Some("blinker"));
     let stripe = of_text("x = 4, y = 1, rule = Life:T4,2\n4o!");
-    assert_eq!((stripe.kind, stripe.apgcode, stripe.objects), (Kind::StillLife, None, None));
+    assert_eq!((stripe.behaviour, stripe.apgcode, stripe.objects), (Behaviour::StillLife, None, None));
 }
 
 #[test]
 fn other_rules_get_an_answer_or_a_refusal() {
     assert_eq!(of_entry("bomber", 1000).objects.unwrap()[0].apgcode[..5], *"xq48_");
     let wave = of_entry("brain-wave", 100);
-    assert_eq!((wave.kind, wave.period, wave.apgcode), (Kind::Spaceship, Some(1), None));
-    assert_eq!(of_text("x = 3, y = 3, rule = AntiLife\nbo$2bo$3o!").name, Some("glider"));
+    assert_eq!((wave.behaviour, wave.period, wave.apgcode), (Behaviour::Spaceship, Some(1), None));
+    assert_eq!(of_text("x = 3, y = 3, rule = AntiLife\nbo$2bo$3o!").name().as_deref(), Some("glider"));
     let hexagonal = |runs| of_text(&format!("x = 2, y = 2, rule = B/S1H\n{runs}")).apgcode;
     assert_eq!((hexagonal("2o!"), hexagonal("o$bo!")), (Some("xs2_3".into()), Some("xs2_3".into())));
     let flashing =
         identify(&Cells::default(), &"B03/S23".parse().unwrap(), Board::PLANE, 9, &Stop::default());
-    assert!(matches!(flashing, Err(IdentifyError::Flashing(_))));
+    assert!(matches!(flashing, Err(IdentifyError::Flashing { .. })));
+}
+
+#[test]
+fn nothing_is_still_on_a_flashing_background() {
+    for board in ["", ":T12,12"] {
+        let block = of_text(&format!("x = 2, y = 2, rule = B01245/S0125{board}\n2o$2o!"));
+        assert_eq!((block.behaviour, block.period), (Behaviour::Oscillator, Some(2)));
+        assert_eq!(census(&block), "1 xp2_33");
+    }
+}
+
+#[test]
+fn an_identification_goes_in_steps_and_reports_its_progress() {
+    let diehard = &library::find("diehard").unwrap().pattern.cells;
+    let mut search =
+        Identification::new(diehard, &Rule::default(), Board::PLANE, 200, Stop::default()).unwrap();
+    let mut progress = vec![search.progress()];
+    while search.step().unwrap().is_none() {
+        progress.push(search.progress());
+    }
+    assert!(progress.len() > 130 / 4 && progress.is_sorted_by(|a, b| a < b) && search.progress() <= 1.0);
 }
 
 #[test]

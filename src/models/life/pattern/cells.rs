@@ -3,17 +3,16 @@
 use std::borrow::Cow;
 
 use num_bigint::BigUint;
-use serde::{Deserialize, Serialize};
 
-use super::{Blocks, Tree};
+use super::{Blocks, Quadtree, Tree};
 use crate::grid::{Board, Point, Rect};
 
 /// The cells of a pattern or a world.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub enum Cells {
-    /// Flat, for what can be listed.
+    /// A bitmap, for patterns whose cells can be listed.
     Blocks(Blocks),
-    /// Shared, for what is vast or far away.
+    /// A quadtree, for patterns that are vast or far away.
     Tree(Tree),
 }
 
@@ -34,7 +33,15 @@ impl Cells {
         }
     }
 
-    /// The cells laid flat, unless they are too many or too far away.
+    /// How many 64×64 squares hold live cells, saturating.
+    pub fn block_count(&self) -> u64 {
+        match self {
+            Self::Blocks(blocks) => blocks.blocks().len() as u64,
+            Self::Tree(tree) => tree.block_count(),
+        }
+    }
+
+    /// The cells as blocks, unless they are too many or too far away.
     pub fn to_blocks(&self) -> Option<Cow<'_, Blocks>> {
         match self {
             Self::Blocks(blocks) => Some(Cow::Borrowed(blocks)),
@@ -42,7 +49,7 @@ impl Cells {
         }
     }
 
-    /// The cells laid flat, from an origin near them if they are far away, and where that origin lies.
+    /// The cells as blocks, measured from their own corner if they are far away, and the origin of those blocks.
     pub fn brought_near(&self) -> Option<(Cow<'_, Blocks>, Point)> {
         self.to_blocks().map(|blocks| (blocks, Point::ORIGIN)).or_else(|| {
             let corner = self.bounds()?.corner();
@@ -50,7 +57,7 @@ impl Cells {
         })
     }
 
-    /// Flat cells must stay within [`Blocks::RANGE`].
+    /// Blocks must stay within [`Blocks::RANGE`].
     pub fn moved(&self, by: Point) -> Self {
         match self {
             Self::Blocks(blocks) => Self::Blocks(blocks.moved(by.x as i64, by.y as i64)),
@@ -88,14 +95,5 @@ impl Default for Cells {
 impl From<Blocks> for Cells {
     fn from(blocks: Blocks) -> Self {
         Self::Blocks(blocks)
-    }
-}
-
-/// The warning for so many cells [off](Cells::off) a board, unless there are none.
-pub fn dropped(cells: &BigUint) -> Option<String> {
-    match u8::try_from(cells) {
-        Ok(0) => None,
-        Ok(1) => Some("1 cell lies outside the board and was dropped".to_owned()),
-        _ => Some(format!("{cells} cells lie outside the board and were dropped")),
     }
 }

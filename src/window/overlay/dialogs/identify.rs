@@ -68,10 +68,10 @@ impl Identify {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
             for (row, object) in objects.iter().enumerate().take(MOST_ROWS) {
+                let name = object.name();
                 let label =
-                    format!("{} × {}", grouped(object.count()), object.name.unwrap_or(&object.apgcode));
-                let code =
-                    if object.name.is_some() && object.apgcode.len() < 20 { &object.apgcode } else { "" };
+                    format!("{} × {}", grouped(object.count()), name.as_ref().unwrap_or(&object.apgcode));
+                let code = if name.is_some() && object.apgcode.len() < 20 { &object.apgcode } else { "" };
                 let button =
                     Button::selectable(self.shown_row == Some(row), label).shortcut_text(code).truncate();
                 if ui.add(button).on_hover_text(&object.apgcode).clicked() {

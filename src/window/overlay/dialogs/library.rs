@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy_egui::egui::{Align, Key, Layout, RichText, ScrollArea, Sense, TextEdit, Ui, Vec2};
 
 use crate::{
-    models::life::pattern::library::{self, Entry, Kind},
+    models::life::pattern::library::{self, Category, LibraryEntry},
     window::{
         controls::{Shape, Tool},
         overlay::{View, art, theme::Palette, widgets},
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-static ENTRIES: LazyLock<Vec<(&Entry, Shape)>> =
+static ENTRIES: LazyLock<Vec<(&LibraryEntry, Shape)>> =
     LazyLock::new(|| library::all().iter().map(|entry| (entry, Shape::of(entry))).collect());
 
 #[derive(Default)]
@@ -24,10 +24,10 @@ pub struct Search {
 }
 
 /// Whether every word is in the entry. One such as `p46` asks for that period.
-fn matches(entry: &Entry, search: &str) -> bool {
-    let Entry { name, title, kind, about, discoverer, .. } = entry;
+fn matches(entry: &LibraryEntry, search: &str) -> bool {
+    let LibraryEntry { name, title, category, about, discoverer, .. } = entry;
     let text =
-        format!("{name} {title} {kind} {about} {}", discoverer.as_deref().unwrap_or("")).to_lowercase();
+        format!("{name} {title} {category} {about} {}", discoverer.as_deref().unwrap_or("")).to_lowercase();
     let has_period = |period: u32| {
         [format!("period {period}."), format!("every {period} ")].iter().any(|words| text.contains(words))
     };
@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, view: &mut View, search: &mut Search) -> bool {
     if !ui.is_sizing_pass() && std::mem::take(&mut search.takes_focus) {
         field.request_focus();
     }
-    let matches = |entry: &Entry| matches(entry, &search.text);
+    let matches = |entry: &LibraryEntry| matches(entry, &search.text);
 
     let mut stays = !(field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)));
     let height = (ui.available_height() - 12.0).clamp(60.0, 620.0);
@@ -56,11 +56,11 @@ pub fn show(ui: &mut Ui, view: &mut View, search: &mut Search) -> bool {
         .min_scrolled_height(height)
         .auto_shrink(false)
         .show(ui, |ui| {
-            for kind in Kind::ALL {
-                let found = ENTRIES.iter().filter(|(entry, _)| entry.kind == kind && matches(entry));
+            for category in Category::ALL {
+                let found = ENTRIES.iter().filter(|(entry, _)| entry.category == category && matches(entry));
                 for (index, (entry, shape)) in found.enumerate() {
                     if index == 0 {
-                        widgets::section(ui, &kind.to_string(), |_| {});
+                        widgets::section(ui, &category.to_string(), |_| {});
                     }
                     stays &= !ui.horizontal(|ui| row(ui, view, entry, shape)).inner;
                 }
@@ -73,7 +73,7 @@ pub fn show(ui: &mut Ui, view: &mut View, search: &mut Search) -> bool {
 }
 
 /// Returns whether the pattern was taken.
-fn row(ui: &mut Ui, view: &mut View, entry: &'static Entry, shape: &Shape) -> bool {
+fn row(ui: &mut Ui, view: &mut View, entry: &'static LibraryEntry, shape: &Shape) -> bool {
     let (room, _) = ui.allocate_exact_size(Vec2::new(84.0, 56.0), Sense::hover());
     if ui.is_rect_visible(room) {
         ui.painter().rect_filled(room, 6.0, Palette::of(ui).well);

@@ -5,18 +5,18 @@ use crate::{
     models::life::pattern::{Blocks, Cells},
 };
 
-/// The generations between two looks. It is even, so that rules with B0 are seen in one phase.
+/// The generations between two samples. It is even, so that rules with B0 are seen in one phase.
 pub const INTERVAL: u64 = 256;
 
-/// Brent's search on fingerprints, whose find is then checked cell for cell. Lengths are counted in looks.
+/// Brent's search on fingerprints, whose result is then checked cell for cell. Lengths are counted in samples.
 #[derive(Default)]
-pub enum Cycle {
+pub enum CycleSearch {
     #[default]
     Unwatched,
     Sought {
         fingerprint: u64,
         since: u64,
-        patience: u64,
+        limit: u64,
     },
     Suspected {
         cells: Blocks,
@@ -28,33 +28,33 @@ pub enum Cycle {
     },
 }
 
-impl Cycle {
+impl CycleSearch {
     /// A multiple of the period, in generations.
     pub fn period(&self) -> Option<u64> {
         if let Self::Proved { length } = self { Some(length * INTERVAL) } else { None }
     }
 
-    /// Gives up a search, whose looks would no longer be evenly spaced.
-    pub fn look_away(&mut self) {
+    /// Gives up a search, whose samples would no longer be evenly spaced.
+    pub fn abandon(&mut self) {
         if self.period().is_none() {
             *self = Self::Unwatched;
         }
     }
 
-    /// Takes a look, which must come [`INTERVAL`] generations after the last.
-    pub fn look(&mut self, tiles: &mut Tiles) {
-        let seek = |fingerprint, patience| Self::Sought { fingerprint, since: 0, patience };
+    /// Takes a sample, which must come [`INTERVAL`] generations after the last.
+    pub fn sample(&mut self, tiles: &mut Tiles) {
+        let seek = |fingerprint, limit| Self::Sought { fingerprint, since: 0, limit };
         match self {
             Self::Unwatched => *self = seek(tiles.fingerprint(), 1),
-            Self::Sought { fingerprint, since, patience } => {
+            Self::Sought { fingerprint, since, limit } => {
                 *since += 1;
                 let now = tiles.fingerprint();
                 if now == *fingerprint
                     && let Cells::Blocks(cells) = tiles.cells()
                 {
                     *self = Self::Suspected { cells, since: 0, length: *since };
-                } else if since == patience {
-                    *self = seek(now, 2 * *patience);
+                } else if since == limit {
+                    *self = seek(now, 2 * *limit);
                 }
             }
             Self::Suspected { cells, since, length } => {

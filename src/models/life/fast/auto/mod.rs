@@ -1,18 +1,15 @@
-//! The `auto` engine, which holds a world in Tiles or HashLife and moves it as a run unfolds.
+//! The `auto` engine, which holds a world in Tiles or HashLife and moves it to whichever is faster.
 
+mod costs;
 mod cycle;
-mod ledger;
 #[cfg(test)]
 mod tests;
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use self::{cycle::Cycle, ledger::Ledger};
-use super::{
-    Advanced, Engine, EngineError, HashLife, Setup, Tiles,
-    hashlife::{Fell, clearance},
-};
+use self::{costs::Costs, cycle::CycleSearch};
+use super::{Advanced, Engine, EngineError, HashLife, Setup, Tiles, hashlife::clearance};
 use crate::{
     grid::{Point, Rect, View},
     limits,
@@ -20,10 +17,10 @@ use crate::{
     sim::Stop,
 };
 
-/// The fewest generations that Tiles runs between two looks at the ledger.
+/// The fewest generations that Tiles runs between two comparisons of the costs.
 const SHORTEST_SLICE: u64 = 32;
 
-/// HashLife isn't tried on cells that are closer than this to an edge, where it can only crawl.
+/// HashLife isn't tried on cells that are closer than this to an edge, where its leaps are short.
 const LEAST_CLEARANCE: u128 = 256;
 
 /// On a bounded board, Tiles simply runs unless this many generations are likely to come.
@@ -35,20 +32,20 @@ const LATER_ADVANCES: f64 = 1.5;
 /// A tree that fills no more blocks than this starts in Tiles.
 const SMALL_TREE: u64 = 256;
 
-enum Held {
+enum ActiveEngine {
     Tiles(Box<Tiles>),
     HashLife(Box<HashLife>),
 }
 
 /// The default engine.
 pub struct Auto {
-    held: Held,
+    active: ActiveEngine,
     setup: Setup,
-    ledger: Ledger,
-    cycle: Cycle,
+    costs: Costs,
+    cycle: CycleSearch,
     /// The generations so far, wrapping.
     age: u64,
-    /// The age at which the ledger is next told the population.
+    /// The age at which the population is next sampled.
     next_sample: f64,
     /// The generations of earlier advances.
     asked: f64,
@@ -58,22 +55,23 @@ pub struct Auto {
 
 impl Auto {
     pub fn new(setup: &Setup, cells: &Cells) -> Result<Self, EngineError> {
-        let blocks = block_count(cells);
-        let tiles = || Tiles::new(setup, cells).map(|tiles| Held::Tiles(Box::new(tiles)));
-        let hashlife = || HashLife::new(setup, cells).map(|hashlife| Held::HashLife(Box::new(hashlife)));
-        let held = if !HashLife::runs(&setup.rule) {
+        let blocks = cells.block_count();
+        let tiles = || Tiles::new(setup, cells).map(|tiles| ActiveEngine::Tiles(Box::new(tiles)));
+        let hashlife =
+            || HashLife::new(setup, cells).map(|hashlife| ActiveEngine::HashLife(Box::new(hashlife)));
+        let active = if !HashLife::runs(&setup.rule) {
             tiles()?
         } else if matches!(cells, Cells::Tree(_)) && blocks > SMALL_TREE && setup.board.is_plane() {
             hashlife().or_else(|error| tiles().or(Err(error)))?
         } else {
             tiles().or_else(|_| hashlife())?
         };
-        let (setup, ledger) = (setup.clone(), Ledger::new(blocks));
+        let (setup, costs) = (setup.clone(), Costs::new(blocks));
         Ok(Self {
-            held,
+            active,
             setup,
-            ledger,
-            cycle: Cycle::Unwatched,
+            costs,
+            cycle: CycleSearch::Unwatched,
             age: 0,
             next_sample: 0.0,
             asked: 0.0,
@@ -82,13 +80,13 @@ impl Auto {
     }
 
     fn engine(&self) -> &dyn Engine {
-        match &self.held {
-            Held::Tiles(tiles) => &**tiles,
-            Held::HashLife(hashlife) => &**hashlife,
+        match &self.active {
+            ActiveEngine::Tiles(tiles) => &**tiles,
+            ActiveEngine::HashLife(hashlife) => &**hashlife,
         }
     }
 
-    /// Changes engine, if the ledger says so.
+    /// Changes engine, if the costs call for it.
     fn choose(&mut self, remaining: &BigUint, stop: &Stop) {
         let horizon = self.horizon(remaining);
         if !self.may_use_hashlife() || !self.setup.board.is_plane() && horizon < LONG_HORIZON {
@@ -96,19 +94,19 @@ impl Auto {
         }
         let age = self.age as f64;
         // A bounded world may soon reach the edges or repeat itself, so a vast horizon says little about it.
-        self.ledger.expect(if self.setup.board.is_plane() {
+        self.costs.expect(if self.setup.board.is_plane() {
             horizon
         } else {
             horizon.min(LONG_HORIZON + 4.0 * age)
         });
         if age >= self.next_sample {
             self.next_sample = (2.0 * age).max(SHORTEST_SLICE as f64);
-            self.ledger.sample(rough(&self.population()));
+            self.costs.sample(rough(&self.population()));
         }
-        match &self.held {
-            Held::Tiles(_) if self.ledger.is_trial_due() => self.try_hashlife(),
-            Held::Tiles(_) => {}
-            Held::HashLife(_) => self.review(remaining, stop),
+        match &self.active {
+            ActiveEngine::Tiles(_) if self.costs.is_trial_due() => self.try_hashlife(),
+            ActiveEngine::Tiles(_) => {}
+            ActiveEngine::HashLife(_) => self.review(remaining, stop),
         }
     }
 
@@ -120,39 +118,36 @@ impl Auto {
         // HashLife finds its own cycles, and is sure to get a trial on the plane.
         let awaits_trial = self.setup.board.is_plane() && self.may_use_hashlife();
         let seeks_cycle = !awaits_trial && self.horizon(remaining) >= LONG_HORIZON;
-        match &mut self.held {
-            Held::Tiles(tiles) => {
+        match &mut self.active {
+            ActiveEngine::Tiles(tiles) => {
                 let slice = if awaits_trial {
-                    1 << (self.ledger.slice() as u64).min(self.age).max(SHORTEST_SLICE).ilog2()
+                    1 << (self.costs.slice() as u64).min(self.age).max(SHORTEST_SLICE).ilog2()
                 } else {
                     cycle::INTERVAL
                 };
                 // Ending on round generations lets a cycle be sampled evenly.
                 let (to_round, before) = (BigUint::from(slice - self.age % slice), tiles.work());
                 let advanced = tiles.advance(remaining.min(&to_round), stop);
-                self.ledger.tiles_ran(rough(&advanced.generations), tiles.work() - before);
+                self.costs.tiles_ran(rough(&advanced.generations), tiles.work() - before);
                 if !seeks_cycle {
-                    self.cycle.look_away();
+                    self.cycle.abandon();
                 } else if advanced.generations == to_round {
-                    self.cycle.look(tiles);
+                    self.cycle.sample(tiles);
                 }
                 advanced
             }
-            Held::HashLife(hashlife) => {
+            ActiveEngine::HashLife(hashlife) => {
                 let (span, before) = (rough(&hashlife.next_span(remaining)), hashlife.work());
-                let budget = if self.other_failed { u64::MAX } else { self.ledger.budget(span) };
+                let budget = if self.other_failed { u64::MAX } else { self.costs.budget(span) };
                 let leap = hashlife.leap(remaining, budget, stop);
-                self.ledger.hashlife_ran(
-                    leap.as_ref().map_or(span, rough),
-                    hashlife.work() - before,
-                    leap.is_ok(),
+                let (generations, error) = leap.map_or_else(|error| (None, Some(error)), |span| (span, None));
+                let work = hashlife.work() - before;
+                self.costs.hashlife_ran(
+                    generations.as_ref().map_or(span, rough),
+                    work,
+                    generations.is_some(),
                 );
-                let (generations, error) = match leap {
-                    Ok(generations) => (generations, None),
-                    Err(Fell::Failed(error)) => (BigUint::ZERO, Some(error)),
-                    Err(Fell::Stopped | Fell::OverBudget) => (BigUint::ZERO, None),
-                };
-                Advanced { generations, error }
+                Advanced { generations: generations.unwrap_or_default(), error }
             }
         }
     }
@@ -172,48 +167,48 @@ impl Auto {
         if board.is_plane() || self.bounds().is_none_or(is_clear) {
             self.other_failed = self.change_engine().is_err();
         } else {
-            self.ledger.waive_trial();
+            self.costs.skip_trial();
         }
     }
 
     /// When that is due, measures Tiles on a copy of HashLife's cells, and lets it take over if it does better.
     fn review(&mut self, remaining: &BigUint, stop: &Stop) {
-        let Held::HashLife(hashlife) = &self.held else { return };
+        let ActiveEngine::HashLife(hashlife) = &self.active else { return };
         let span = rough(&hashlife.next_span(remaining));
-        if !self.ledger.is_review_due(span) {
+        if !self.costs.is_review_due(span) {
             return;
         }
         // The world may have grown too large for a copy to be worth its cost.
         let blocks = hashlife.block_count();
-        self.ledger.recount(blocks);
-        if !self.ledger.is_review_due(span) {
+        self.costs.recount(blocks);
+        if !self.costs.is_review_due(span) {
             return;
         }
         let cells = (blocks <= limits::FLATTENED_BLOCKS).then(|| hashlife.to_blocks().ok()).flatten();
         let cells = cells.map(Cells::Blocks);
-        // HashLife's tables make way if Tiles takes over, so a full store is no reason to stay.
+        // HashLife's tables are freed if Tiles takes over, so a full store is no reason to stay.
         let memory = self.setup.memory.saturating_sub(hashlife.bytes()).max(self.setup.memory / 4);
         let setup = Setup { memory, ..self.setup.clone() };
         let rate = cells.as_ref().and_then(|cells| tiles_rate(&setup, cells, stop));
-        if self.ledger.review(rate)
+        if self.costs.review(rate)
             && let Some(Ok(tiles)) = cells.map(|cells| Tiles::new(&self.setup, &cells))
         {
-            self.ledger.moved(blocks);
-            self.held = Held::Tiles(Box::new(tiles));
+            self.costs.moved(blocks);
+            self.active = ActiveEngine::Tiles(Box::new(tiles));
         }
     }
 
     fn change_engine(&mut self) -> Result<(), EngineError> {
-        let cells = match &self.held {
-            Held::Tiles(tiles) => tiles.cells(),
-            Held::HashLife(hashlife) => hashlife.to_blocks()?.into(),
+        let cells = match &self.active {
+            ActiveEngine::Tiles(tiles) => tiles.cells(),
+            ActiveEngine::HashLife(hashlife) => hashlife.to_blocks()?.into(),
         };
-        self.held = match self.held {
-            Held::Tiles(_) => Held::HashLife(Box::new(HashLife::new(&self.setup, &cells)?)),
-            Held::HashLife(_) => Held::Tiles(Box::new(Tiles::new(&self.setup, &cells)?)),
+        self.active = match self.active {
+            ActiveEngine::Tiles(_) => ActiveEngine::HashLife(Box::new(HashLife::new(&self.setup, &cells)?)),
+            ActiveEngine::HashLife(_) => ActiveEngine::Tiles(Box::new(Tiles::new(&self.setup, &cells)?)),
         };
-        self.ledger.moved(block_count(&cells));
-        self.cycle = Cycle::Unwatched;
+        self.costs.moved(cells.block_count());
+        self.cycle = CycleSearch::Unwatched;
         Ok(())
     }
 
@@ -228,13 +223,13 @@ impl Auto {
         &mut self,
         change: impl Fn(&mut dyn Engine) -> Result<(), EngineError>,
     ) -> Result<(), EngineError> {
-        let attempt = |held: &mut Held| match held {
-            Held::Tiles(tiles) => change(&mut **tiles),
-            Held::HashLife(hashlife) => change(&mut **hashlife),
+        let attempt = |active: &mut ActiveEngine| match active {
+            ActiveEngine::Tiles(tiles) => change(&mut **tiles),
+            ActiveEngine::HashLife(hashlife) => change(&mut **hashlife),
         };
-        (self.cycle, self.other_failed) = (Cycle::Unwatched, false);
-        attempt(&mut self.held)
-            .or_else(|error| if self.fall_back() { attempt(&mut self.held) } else { Err(error) })
+        (self.cycle, self.other_failed) = (CycleSearch::Unwatched, false);
+        attempt(&mut self.active)
+            .or_else(|error| if self.fall_back() { attempt(&mut self.active) } else { Err(error) })
     }
 }
 
@@ -251,11 +246,11 @@ impl Engine for Auto {
             self.age = self.age.wrapping_add(advanced.generations.iter_u64_digits().next().unwrap_or(0));
             self.setup.odd ^= advanced.generations.bit(0);
             remaining -= advanced.generations;
-            // On the plane nothing can shorten a hopeless run in Tiles, so an error serves better.
-            let hopeless = matches!(self.held, Held::HashLife(_))
+            // On the plane nothing can shorten so long a run in Tiles, so an error is better.
+            let too_long = matches!(self.active, ActiveEngine::HashLife(_))
                 && self.setup.board.is_plane()
-                && self.ledger.is_beyond_tiles(rough(&remaining));
-            error = advanced.error.filter(|_| hopeless || !self.fall_back());
+                && self.costs.is_beyond_tiles(rough(&remaining));
+            error = advanced.error.filter(|_| too_long || !self.fall_back());
         }
         let generations = generations - remaining;
         self.asked += rough(&generations);
@@ -300,14 +295,7 @@ fn tiles_rate(setup: &Setup, cells: &Cells, stop: &Stop) -> Option<f64> {
     (!stop.is_requested()).then(|| (after - before) as f64 / f64::from(GENERATIONS))
 }
 
-fn block_count(cells: &Cells) -> u64 {
-    match cells {
-        Cells::Blocks(blocks) => blocks.blocks().len() as u64,
-        Cells::Tree(tree) => tree.block_count(),
-    }
-}
-
-/// A number of generations, held where products of it stay finite.
+/// A number of generations, capped so that products of it stay finite.
 fn rough(generations: &BigUint) -> f64 {
     generations.to_f64().unwrap_or(f64::INFINITY).min(1e60)
 }

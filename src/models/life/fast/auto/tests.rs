@@ -1,13 +1,13 @@
 //! Which engine `auto` chooses. Work is counted and not timed, so the choices repeat.
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 
-use super::Auto;
+use super::{ActiveEngine, Auto};
 use crate::{
     grid::{Board, Edges, Point, Rect, Size},
     models::life::fast::{
         Advanced, Engine, EngineError, HashLife, Setup, Tiles,
-        tests::story::{advance, blocks_of, setup, soup},
+        tests::history::{advance, blocks_of, setup, soup},
     },
     models::life::pattern::{Blocks, Cells, Tree, read},
     sim::Stop,
@@ -111,6 +111,23 @@ fn growth_that_fits_neither_engine_ends_in_an_error() {
     let setup = Setup { memory: 200_000, ..setup("B2/S", Board::PLANE) };
     let mut auto = Auto::new(&setup, &square_soup(&setup, 16).into()).unwrap();
     let advanced = auto.advance(&1_000_000_u32.into(), &Stop::default());
-    assert_eq!(advanced.error, Some(EngineError::OutOfMemory(200_000)));
+    assert_eq!(advanced.error, Some(EngineError::out_of_memory(200_000)));
     assert_eq!(auto.cells().population(), auto.population());
+}
+
+#[test]
+fn a_few_steps_in_a_deep_tree_cost_little() {
+    let glider = cells(GLIDER).to_blocks().unwrap().into_owned();
+    for (depth, generations) in [(70, 4), (700, 8), (1998, 4), (2000, 40)] {
+        let far: BigInt = BigInt::from(1) << depth;
+        let start = Cells::Tree(Tree::from_blocks(&glider).moved(&far, &far));
+        let mut auto = Auto::new(&conway(), &start).unwrap();
+        advance(&mut auto, generations);
+        let (ActiveEngine::HashLife(hashlife), Cells::Tree(end)) = (&auto.active, auto.cells()) else {
+            panic!("only a tree holds cells so far out")
+        };
+        let back: BigInt = -(far + generations / 4);
+        assert_eq!(end.moved(&back, &back).to_blocks().as_ref(), Some(&glider));
+        assert!(hashlife.work() < 100_000_000, "{}", hashlife.work());
+    }
 }

@@ -1,11 +1,13 @@
 //! A bit for each node.
 
+use crate::models::life::pattern::set_bits;
+
 #[derive(Default)]
-pub struct Bits {
+pub struct BitSet {
     words: Vec<u64>,
 }
 
-impl Bits {
+impl BitSet {
     /// New bits are clear.
     pub fn resize(&mut self, length: usize) {
         self.words.reserve_exact(length.div_ceil(64).saturating_sub(self.words.len()));
@@ -24,11 +26,10 @@ impl Bits {
 
     /// The indices of the set bits, rising.
     pub fn ones(&self) -> impl Iterator<Item = usize> {
-        self.words.iter().enumerate().flat_map(|(place, &word)| {
-            std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)))
-                .take_while(|&word| word != 0)
-                .map(move |word| place * 64 + word.trailing_zeros() as usize)
-        })
+        self.words
+            .iter()
+            .enumerate()
+            .flat_map(|(place, &word)| set_bits(word).map(move |bit| place * 64 + bit))
     }
 
     /// A function that tells how many set bits come before an index.

@@ -1,18 +1,18 @@
-//! Freeing the nodes that are no longer needed. The rest slide down, and keep their order.
+//! Freeing the nodes that are no longer needed. The rest move down, and keep their order.
 
 use super::{
-    bits::Bits,
+    bits::BitSet,
     node::{EMPTY, Node, UNKNOWN},
-    store::Store,
+    store::NodeStore,
 };
 use crate::models::life::pattern::NodeId;
 
-impl Store {
+impl NodeStore {
     /// Keeps `roots`, which are renumbered, and `working` with their futures.
     ///
     /// Then, until `allowance` nodes are kept, the newest others stay with their futures.
     pub fn collect(&mut self, roots: &mut [&mut NodeId], working: &[NodeId], allowance: usize) {
-        let mut marker = Marker { store: self, kept: Bits::default(), count: 0, most: usize::MAX };
+        let mut marker = NodeMarker { store: self, kept: BitSet::default(), count: 0, most: usize::MAX };
         marker.kept.resize(self.len());
         marker.kept.set(EMPTY as usize);
         roots.iter().for_each(|root| marker.keep(**root));
@@ -37,9 +37,9 @@ impl Store {
         }
     }
 
-    fn compact(&mut self, kept: &Bits, renumber: impl Fn(NodeId) -> NodeId) {
+    fn compact(&mut self, kept: &BitSet, renumber: impl Fn(NodeId) -> NodeId) {
         let survivor = |id: NodeId| (id != UNKNOWN && kept.get(id as usize)).then(|| renumber(id));
-        let (mut leaves, mut length) = (Bits::default(), 0);
+        let (mut leaves, mut length) = (BitSet::default(), 0);
         leaves.resize(self.len());
         for id in kept.ones() {
             let mut node = self.nodes[id];
@@ -61,14 +61,14 @@ impl Store {
 }
 
 /// Marks parts before wholes, so that it can give up at any point.
-struct Marker<'a> {
-    store: &'a Store,
-    kept: Bits,
+struct NodeMarker<'a> {
+    store: &'a NodeStore,
+    kept: BitSet,
     count: usize,
     most: usize,
 }
 
-impl Marker<'_> {
+impl NodeMarker<'_> {
     fn keep_with_futures(&mut self, id: NodeId) {
         self.keep(id);
         if !self.store.leaves.get(id as usize) {

@@ -5,15 +5,15 @@ use rustc_hash::FxHashSet;
 use super::{
     node::{EMPTY, LEAF_LEVEL},
     root::Root,
-    square::Square,
-    store::Store,
+    square::PlacedNode,
+    store::NodeStore,
 };
 use crate::{
     grid::{Point, Rect, View},
     models::life::pattern::{NodeId, Tree},
 };
 
-impl Store {
+impl NodeStore {
     pub fn draw(&self, root: Root, view: View, raster: &mut [u8]) {
         if view.shrink < LEAF_LEVEL {
             self.draw_cells(root, view, raster);
@@ -50,7 +50,7 @@ impl Store {
 
     /// A node lies one row south of its texel, so its last row counts towards the texel above its own.
     fn draw_nodes(&self, root: Root, view: View, raster: &mut [u8]) {
-        let mut shade = |square: &Square, corner: Point, share: f64| {
+        let mut shade = |square: &PlacedNode, corner: Point, share: f64| {
             if let Some(texel) = view.texel(corner) {
                 let share = share * 0.25_f64.powi((view.shrink - square.level) as i32);
                 raster[texel] = raster[texel].max((share * 255.0).ceil().max(1.0) as u8);

@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 use super::{
     node::{EMPTY, LEAF_LEVEL, Node},
     root::Root,
-    square::{Square, in_tree},
-    store::{Full, Store},
+    square::{PlacedNode, in_tree},
+    store::{Full, NodeStore},
 };
 use crate::{
     grid::{Point, Rect},
@@ -14,11 +14,11 @@ use crate::{
 };
 
 /// A block, and its top-left cell in the tree's coordinates.
-type Piece<'a> = (Point, &'a Block);
+type PlacedBlock<'a> = (Point, &'a Block);
 
-impl Store {
+impl NodeStore {
     /// The world that `tree` holds.
-    pub fn plant(&mut self, tree: &Tree) -> Result<Root, Full> {
+    pub fn import(&mut self, tree: &Tree) -> Result<Root, Full> {
         let mut ids = vec![EMPTY];
         for (id, node) in (1..).zip(tree.nodes()) {
             ids.push(match node.level() {
@@ -37,10 +37,9 @@ impl Store {
 
     /// The world with the live cells of `blocks` added, their origin at `at`.
     pub fn stamp(&mut self, root: Root, at: Point, blocks: &Blocks) -> Result<Root, Full> {
-        let corner = |column: i64, row: i64| Point::new(i128::from(column) * 64, i128::from(row) * 64);
-        let pieces: Vec<Piece> = blocks
+        let pieces: Vec<PlacedBlock> = blocks
             .blocks()
-            .map(|(column, row, block)| (corner(column, row) + at - Tree::CENTRE, block))
+            .map(|(column, row, block)| (Blocks::corner(column, row) + at - Tree::CENTRE, block))
             .collect();
         let reach = pieces.iter().map(|(corner, _)| corner.x.abs().max(corner.y.abs()) + 64).max();
         let root = root.widened(reach.map_or(0, |reach| reach.ilog2() + 2), self)?;
@@ -57,7 +56,7 @@ impl Store {
         Eraser { store: self, rect: in_tree(rect), inside: false, done: FxHashMap::default() }.apply(root)
     }
 
-    fn add_pieces(&mut self, square: &Square, pieces: &[Piece]) -> Result<NodeId, Full> {
+    fn add_pieces(&mut self, square: &PlacedNode, pieces: &[PlacedBlock]) -> Result<NodeId, Full> {
         if pieces.is_empty() {
             return Ok(square.id);
         } else if square.level == Tree::BLOCK_LEVEL {
@@ -73,11 +72,10 @@ impl Store {
         self.branch(quarters)
     }
 
-    /// Kept out of line, so that its rows don't weigh on every level of the stack.
+    /// Kept out of line, so that its rows aren't in every frame of the recursion.
     #[inline(never)]
-    fn add_block(&mut self, square: &Square, pieces: &[Piece]) -> Result<NodeId, Full> {
-        let mut rows = [0; 64];
-        self.paint(square.id, square.level, 0, &mut rows);
+    fn add_block(&mut self, square: &PlacedNode, pieces: &[PlacedBlock]) -> Result<NodeId, Full> {
+        let mut rows = self.block(square);
         for &(corner, block) in pieces {
             let Point { x, y } = corner - square.rect.corner();
             for (row, &cells) in rows[y.max(0) as usize..].iter_mut().zip(&block[(-y).max(0) as usize..]) {
@@ -102,7 +100,7 @@ impl Store {
 
 /// Kills the cells inside a rectangle, or those outside it.
 struct Eraser<'a> {
-    store: &'a mut Store,
+    store: &'a mut NodeStore,
     rect: Rect,
     inside: bool,
     /// By node, and the sides that cut it: a side cuts every node of one level at the same offset.
@@ -114,7 +112,7 @@ impl Eraser<'_> {
         Ok(Root { id: self.erase(&root.square())?, ..root })
     }
 
-    fn erase(&mut self, square: &Square) -> Result<NodeId, Full> {
+    fn erase(&mut self, square: &PlacedNode) -> Result<NodeId, Full> {
         let (rect, own) = (&self.rect, &square.rect);
         let cuts =
             [rect.left > own.left, rect.top > own.top, rect.right < own.right, rect.bottom < own.bottom];
@@ -139,7 +137,7 @@ impl Eraser<'_> {
     }
 
     #[inline(never)]
-    fn erase_leaf(&mut self, square: &Square) -> Result<NodeId, Full> {
+    fn erase_leaf(&mut self, square: &PlacedNode) -> Result<NodeId, Full> {
         let cut = self.rect.intersection(square.rect).moved(Point::ORIGIN - square.rect.corner());
         let mut rows = self.store[square.id].rows();
         for (y, row) in (0..).zip(&mut rows) {

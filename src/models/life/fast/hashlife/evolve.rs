@@ -9,11 +9,11 @@
 use std::ops::Range;
 
 use super::{
-    index::Query,
-    kernel::{self, Kernel},
+    index::Lookup,
+    kernel::{self, LeafKernel},
     node::{EMPTY, LEAF_LEVEL, Node, Quarters, UNKNOWN},
-    span::Share,
-    store::{Full, Store},
+    span::LevelSpan,
+    store::{Full, NodeStore},
 };
 use crate::{models::life::pattern::NodeId, sim::Stop};
 
@@ -26,13 +26,13 @@ const PENDING: u32 = UNKNOWN - 1;
 
 /// Why the recursion unwound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
+pub enum Unwound {
     Full,
-    Stopped,
-    OverBudget,
+    /// By a stop, or at the end of the budget.
+    Interrupted,
 }
 
-impl From<Full> for Halt {
+impl From<Full> for Unwound {
     fn from(_: Full) -> Self {
         Self::Full
     }
@@ -40,7 +40,7 @@ impl From<Full> for Halt {
 
 /// How far a square's middle is taken.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Pace {
+enum Reach {
     /// As far as the square decides.
     Far,
     /// By its level's share of the span.
@@ -51,20 +51,20 @@ enum Pace {
 /// Buffers that outlive an attempt, so that a short one allocates nothing.
 #[derive(Default)]
 pub struct Scratch {
-    /// A stack of batches and their parts. After a halt, these are the nodes whose futures were in use.
+    /// A stack of batches and their parts. After unwinding, these are the nodes whose futures were in use.
     pub working: Vec<NodeId>,
     squares: Vec<Quarters>,
     leaves: Vec<Node>,
-    queries: Vec<Query>,
+    queries: Vec<Lookup>,
 }
 
 /// One attempt at the root's future.
 pub struct Evolution<'a> {
-    pub store: &'a mut Store,
+    pub store: &'a mut NodeStore,
     pub scratch: &'a mut Scratch,
-    pub kernel: &'a Kernel,
+    pub kernel: &'a LeafKernel,
     /// By level, up to the root's.
-    pub shares: &'a [Share],
+    pub level_spans: &'a [LevelSpan],
     pub stop: &'a Stop,
     /// The most nodes in a batch.
     pub batch: usize,
@@ -76,25 +76,30 @@ pub struct Evolution<'a> {
 
 impl Evolution<'_> {
     /// The middle of a branch, after its level's share of the span.
-    pub fn near_future(&mut self, id: NodeId, level: u32) -> Result<NodeId, Halt> {
+    pub fn near_future(&mut self, id: NodeId, level: u32) -> Result<NodeId, Unwound> {
         self.scratch.working.clear();
         self.scratch.working.push(id);
-        self.work_out_unknown(0..1, level, Pace::Near)?;
+        self.work_out_unknown(0..1, level, Reach::Near)?;
         Ok(self.store[id].near_future)
     }
 
     /// Works out, in batches, the futures that these places of the stack lack.
-    fn work_out_unknown(&mut self, mut places: Range<usize>, level: u32, pace: Pace) -> Result<(), Halt> {
-        let (first, name) = (self.scratch.working.len(), self.shares[level as usize].name);
+    fn work_out_unknown(
+        &mut self,
+        mut places: Range<usize>,
+        level: u32,
+        reach: Reach,
+    ) -> Result<(), Unwound> {
+        let (first, name) = (self.scratch.working.len(), self.level_spans[level as usize].name);
         while !places.is_empty() {
             let working = &mut self.scratch.working;
             while working.len() < first + self.batch
                 && let Some(id) = places.next().map(|place| working[place])
             {
                 let node = &mut self.store[id];
-                match pace {
-                    Pace::Far if node.future == UNKNOWN => node.future = PENDING,
-                    Pace::Near if id != EMPTY && ![name, PENDING].contains(&node.near_span) => {
+                match reach {
+                    Reach::Far if node.future == UNKNOWN => node.future = PENDING,
+                    Reach::Near if id != EMPTY && ![name, PENDING].contains(&node.near_span) => {
                         node.near_span = PENDING;
                     }
                     _ => continue,
@@ -104,8 +109,8 @@ impl Evolution<'_> {
             }
             let batch = first..working.len();
             if !batch.is_empty() {
-                let outcome = self.work_out(batch.clone(), level, pace);
-                self.remember(batch, outcome.is_ok(), name, pace);
+                let outcome = self.work_out(batch.clone(), level, reach);
+                self.remember(batch, outcome.is_ok(), name, reach);
                 outcome?;
                 self.scratch.working.truncate(first);
             }
@@ -114,12 +119,12 @@ impl Evolution<'_> {
     }
 
     /// Gives a batch the futures on top of the stack, or marks them as unknown again.
-    fn remember(&mut self, batch: Range<usize>, found: bool, name: u32, pace: Pace) {
+    fn remember(&mut self, batch: Range<usize>, found: bool, name: u32, reach: Reach) {
         let working = &self.scratch.working;
         for (&id, &future) in working[batch.clone()].iter().zip(&working[working.len() - batch.len()..]) {
             let node = &mut self.store[id];
-            match pace {
-                Pace::Far => node.future = if found { future } else { UNKNOWN },
+            match reach {
+                Reach::Far => node.future = if found { future } else { UNKNOWN },
                 _ => (node.near_future, node.near_span) = if found { (future, name) } else { (EMPTY, 0) },
             }
         }
@@ -127,23 +132,28 @@ impl Evolution<'_> {
 
     /// Leaves the futures of a batch on top of the stack.
     #[inline(always)]
-    fn work_out(&mut self, batch: Range<usize>, level: u32, pace: Pace) -> Result<(), Halt> {
-        if self.stop.is_requested() {
-            return Err(Halt::Stopped);
-        } else if self.work >= self.budget {
-            return Err(Halt::OverBudget);
+    fn work_out(&mut self, batch: Range<usize>, level: u32, reach: Reach) -> Result<(), Unwound> {
+        if self.stop.is_requested() || self.work >= self.budget {
+            return Err(Unwound::Interrupted);
         }
         self.work += BATCH_COST;
-        let share = self.shares[level as usize];
+        let share = self.level_spans[level as usize];
         if level == LEAF_LEVEL + 1 {
             let Scratch { working, squares, .. } = self.scratch;
             squares.clear();
             squares.extend(working[batch].iter().map(|&id| self.store[id].quarters));
-            return Ok(self.run_kernel(if pace == Pace::Far { kernel::GENERATIONS } else { share.name })?);
+            return Ok(self.run_kernel(if reach == Reach::Far {
+                kernel::GENERATIONS
+            } else {
+                share.name
+            })?);
         }
-        let early = if pace == Pace::Far || share.long { Pace::Far } else { Pace::Still };
-        let late =
-            if pace == Pace::Near && self.shares[level as usize - 1].name == 0 { Pace::Still } else { pace };
+        let early = if reach == Reach::Far || share.long { Reach::Far } else { Reach::Still };
+        let late = if reach == Reach::Near && self.level_spans[level as usize - 1].name == 0 {
+            Reach::Still
+        } else {
+            reach
+        };
         let (count, nines, fours) = (batch.len(), batch.end, batch.end + 9 * batch.len());
         self.work += BRANCH_COST * count as u64;
 
@@ -157,20 +167,20 @@ impl Evolution<'_> {
     }
 
     #[inline(always)]
-    fn work_out_parts(&mut self, places: Range<usize>, level: u32, pace: Pace) -> Result<(), Halt> {
-        if pace == Pace::Still { Ok(()) } else { self.work_out_unknown(places, level, pace) }
+    fn work_out_parts(&mut self, places: Range<usize>, level: u32, reach: Reach) -> Result<(), Unwound> {
+        if reach == Reach::Still { Ok(()) } else { self.work_out_unknown(places, level, reach) }
     }
 
     /// Lists the four corners of each node in the batch, and then the five squares between them.
     /// Corners that are wanted as nodes go straight on the stack.
     #[inline(never)]
-    fn split_in_nine(&mut self, batch: Range<usize>, pace: Pace) {
+    fn split_in_nine(&mut self, batch: Range<usize>, reach: Reach) {
         let (Scratch { working, squares, .. }, store) = (&mut *self.scratch, &*self.store);
         squares.clear();
         for place in batch.clone() {
             let corners = store[working[place]].quarters;
-            match pace {
-                Pace::Still => squares.extend(corners.map(|corner| store[corner].quarters)),
+            match reach {
+                Reach::Still => squares.extend(corners.map(|corner| store[corner].quarters)),
                 _ => working.extend_from_slice(&corners),
             }
         }
@@ -185,31 +195,31 @@ impl Evolution<'_> {
 
     /// Lists the four overlapping squares that each node's nine futures make.
     #[inline(never)]
-    fn regroup_in_four(&mut self, nines: usize, count: usize, pace: Pace) {
+    fn regroup_in_four(&mut self, nines: usize, count: usize, reach: Reach) {
         let (Scratch { working, squares, .. }, store) = (&mut *self.scratch, &*self.store);
         let (corners, between) = working[nines..].split_at(4 * count);
         squares.clear();
         for (&corners, &between) in corners.as_chunks().0.iter().zip(between.as_chunks().0) {
             let ([a, c, g, i], [b, d, e, f, h]) =
-                (futures(store, corners, pace), futures(store, between, pace));
+                (futures(store, corners, reach), futures(store, between, reach));
             squares.extend_from_slice(&[[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]]);
         }
     }
 
     /// Stacks the node that each four futures make.
     #[inline(never)]
-    fn join_fours(&mut self, fours: usize, pace: Pace) -> Result<(), Full> {
+    fn join_fours(&mut self, fours: usize, reach: Reach) -> Result<(), Full> {
         let Scratch { working, squares, queries, .. } = self.scratch;
         squares.clear();
-        squares.extend(working[fours..].as_chunks().0.iter().map(|&four| futures(self.store, four, pace)));
+        squares.extend(working[fours..].as_chunks().0.iter().map(|&four| futures(self.store, four, reach)));
         self.store.find_all(squares, queries, working)
     }
 
     /// Stacks the listed squares of `level` as nodes or, if they are to stay still, their middles.
     #[inline(never)]
-    fn take_squares(&mut self, level: u32, pace: Pace) -> Result<(), Full> {
+    fn take_squares(&mut self, level: u32, reach: Reach) -> Result<(), Full> {
         let (Scratch { working, squares, queries, .. }, store) = (&mut *self.scratch, &mut *self.store);
-        if pace == Pace::Still {
+        if reach == Reach::Still {
             squares.iter().flatten().for_each(|&quarter| store.prefetch(quarter));
             if level == LEAF_LEVEL + 1 {
                 return self.run_kernel(0);
@@ -232,13 +242,13 @@ impl Evolution<'_> {
     }
 }
 
-/// What has become of these parts. The still are their own futures.
+/// The futures of these parts. Those that stay still are their own futures.
 #[inline(always)]
-fn futures<const N: usize>(store: &Store, mut parts: [NodeId; N], pace: Pace) -> [NodeId; N] {
-    match pace {
-        Pace::Far => parts.iter_mut().for_each(|part| *part = store[*part].future),
-        Pace::Near => parts.iter_mut().for_each(|part| *part = store[*part].near_future),
-        Pace::Still => {}
+fn futures<const N: usize>(store: &NodeStore, mut parts: [NodeId; N], reach: Reach) -> [NodeId; N] {
+    match reach {
+        Reach::Far => parts.iter_mut().for_each(|part| *part = store[*part].future),
+        Reach::Near => parts.iter_mut().for_each(|part| *part = store[*part].near_future),
+        Reach::Still => {}
     }
     parts
 }

@@ -6,7 +6,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{key::Key, node::EMPTY};
+use super::{key::NodeKey, node::EMPTY};
 use crate::{
     models::life::pattern::NodeId,
     sim::memory::{prefetch, reserve},
@@ -25,18 +25,18 @@ const BRANCH_FLAG: u32 = 1 << 31;
 
 /// A search in progress.
 #[derive(Clone, Copy, Default)]
-pub struct Query {
+pub struct Lookup {
     bucket: u32,
     tag: u32,
 }
 
-pub struct Index {
+pub struct NodeIndex {
     buckets: Vec<Bucket>,
     /// The bits of an entry that hold the node's number.
     id_mask: u32,
 }
 
-impl Index {
+impl NodeIndex {
     /// An index that can be [reset](Self::reset) for up to so many nodes without allocating.
     pub fn reserve(nodes: usize) -> Option<Self> {
         Some(Self { buckets: reserve(nodes.div_ceil(NODES_A_BUCKET))?, id_mask: 0 })
@@ -56,17 +56,17 @@ impl Index {
 
     /// Starts a search, and the fetching of its bucket.
     #[inline(always)]
-    pub fn query<K: Key>(&self, key: &K) -> Query {
+    pub fn query<K: NodeKey>(&self, key: &K) -> Lookup {
         let hash = key.hash();
         let bucket = (((hash >> 32) * self.buckets.len() as u64) >> 32) as u32;
         prefetch(&self.buckets, bucket as usize);
         let kind = if K::IS_LEAF { 0 } else { BRANCH_FLAG };
-        Query { bucket, tag: hash as u32 & !(self.id_mask | BRANCH_FLAG) | kind }
+        Lookup { bucket, tag: hash as u32 & !(self.id_mask | BRANCH_FLAG) | kind }
     }
 
     /// A node of the right kind that is nearly always the one sought, if that exists. Otherwise the empty node.
     #[inline(always)]
-    pub fn guess(&self, Query { bucket, tag }: Query) -> NodeId {
+    pub fn guess(&self, Lookup { bucket, tag }: Lookup) -> NodeId {
         // An entry with the right tag becomes a small number, and any other a large one.
         let [a, b, c, d] = self.buckets[bucket as usize];
         let least = (a ^ tag).min(b ^ tag).min((c ^ tag).min(d ^ tag));
@@ -77,7 +77,7 @@ impl Index {
     #[inline(always)]
     pub fn find_or_enter(
         &mut self,
-        query: Query,
+        query: Lookup,
         matches: impl Fn(NodeId) -> bool,
         new: NodeId,
     ) -> Option<NodeId> {

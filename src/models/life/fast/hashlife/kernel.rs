@@ -8,39 +8,35 @@ use fearless_simd::{Level, dispatch, prelude::*, u16x8, u32x4, u32x8};
 
 use super::{
     node::{Node, Quarters},
-    store::Store,
+    store::NodeStore,
 };
-use crate::{
-    models::life::fast::tiles::{
-        adders::{Circuit, Conway, Sum},
-        diagram::Diagram,
-        law::{Counting, Law},
-    },
-    models::life::pattern::Rule,
+use crate::models::life::{
+    fast::logic::{BitSum, Circuit, Conway, Counting, Diagram, Logic},
+    pattern::Rule,
 };
 
 /// The most generations that four leaves decide.
 pub const GENERATIONS: u32 = 8;
 
-/// The rough cost of a run besides its law's logic, in nanoseconds: gathering leaves, and finding the result.
+/// The rough cost of a run besides the rule's logic, in nanoseconds: gathering leaves, and finding the result.
 const RUN_COST: u64 = 30;
 
-/// Two constants, and the most choices that a function of nine cells can need.
+/// Two constants, and the most decisions that a function of nine cells can need.
 const DIAGRAM_VALUES: usize = 2 + 141;
 
-type Square<S> = [u32x8<S>; 4];
+type Rows32<S> = [u32x8<S>; 4];
 
 /// A rule, made ready for the instructions that the processor has.
-pub struct Kernel {
+pub struct LeafKernel {
     instructions: Level,
-    law: Law,
+    logic: Logic,
     generation_cost: u64,
 }
 
-impl Kernel {
+impl LeafKernel {
     pub fn new(rule: &Rule, instructions: Level) -> Self {
-        let law = Law::new(rule, false);
-        Self { instructions, generation_cost: law.cost(), law }
+        let logic = Logic::new(rule, false);
+        Self { instructions, generation_cost: logic.cost(), logic }
     }
 
     /// The rough cost of a run, in nanoseconds.
@@ -49,26 +45,26 @@ impl Kernel {
     }
 
     /// Fills `middles` with the future of each of `squares`, whose quarters are leaves.
-    pub fn run(&self, store: &Store, squares: &[Quarters], generations: u32, middles: &mut [Node]) {
-        let (level, task) = (self.instructions, Task { store, squares, generations, middles });
-        match &self.law {
-            Law::Counting(Counting::Conway) => dispatch!(level, simd => task.count(simd, &Conway)),
-            Law::Counting(Counting::Any(polynomial)) => {
+    pub fn run(&self, store: &NodeStore, squares: &[Quarters], generations: u32, middles: &mut [Node]) {
+        let (level, task) = (self.instructions, KernelRun { store, squares, generations, middles });
+        match &self.logic {
+            Logic::Counting(Counting::Conway) => dispatch!(level, simd => task.count(simd, &Conway)),
+            Logic::Counting(Counting::Any(polynomial)) => {
                 dispatch!(level, simd => task.count(simd, &polynomial.spread(u32x8::splat(simd, 0))));
             }
-            Law::Diagram(diagram) => dispatch!(level, simd => task.choose(simd, diagram)),
+            Logic::Diagram(diagram) => dispatch!(level, simd => task.choose(simd, diagram)),
         }
     }
 }
 
-struct Task<'a> {
-    store: &'a Store,
+struct KernelRun<'a> {
+    store: &'a NodeStore,
     squares: &'a [Quarters],
     generations: u32,
     middles: &'a mut [Node],
 }
 
-impl Task<'_> {
+impl KernelRun<'_> {
     #[inline(always)]
     fn count<S: Simd>(self, simd: S, circuit: &impl Circuit<u32x8<S>>) {
         for (&leaves, future) in self.squares.iter().zip(self.middles) {
@@ -76,8 +72,8 @@ impl Task<'_> {
             for _ in 0..self.generations {
                 let [a, b, c, d] =
                     [row_sum(cells[0]), row_sum(cells[1]), row_sum(cells[2]), row_sum(cells[3])];
-                let above = Sum { ones: rows_above(d.ones), twos: rows_above(d.twos) };
-                let below = Sum { ones: rows_below(a.ones), twos: rows_below(a.twos) };
+                let above = BitSum { ones: rows_above(d.ones), twos: rows_above(d.twos) };
+                let below = BitSum { ones: rows_below(a.ones), twos: rows_below(a.twos) };
                 cells = [
                     circuit.next(cells[0], [a, b], above),
                     circuit.next(cells[1], [a, b], c),
@@ -102,10 +98,11 @@ impl Task<'_> {
                 for (row, &cells) in rows.iter().enumerate() {
                     (columns[0][row], columns[2][row]) = (cells << 1, cells >> 1);
                 }
-                for (index, choice) in diagram.choices.iter().enumerate() {
+                for (index, decision) in diagram.decisions.iter().enumerate() {
                     let (dead, alive) =
-                        (values[usize::from(choice.if_dead)], values[usize::from(choice.if_alive)]);
-                    let inputs = &columns[usize::from(choice.cell % 3)][usize::from(choice.cell / 3)..][..4];
+                        (values[usize::from(decision.if_dead)], values[usize::from(decision.if_alive)]);
+                    let inputs =
+                        &columns[usize::from(decision.cell % 3)][usize::from(decision.cell / 3)..][..4];
                     for row in 0..4 {
                         values[index + 2][row] = dead[row] ^ (inputs[row] & (dead[row] ^ alive[row]));
                     }
@@ -119,8 +116,8 @@ impl Task<'_> {
 
 /// Each cell's sum with those to its left and right.
 #[inline(always)]
-fn row_sum<S: Simd>(rows: u32x8<S>) -> Sum<u32x8<S>> {
-    Sum::of(rows << 1, rows >> 1, rows)
+fn row_sum<S: Simd>(rows: u32x8<S>) -> BitSum<u32x8<S>> {
+    BitSum::of(rows << 1, rows >> 1, rows)
 }
 
 /// Turns the last vector into the rows above the first.
@@ -136,8 +133,8 @@ fn rows_below<S: Simd>(first: u32x8<S>) -> u32x8<S> {
 }
 
 #[inline(always)]
-fn join<S: Simd>(simd: S, store: &Store, [a, b, c, d]: Quarters) -> Square<S> {
-    let (north, south) = (abreast(simd, &store[a], &store[b]), abreast(simd, &store[c], &store[d]));
+fn join<S: Simd>(simd: S, store: &NodeStore, [a, b, c, d]: Quarters) -> Rows32<S> {
+    let (north, south) = (side_by_side(simd, &store[a], &store[b]), side_by_side(simd, &store[c], &store[d]));
     [
         north[0].combine(south[0]),
         north[1].combine(south[1]),
@@ -147,7 +144,7 @@ fn join<S: Simd>(simd: S, store: &Store, [a, b, c, d]: Quarters) -> Square<S> {
 }
 
 #[inline(always)]
-fn abreast<S: Simd>(simd: S, west: &Node, east: &Node) -> [u32x4<S>; 4] {
+fn side_by_side<S: Simd>(simd: S, west: &Node, east: &Node) -> [u32x4<S>; 4] {
     let (west, east) = (halves(simd, west), halves(simd, east));
     [
         west.0.zip_low(east.0).bitcast(),
@@ -164,7 +161,7 @@ fn halves<S: Simd>(simd: S, leaf: &Node) -> (u16x8<S>, u16x8<S>) {
 }
 
 #[inline(always)]
-fn middle<S: Simd>([a, b, c, d]: Square<S>) -> Node {
+fn middle<S: Simd>([a, b, c, d]: Rows32<S>) -> Node {
     let low: u32x4<S> = inner_rows(a).unzip_low(inner_rows(b)).bitcast();
     let high: u32x4<S> = inner_rows(c).unzip_low(inner_rows(d)).bitcast();
     Node::from_words(*low.combine(high))

@@ -2,7 +2,7 @@
 
 use super::node::{Node, Quarters};
 
-pub trait Key {
+pub trait NodeKey {
     const IS_LEAF: bool;
 
     fn hash(&self) -> u64;
@@ -13,7 +13,7 @@ pub trait Key {
     fn node(&self) -> Node;
 }
 
-impl Key for Quarters {
+impl NodeKey for Quarters {
     const IS_LEAF: bool = false;
 
     #[inline(always)]
@@ -33,7 +33,7 @@ impl Key for Quarters {
     }
 }
 
-impl Key for Node {
+impl NodeKey for Node {
     const IS_LEAF: bool = true;
 
     #[inline(always)]

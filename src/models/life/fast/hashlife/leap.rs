@@ -8,14 +8,14 @@ use num_traits::One;
 
 use super::{
     HashLife, edges,
-    evolve::{Evolution, Halt},
+    evolve::{Evolution, Unwound},
     root::Root,
     store::Full,
 };
 use crate::{
     grid::Point,
     limits,
-    models::life::fast::{Engine, EngineError},
+    models::life::{fast::EngineError, pattern::Quadtree},
     sim::Stop,
 };
 
@@ -27,54 +27,15 @@ const THRASHING_NODES: usize = 1 << 26;
 const THRASHING_COLLECTIONS: usize = 16;
 
 /// How many times longer a leap may go on when the end is near.
-const LAST_EFFORT: usize = 16;
+const NEAR_END_FACTOR: usize = 16;
 
 /// A batch's look-ups must fit in the cache, and what all levels' batches hold must fit in the store.
 const MOST_IN_A_BATCH: usize = 192;
 const NODES_A_BATCHED_NODE: usize = 4096;
 
-/// The rough cost of a leap for each level of the root, and of mending a board's edges, in nanoseconds.
+/// The rough cost of a leap for each level of the root, and of a step at a board's edges, in nanoseconds.
 const LEVEL_COST: u64 = 40;
-const MENDING_COST: u64 = 5_000;
-
-/// Why a leap did not land. The world is as it was.
-#[derive(Debug)]
-pub enum Fell {
-    Stopped,
-    OverBudget,
-    Failed(EngineError),
-}
-
-impl From<EngineError> for Fell {
-    fn from(error: EngineError) -> Self {
-        Self::Failed(error)
-    }
-}
-
-/// An earlier world, which moves up at doubling intervals as in Brent's search for a cycle.
-pub struct Landmark {
-    pub root: Root,
-    generations_since: BigUint,
-    leaps_since: u64,
-    interval: u64,
-}
-
-impl Landmark {
-    pub fn new(root: Root) -> Self {
-        Self { root, generations_since: BigUint::ZERO, leaps_since: 0, interval: 1 }
-    }
-
-    /// A multiple of the period, if a leap has come back to the landmark.
-    fn pass(&mut self, root: Root, span: &BigUint) -> Option<BigUint> {
-        self.generations_since += span;
-        self.leaps_since += 1;
-        let period = (root == self.root).then(|| std::mem::take(&mut self.generations_since));
-        if self.leaps_since == self.interval {
-            *self = Self { interval: self.interval * 2, ..Self::new(root) };
-        }
-        period
-    }
-}
+const EDGE_COST: u64 = 5_000;
 
 impl HashLife {
     /// The generations that the next leap will try for.
@@ -82,19 +43,24 @@ impl HashLife {
         if most.bits() <= self.stride.into() { most.clone() } else { BigUint::one() << self.stride }
     }
 
-    /// Advances by one generation or more, and at most `most`, unless that takes more work than `budget`.
-    pub fn leap(&mut self, most: &BigUint, budget: u64, stop: &Stop) -> Result<BigUint, Fell> {
+    /// Advances by one generation or more, and at most `most`, and says how many. After a stop, or more work than
+    /// `budget`, it returns `None` and the world is as it was.
+    pub fn leap(&mut self, most: &BigUint, budget: u64, stop: &Stop) -> Result<Option<BigUint>, EngineError> {
         let budget = self.work.saturating_add(budget);
         loop {
-            let (span, mend) = self.within_edges(self.next_span(most));
+            let (span, at_edge) = self.within_edges(self.next_span(most));
             let is_far = most.bits() > span.bits() + FAR_FROM_THE_END;
-            let Some(root) = self.attempt(&span, mend, is_far, budget, stop)? else {
-                // A shorter leap holds fewer nodes at once.
-                self.stride = (span.bits() as u32).saturating_sub(3);
-                if span.is_one() || is_far {
-                    return Err(self.out_of_memory().into());
+            let root = match self.attempt(&span, at_edge, is_far, budget, stop)? {
+                Ok(root) => root,
+                Err(Unwound::Interrupted) => return Ok(None),
+                Err(Unwound::Full) => {
+                    // A shorter leap holds fewer nodes at once.
+                    self.stride = (span.bits() as u32).saturating_sub(3);
+                    if span.is_one() || is_far {
+                        return Err(self.out_of_memory());
+                    }
+                    continue;
                 }
-                continue;
             };
             // The first leap is made twice, so that each starts at a multiple of its span.
             if span.bits() > self.stride.into() && self.has_leapt {
@@ -102,94 +68,90 @@ impl HashLife {
             }
             self.has_leapt = true;
             self.set_root(root);
-            return Ok(match self.landmark.pass(root, &span) {
+            return Ok(Some(match self.earlier.pass(root, &span) {
                 Some(period) => most - (most - span) % period,
                 None => span,
-            });
+            }));
         }
     }
 
-    /// Shortens a span to suit the board, and tells whether the edges then need mending.
+    /// Shortens a span to suit the board, and tells whether the cells are at its edges.
     fn within_edges(&mut self, span: BigUint) -> (BigUint, bool) {
-        let Some(bounds) = (!self.board.is_plane()).then(|| self.bounds()).flatten() else {
+        let Some(bounds) = (!self.board.is_plane()).then(|| self.tree().bounds()).flatten() else {
             return (span, false);
         };
-        self.work += MENDING_COST;
+        self.work += EDGE_COST;
         match edges::clearance(self.board, bounds) {
             0 => (BigUint::one(), true),
             clearance => (span.min(BigUint::one() << clearance.ilog2()), false),
         }
     }
 
-    /// The world after `span`, or `None` if the nodes that the leap holds at once don't fit.
+    /// The world after `span`, collecting as needed. It is `Full` if the nodes that the leap holds at once don't fit.
     fn attempt(
         &mut self,
         span: &BigUint,
-        mend: bool,
+        at_edge: bool,
         is_far: bool,
         budget: u64,
         stop: &Stop,
-    ) -> Result<Option<Root>, Fell> {
-        let patience = (THRASHING_NODES / self.store.capacity()).max(THRASHING_COLLECTIONS);
-        for _ in 0..patience * if is_far { 1 } else { LAST_EFFORT } {
+    ) -> Result<Result<Root, Unwound>, EngineError> {
+        let most_collections = (THRASHING_NODES / self.store.capacity()).max(THRASHING_COLLECTIONS);
+        for _ in 0..most_collections * if is_far { 1 } else { NEAR_END_FACTOR } {
             if stop.is_requested() {
-                return Err(Fell::Stopped);
+                return Ok(Err(Unwound::Interrupted));
             }
-            match self.evolve(span, mend, budget, stop)? {
-                Ok(root) => return Ok(Some(root)),
-                Err(Halt::Stopped) => return Err(Fell::Stopped),
-                Err(Halt::OverBudget) => return Err(Fell::OverBudget),
-                Err(Halt::Full) => self.collect(),
+            match self.evolve(span, at_edge, budget, stop)? {
+                Err(Unwound::Full) => self.collect(),
+                outcome => return Ok(outcome),
             }
             if self.store.len() > self.store.capacity() / 8 * 7 {
                 self.collect_all();
-                return Ok(None);
+                return Ok(Err(Unwound::Full));
             }
         }
-        Err(self.out_of_memory().into())
+        Err(self.out_of_memory())
     }
 
     fn evolve(
         &mut self,
         span: &BigUint,
-        mend: bool,
+        at_edge: bool,
         budget: u64,
         stop: &Stop,
-    ) -> Result<Result<Root, Halt>, EngineError> {
+    ) -> Result<Result<Root, Unwound>, EngineError> {
         let mut root = self.root;
         self.scratch.working.clear();
-        for (strip, by) in if mend { edges::rim(self.board) } else { Vec::new() } {
+        for (strip, by) in if at_edge { edges::rim(self.board) } else { Vec::new() } {
             let cells = self.store.copy(root, strip, Point::ORIGIN)?;
-            let Ok(rimmed) = self.store.stamp(root, by, &cells) else { return Ok(Err(Halt::Full)) };
+            let Ok(rimmed) = self.store.stamp(root, by, &cells) else { return Ok(Err(Unwound::Full)) };
             root = rimmed;
         }
         // A future is the middle half of its node, and must hold all that the cells can reach.
         let level = (root.level + 2).max((span - 1_u8).bits() as u32 + 3);
         if level > limits::TREE_DEPTH + 1 {
-            return Err(EngineError::Unsupported(format!(
-                "the pattern would outgrow the limit of 2^{} cells a side; ask for fewer generations",
-                limits::TREE_DEPTH
-            )));
+            return Err(EngineError::TooDeep { levels: limits::TREE_DEPTH });
         }
-        let Ok(root) = root.widened(level, &mut self.store) else { return Ok(Err(Halt::Full)) };
-        let shares = self.spans.shares(span, level, &mut self.store);
+        let Ok(root) = root.widened(level, &mut self.store) else { return Ok(Err(Unwound::Full)) };
+        let level_spans = self.spans.level_spans(span, level, &mut self.store);
         let mut evolution = Evolution {
             batch: (self.store.capacity() / NODES_A_BATCHED_NODE).clamp(1, MOST_IN_A_BATCH),
             store: &mut self.store,
             scratch: &mut self.scratch,
             kernel: &self.kernel,
-            shares: &shares,
+            level_spans: &level_spans,
             stop,
             work: self.work + LEVEL_COST * u64::from(level),
             budget,
         };
         let future = evolution.near_future(root.id, level);
         self.work = evolution.work;
-        Ok(future.and_then(|id| self.tidy(Root { id, level: level - 1 }, mend).map_err(|Full| Halt::Full)))
+        Ok(future
+            .and_then(|id| self.finish(Root { id, level: level - 1 }, at_edge).map_err(|Full| Unwound::Full)))
     }
 
-    fn tidy(&mut self, root: Root, mend: bool) -> Result<Root, Full> {
-        let root = if mend { self.store.crop(root, self.board.rect())? } else { root };
+    fn finish(&mut self, root: Root, at_edge: bool) -> Result<Root, Full> {
+        let root = if at_edge { self.store.crop(root, self.board.rect())? } else { root };
         root.trimmed(&mut self.store)
     }
 }

@@ -27,7 +27,7 @@ pub struct Node {
     pub near_future: NodeId,
     /// Names the number of generations in `near_future`. Zero when there is none.
     pub near_span: u32,
-    /// A packed [`Count`](super::census::Count). Zero until it is taken.
+    /// A packed [`NodeCount`](super::count::NodeCount). Zero until it is taken.
     pub count: u32,
 }
 

@@ -1,36 +1,54 @@
-//! Handing cells out, as blocks or as a tree.
+//! Copying cells out, as blocks or as a tree.
 
 use rustc_hash::FxHashMap;
 
 use super::{
     node::{EMPTY, LEAF_LEVEL},
     root::Root,
-    square::{Square, in_tree},
-    store::Store,
+    square::{PlacedNode, in_tree},
+    store::NodeStore,
 };
 use crate::{
     grid::{Point, Rect},
     limits,
     models::life::fast::EngineError,
-    models::life::pattern::{Block, Blocks, NodeId, Tree, TreeBuilder},
+    models::life::pattern::{Block, Blocks, NodeId, Quadtree, Tree, TreeBuilder},
 };
 
-impl Store {
-    /// Sets a node's cells in the first of `rows`, from bit `left` on.
-    pub fn paint(&self, id: NodeId, level: u32, left: usize, rows: &mut [u64]) {
-        if id == EMPTY {
-        } else if level == LEAF_LEVEL {
-            rows.iter_mut().zip(self[id].rows()).for_each(|(row, cells)| *row |= u64::from(cells) << left);
-        } else {
-            let half = 1 << (level - 1);
-            for (corner, quarter) in self[id].quarters.into_iter().enumerate() {
-                self.paint(quarter, level - 1, left + corner % 2 * half, &mut rows[corner / 2 * half..]);
-            }
-        }
+/// The nodes under a root, for the algorithms that all quadtrees share.
+pub struct RootedTree<'a>(pub &'a NodeStore, pub Root);
+
+impl Quadtree for RootedTree<'_> {
+    const LEAF_LEVEL: u32 = LEAF_LEVEL;
+
+    fn root(&self) -> (NodeId, u32) {
+        (self.1.id, self.1.level)
+    }
+
+    fn quarters(&self, id: NodeId) -> [NodeId; 4] {
+        self.0[id].quarters
+    }
+
+    fn rows(&self, leaf: NodeId) -> impl Iterator<Item = u64> {
+        self.0[leaf].rows().into_iter().map(u64::from)
+    }
+}
+
+impl NodeStore {
+    /// The cells of a square of 64×64.
+    pub fn block(&self, square: &PlacedNode) -> Block {
+        let mut rows = [0; 64];
+        RootedTree(self, Root { id: square.id, level: square.level }).paint(
+            square.id,
+            square.level,
+            0,
+            &mut rows,
+        );
+        rows
     }
 
     /// The squares of `level` that hold cells and meet `rect`, which is in the tree's coordinates.
-    pub fn squares(&self, root: Root, rect: Rect, level: u32) -> impl Iterator<Item = Square> {
+    pub fn squares(&self, root: Root, rect: Rect, level: u32) -> impl Iterator<Item = PlacedNode> {
         let mut pending = vec![root.square()];
         std::iter::from_fn(move || {
             loop {
@@ -50,32 +68,23 @@ impl Store {
     /// The cells of `rect`, with `origin` moved to (0, 0).
     pub fn copy(&self, root: Root, rect: Rect, origin: Point) -> Result<Blocks, EngineError> {
         let (rect, origin) = (in_tree(rect), origin - Tree::CENTRE);
-        let too_large =
-            || EngineError::Unsupported("the area is too large to copy; choose a smaller one".into());
         let squares = || self.squares(root, rect, Tree::BLOCK_LEVEL);
         if squares().nth(limits::FLATTENED_BLOCKS as usize).is_some() {
-            return Err(too_large());
+            return Err(EngineError::TooLargeToCopy);
         }
         let mut blocks = Blocks::default();
         for square in squares() {
             let place = square.rect.moved(Point::ORIGIN - origin);
             if place.intersection(Blocks::RANGE) != place {
-                return Err(too_large());
+                return Err(EngineError::TooLargeToCopy);
             }
             let cut = rect.intersection(square.rect).moved(Point::ORIGIN - square.rect.corner());
             let columns = ((1_u128 << cut.right) - (1 << cut.left)) as u64;
-            let (x, y) = (place.left as i64, place.top as i64);
-            let (mut rows, mut parts): (Block, [Block; 4]) = ([0; 64], [[0; 64]; 4]);
-            self.paint(square.id, square.level, 0, &mut rows);
-            for (row, cells) in rows.into_iter().enumerate().take(cut.bottom as usize).skip(cut.top as usize)
-            {
-                let (cells, row) = (u128::from(cells & columns) << (x & 63), row + (y & 63) as usize);
-                parts[row / 64 * 2][row % 64] = cells as u64;
-                parts[row / 64 * 2 + 1][row % 64] = (cells >> 64) as u64;
+            let mut block = self.block(&square);
+            for (y, row) in (0..).zip(&mut block) {
+                *row &= if (cut.top..cut.bottom).contains(&y) { columns } else { 0 };
             }
-            for (corner, part) in (0..).zip(&parts) {
-                blocks.add_block((x >> 6) + corner % 2, (y >> 6) + corner / 2, part);
-            }
+            blocks.add_block_at(place.corner(), &block);
         }
         Ok(blocks)
     }

@@ -1,9 +1,11 @@
 //! The node that holds a whole world, centred on [`Tree::CENTRE`].
 
+use num_bigint::BigUint;
+
 use super::{
     node::{EMPTY, Quarters},
-    square::Square,
-    store::{Full, Store},
+    square::PlacedNode,
+    store::{Full, NodeStore},
 };
 use crate::models::life::pattern::{NodeId, Tree};
 
@@ -16,12 +18,12 @@ pub struct Root {
 impl Root {
     pub const EMPTY: Self = Self { id: EMPTY, level: Tree::BLOCK_LEVEL + 1 };
 
-    pub fn square(self) -> Square {
-        Square::root(self.id, self.level)
+    pub fn square(self) -> PlacedNode {
+        PlacedNode::root(self.id, self.level)
     }
 
     /// The same cells in a square of at least `level`.
-    pub fn widened(mut self, level: u32, store: &mut Store) -> Result<Self, Full> {
+    pub fn widened(mut self, level: u32, store: &mut NodeStore) -> Result<Self, Full> {
         while self.level < level {
             let mut quarters = store[self.id].quarters;
             for (corner, quarter) in quarters.iter_mut().enumerate() {
@@ -35,7 +37,7 @@ impl Root {
     }
 
     /// The same cells in the smallest square that holds them, so that equal worlds have equal roots.
-    pub fn trimmed(self, store: &mut Store) -> Result<Self, Full> {
+    pub fn trimmed(self, store: &mut NodeStore) -> Result<Self, Full> {
         let (mut quarters, mut level) = (store[self.id].quarters, self.level);
         while level > Self::EMPTY.level
             && let Some(inner) = only_middle(quarters, store)
@@ -47,7 +49,7 @@ impl Root {
 }
 
 /// The quarters of a square's middle, if all around it is empty.
-fn only_middle(quarters: Quarters, store: &Store) -> Option<Quarters> {
+fn only_middle(quarters: Quarters, store: &NodeStore) -> Option<Quarters> {
     let mut middle = [EMPTY; 4];
     for (corner, quarter) in quarters.into_iter().enumerate() {
         let mut parts = store[quarter].quarters;
@@ -57,4 +59,29 @@ fn only_middle(quarters: Quarters, store: &Store) -> Option<Quarters> {
         }
     }
     Some(middle)
+}
+
+/// An earlier world to compare with, replaced at doubling intervals as in Brent's search for a cycle.
+pub struct EarlierRoot {
+    pub root: Root,
+    generations_since: BigUint,
+    leaps_since: u64,
+    interval: u64,
+}
+
+impl EarlierRoot {
+    pub fn new(root: Root) -> Self {
+        Self { root, generations_since: BigUint::ZERO, leaps_since: 0, interval: 1 }
+    }
+
+    /// A multiple of the period, if a leap has come back to this root.
+    pub fn pass(&mut self, root: Root, span: &BigUint) -> Option<BigUint> {
+        self.generations_since += span;
+        self.leaps_since += 1;
+        let period = (root == self.root).then(|| std::mem::take(&mut self.generations_since));
+        if self.leaps_since == self.interval {
+            *self = Self { interval: self.interval * 2, ..Self::new(root) };
+        }
+        period
+    }
 }

@@ -1,13 +1,13 @@
-//! A number of generations, as each level of the tree sees it.
+//! The part of a leap's generations that falls to each level of the tree.
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::{kernel, store::Store};
+use super::{kernel, store::NodeStore};
 
 /// What a node does towards a span. A node of level `n` sees only the span's remainder by `2^(n - 2)`.
 #[derive(Clone, Copy, Default)]
-pub struct Share {
+pub struct LevelSpan {
     /// Equal remainders have equal names, and none is named 0. Those within the kernel's reach name themselves.
     pub name: u32,
     /// Whether the remainder's top bit is set, so that the node's parts go as far as they can.
@@ -24,13 +24,13 @@ pub struct Spans {
 impl Spans {
     const MOST_NAMES: usize = 4096;
 
-    /// The share of each level up to `top`.
-    pub fn shares(&mut self, span: &BigUint, top: u32, store: &mut Store) -> Vec<Share> {
+    /// The part of each level up to `top`.
+    pub fn level_spans(&mut self, span: &BigUint, top: u32, store: &mut NodeStore) -> Vec<LevelSpan> {
         if self.names.len() > Self::MOST_NAMES {
             self.names.clear();
             store.forget_near_futures();
         }
-        let (mut shares, mut name) = (vec![Share::default(); 3], 0);
+        let (mut level_spans, mut name) = (vec![LevelSpan::default(); 3], 0);
         for bit in 0..top - 2 {
             let long = span.bit(bit.into());
             if long && bit < kernel::GENERATIONS.ilog2() {
@@ -39,8 +39,8 @@ impl Spans {
                 let fresh = kernel::GENERATIONS + self.names.len() as u32;
                 name = *self.names.entry((bit, name)).or_insert(fresh);
             }
-            shares.push(Share { name, long });
+            level_spans.push(LevelSpan { name, long });
         }
-        shares
+        level_spans
     }
 }

@@ -8,18 +8,18 @@ use crate::{
 /// Larger squares are cut to this level's side, which is far past all that can be viewed.
 const REACH_LEVEL: u32 = 123;
 
-/// Stands for every place past the reach.
+/// A square past the reach is taken to start here, and to be as wide as any other of its level.
 const BEYOND: i128 = 1 << (REACH_LEVEL + 1);
 
 /// A node in its place.
 #[derive(Clone, Copy)]
-pub struct Square {
+pub struct PlacedNode {
     pub id: NodeId,
     pub level: u32,
     pub rect: Rect,
 }
 
-impl Square {
+impl PlacedNode {
     pub fn root(id: NodeId, level: u32) -> Self {
         let half = 1 << (level - 1).min(REACH_LEVEL);
         Self { id, level, rect: Rect { left: -half, top: -half, right: half, bottom: half } }
@@ -35,8 +35,8 @@ impl Square {
                     (from, from.midpoint(to))
                 }
             }
-            (0, _) if far => (BEYOND, BEYOND + 1),
-            (_, 0) if !far => (-BEYOND - 1, -BEYOND),
+            (0, _) if far => (BEYOND, BEYOND + to),
+            (_, 0) if !far => (from - BEYOND, -BEYOND),
             _ => (from, to),
         };
         let (left, right) = half(self.rect.left, self.rect.right, corner % 2 == 1);

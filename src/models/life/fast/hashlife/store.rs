@@ -5,9 +5,9 @@
 use std::ops;
 
 use super::{
-    bits::Bits,
-    index::{self, Index, Query},
-    key::Key,
+    bits::BitSet,
+    index::{self, Lookup, NodeIndex},
+    key::NodeKey,
     node::{EMPTY, Node, Quarters},
 };
 use crate::{
@@ -28,17 +28,17 @@ const MOST_NODES: usize = 1 << 30;
 #[derive(Debug)]
 pub struct Full;
 
-pub struct Store {
+pub struct NodeStore {
     pub(super) nodes: Vec<Node>,
-    pub(super) leaves: Bits,
-    index: Index,
+    pub(super) leaves: BitSet,
+    index: NodeIndex,
     /// The nodes that the index has room for.
     size: usize,
     /// The most nodes that may be held.
     capacity: usize,
 }
 
-impl Store {
+impl NodeStore {
     pub fn new(memory: usize) -> Self {
         let most = (memory / BYTES_A_NODE).clamp(1, MOST_NODES);
         // While the nodes move to their full allocation, the first one counts too.
@@ -48,8 +48,8 @@ impl Store {
         nodes.push(Node::default());
         let mut store = Self {
             nodes,
-            leaves: Bits::default(),
-            index: Index::small(first),
+            leaves: BitSet::default(),
+            index: NodeIndex::small(first),
             size: first.min(256),
             capacity,
         };
@@ -84,13 +84,13 @@ impl Store {
     #[inline(never)]
     pub fn find_all(
         &mut self,
-        keys: &[impl Key],
-        queries: &mut Vec<Query>,
+        keys: &[impl NodeKey],
+        queries: &mut Vec<Lookup>,
         found: &mut Vec<NodeId>,
     ) -> Result<(), Full> {
         self.make_room(keys.len())?;
         if queries.len() < keys.len() {
-            queries.resize(keys.len(), Query::default());
+            queries.resize(keys.len(), Lookup::default());
         }
         for (query, key) in queries.iter_mut().zip(keys) {
             *query = self.index.query(key);
@@ -120,7 +120,7 @@ impl Store {
         const BATCH: usize = 64;
         self.index.reset(self.size);
         self.leaves.resize(self.size);
-        let mut queries = [Query::default(); BATCH];
+        let mut queries = [Lookup::default(); BATCH];
         for first in (1..self.len()).step_by(BATCH) {
             let ids = first..self.len().min(first + BATCH);
             for (id, query) in ids.clone().zip(&mut queries) {
@@ -137,14 +137,14 @@ impl Store {
         }
     }
 
-    fn find(&mut self, key: &impl Key) -> Result<NodeId, Full> {
+    fn find(&mut self, key: &impl NodeKey) -> Result<NodeId, Full> {
         self.make_room(1)?;
         Ok(self.find_or_add(key, self.index.query(key)))
     }
 
     /// There must be room for a new node.
     #[inline(always)]
-    fn find_or_add<K: Key>(&mut self, key: &K, query: Query) -> NodeId {
+    fn find_or_add<K: NodeKey>(&mut self, key: &K, query: Lookup) -> NodeId {
         if key.matches(&Node::default()) {
             return EMPTY;
         }
@@ -186,7 +186,7 @@ impl Store {
             // The spare part is given back at once, so that the rest of the program isn't left with nothing.
             let spare = reserve::<Node>((self.capacity / 2).min(1 << 22));
             if let (Some(_), Some(mut nodes), Some(index)) =
-                (spare, reserve(self.capacity), Index::reserve(self.capacity))
+                (spare, reserve(self.capacity), NodeIndex::reserve(self.capacity))
             {
                 nodes.extend_from_slice(&self.nodes);
                 (self.nodes, self.index) = (nodes, index);
@@ -199,7 +199,7 @@ impl Store {
     }
 }
 
-impl ops::Index<NodeId> for Store {
+impl ops::Index<NodeId> for NodeStore {
     type Output = Node;
 
     #[inline(always)]
@@ -208,7 +208,7 @@ impl ops::Index<NodeId> for Store {
     }
 }
 
-impl ops::IndexMut<NodeId> for Store {
+impl ops::IndexMut<NodeId> for NodeStore {
     #[inline(always)]
     fn index_mut(&mut self, id: NodeId) -> &mut Node {
         &mut self.nodes[id as usize]

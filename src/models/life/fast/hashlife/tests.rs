@@ -8,7 +8,7 @@ use crate::{
     limits,
     models::life::fast::{
         Advanced, Engine, EngineError, Setup, Tiles,
-        tests::story::{advance, blocks_of, setup, soup},
+        tests::history::{advance, blocks_of, setup, soup},
     },
     models::life::pattern::{Blocks, Cells, Tree, TreeBuilder, read},
     sim::Stop,
@@ -81,7 +81,7 @@ fn a_glider_goes_to_the_depth_limit_on_an_ordinary_stack() {
         glider.clear(Rect::new(Point::ORIGIN, 2, 9)).unwrap();
         assert_eq!(glider.population(), 7_u8.into());
         let beyond = glider.advance(&power(2, 2 * limits::TREE_DEPTH), &Stop::default());
-        assert!(matches!(beyond.error, Some(EngineError::Unsupported(_))));
+        assert!(matches!(beyond.error, Some(EngineError::TooDeep { .. })));
         glider.clear(Rect::EVERYWHERE).unwrap();
         assert_eq!(glider.population(), BigUint::ZERO);
     };
@@ -114,6 +114,15 @@ fn cells_are_edited_and_drawn_past_64_bits() {
     let mut raster = [0; 9];
     engine.draw(View::covering(rect, 0), &mut raster);
     assert_eq!(raster, [0, 1, 0, 0, 0, 1, 1, 1, 1]);
+}
+
+#[test]
+fn cells_past_every_view_are_never_left_out_of_a_copy() {
+    for (east, south) in [(1, 1), (-1, 0), (0, -1), (1, -1)] {
+        let [east, south] = [east, south].map(|sign| BigInt::from(sign) << 700_u32);
+        let far = Cells::Tree(Tree::from_blocks(&blocks(GLIDER)).moved(&east, &south));
+        assert_eq!(HashLife::new(&conway(), &far).unwrap().to_blocks(), Err(EngineError::TooLargeToCopy));
+    }
 }
 
 #[test]
@@ -152,7 +161,7 @@ fn a_world_that_outgrows_its_memory_is_left_whole() {
     let start = Cells::Blocks(soup(&setup, Rect::new(Point::ORIGIN, 20, 20), 1));
     let mut engine = HashLife::new(&setup, &start).unwrap();
     let advanced = engine.advance(&power(2, 100), &Stop::default());
-    assert_eq!(advanced.error, Some(EngineError::OutOfMemory(100_000)));
+    assert_eq!(advanced.error, Some(EngineError::out_of_memory(100_000)));
     let mut tiles = Tiles::new(&Setup { memory: 1 << 30, ..setup }, &start).unwrap();
     advance(&mut tiles, advanced.generations.try_into().unwrap());
     assert!(blocks_of(&engine) == blocks_of(&tiles));

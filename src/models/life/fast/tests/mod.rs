@@ -1,13 +1,15 @@
-//! Every engine against the oracle, through the contract alone.
+//! Every engine against the oracle, through the `Engine` trait alone.
 
+pub mod history;
+mod lookahead;
 pub mod oracle;
-pub mod story;
 
 use fearless_simd::Level;
 use proptest::prelude::*;
 
-use self::story::{boards, config, rules, stories};
+use self::history::{boards, histories, rules};
 use super::{Auto, HashLife, Setup, Tiles};
+use crate::models::life::pattern::testing::seeded;
 
 /// Every instruction set that this processor has.
 pub fn levels() -> Vec<Level> {
@@ -22,18 +24,18 @@ pub fn levels() -> Vec<Level> {
 }
 
 proptest! {
-    #![proptest_config(config(200))]
+    #![proptest_config(seeded(200))]
 
     #[test]
-    fn tiles_agree_with_the_oracle(story in stories(rules(), boards())) {
-        story.check(|setup, cells| vec![Box::new(Tiles::new(setup, cells).unwrap())]);
+    fn tiles_agree_with_the_oracle(history in histories(rules(), boards())) {
+        history.check(|setup, cells| vec![Box::new(Tiles::new(setup, cells).unwrap())]);
     }
 
     #[test]
     fn hashlife_agrees_on_every_level_and_in_little_memory(
-        story in stories(rules().prop_filter("HashLife must run it", HashLife::runs), boards()),
+        history in histories(rules().prop_filter("HashLife must run it", HashLife::runs), boards()),
     ) {
-        story.check(|setup, cells| {
+        history.check(|setup, cells| {
             let cramped = HashLife::new(&Setup { memory: 120_000, ..setup.clone() }, cells);
             let engines = levels().into_iter().map(|level| HashLife::with_instructions(setup, cells, level));
             engines.chain([cramped]).map(|engine| Box::new(engine.unwrap()) as _).collect()
@@ -41,7 +43,7 @@ proptest! {
     }
 
     #[test]
-    fn auto_agrees_with_the_oracle(story in stories(rules(), boards())) {
-        story.check(|setup, cells| vec![Box::new(Auto::new(setup, cells).unwrap())]);
+    fn auto_agrees_with_the_oracle(history in histories(rules(), boards())) {
+        history.check(|setup, cells| vec![Box::new(Auto::new(setup, cells).unwrap())]);
     }
 }

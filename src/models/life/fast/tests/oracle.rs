@@ -8,13 +8,13 @@ use crate::{
     models::life::pattern::Blocks,
 };
 
-pub struct Oracle {
+pub struct PlainLife {
     setup: Setup,
     /// The states of the cells that are not dead.
     pub cells: FxHashMap<Point, u8>,
 }
 
-impl Oracle {
+impl PlainLife {
     pub fn new(setup: &Setup, cells: &Blocks) -> Self {
         let mut oracle = Self { setup: setup.clone(), cells: FxHashMap::default() };
         oracle.stamp(Point::ORIGIN, cells);

@@ -1,9 +1,9 @@
-//! Carrying cells between tiles and [`Blocks`], whose squares needn't line up.
+//! Copying cells between tiles and [`Blocks`], whose squares needn't line up.
 
 use super::{
-    lattice::{Lattice, Place, too_far},
+    lattice::{Lattice, TilePlace},
     patch::{self, Patch, SIDE},
-    world::World,
+    storage::Storage,
 };
 use crate::{
     grid::{Point, Rect},
@@ -16,7 +16,7 @@ pub fn cut(
     lattice: &Lattice,
     at: Point,
     cells: &Blocks,
-    mut take: impl FnMut(Place, &Patch, u8) -> Result<(), EngineError>,
+    mut take: impl FnMut(TilePlace, &Patch, u8) -> Result<(), EngineError>,
 ) -> Result<(), EngineError> {
     let offset = at - lattice.origin;
     let (dx, dy) = (offset.x.rem_euclid(SIDE as i128) as usize, offset.y.rem_euclid(SIDE as i128) as usize);
@@ -44,16 +44,21 @@ pub fn cut(
 }
 
 /// The cells of `rect`, with `origin` moved to the origin.
-pub fn gather(world: &World, lattice: &Lattice, rect: Rect, origin: Point) -> Result<Blocks, EngineError> {
+pub fn gather(
+    storage: &Storage,
+    lattice: &Lattice,
+    rect: Rect,
+    origin: Point,
+) -> Result<Blocks, EngineError> {
     let mut blocks = Ok(Blocks::default());
-    world.read(rect, |place, layers| {
+    storage.read(rect, |place, layers| {
         let corner = lattice.rect(place).corner();
         let inside = Patch::covering(rect.moved(Point::ORIGIN - corner));
         let cells = Patch::occupied(layers).merge(&inside, |cells, inside| cells & inside);
         let (Ok(gathered), Some(bounds)) = (&mut blocks, cells.bounds()) else { return };
         let (corner, bounds) = (corner - origin, bounds.moved(corner - origin));
         if bounds.intersection(Blocks::RANGE) != bounds {
-            blocks = Err(too_far());
+            blocks = Err(EngineError::TooFarForTiles);
             return;
         }
         let (left, top) = (corner.x as i64, corner.y as i64);

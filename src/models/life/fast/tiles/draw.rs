@@ -5,15 +5,15 @@ use fearless_simd::{Level, dispatch};
 use super::{
     lattice::Lattice,
     patch::{self, Patch, SIDE},
-    world::World,
+    storage::Storage,
 };
 use crate::grid::{Point, View};
 
 /// See [`Engine::draw`](crate::models::life::fast::Engine::draw).
-pub fn draw(level: Level, world: &World, lattice: &Lattice, view: View, raster: &mut [u8]) {
+pub fn draw(level: Level, storage: &Storage, lattice: &Lattice, view: View, raster: &mut [u8]) {
     let (rect, width) = (view.rect(), view.width as usize);
     let mut counts = vec![0; if view.shrink == 0 { 0 } else { view.texels() }];
-    world.read(rect, |place, layers| {
+    storage.read(rect, |place, layers| {
         let square = lattice.rect(place);
         let mut cells = Patch::occupied(layers);
         if square.intersection(rect) != square {

@@ -2,7 +2,7 @@
 //! order.
 
 use super::{
-    lattice::Place,
+    lattice::TilePlace,
     patch::{Patch, SIDE},
 };
 
@@ -22,7 +22,7 @@ const KEYS: [u64; SIDE / 2] = {
 
 /// What a tile adds to the fingerprint, which is nothing if it is empty.
 #[inline]
-pub fn of_tile(place: Place, layers: &[Patch]) -> u64 {
+pub fn of_tile(place: TilePlace, layers: &[Patch]) -> u64 {
     let seed =
         mix(place.column as u64 ^ KEYS[1], KEYS[2]).wrapping_add(mix(place.row as u64 ^ KEYS[3], KEYS[4]));
     let mut sum = 0_u64;

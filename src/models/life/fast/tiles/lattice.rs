@@ -12,7 +12,7 @@ const SHIFT: u32 = SIDE.ilog2();
 /// Where a tile lies, counted in tiles from the top-left corner of the board, or from the origin on an
 /// unbounded side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Place {
+pub struct TilePlace {
     pub column: i64,
     pub row: i64,
 }
@@ -40,18 +40,18 @@ impl Lattice {
     }
 
     /// The whole square of a tile, even if it is cut short.
-    pub fn rect(&self, place: Place) -> Rect {
+    pub fn rect(&self, place: TilePlace) -> Rect {
         let offset = Point::new(i128::from(place.column) << SHIFT, i128::from(place.row) << SHIFT);
         Rect::new(self.origin + offset, SIDE as i128, SIDE as i128)
     }
 
     /// The place of the tile that holds `point`.
-    pub fn place(&self, point: Point) -> Result<Place, EngineError> {
+    pub fn place(&self, point: Point) -> Result<TilePlace, EngineError> {
         let Point { x, y } = point - self.origin;
         if self.room.contains(point) {
-            Ok(Place { column: (x >> SHIFT) as i64, row: (y >> SHIFT) as i64 })
+            Ok(TilePlace { column: (x >> SHIFT) as i64, row: (y >> SHIFT) as i64 })
         } else {
-            Err(too_far())
+            Err(EngineError::TooFarForTiles)
         }
     }
 
@@ -72,13 +72,13 @@ impl Lattice {
     }
 
     /// The places of the tiles that meet `rect`, in reading order.
-    pub fn places(&self, rect: Rect) -> impl Iterator<Item = Place> + use<> {
-        self.span(rect).points().map(|point| Place { column: point.x as i64, row: point.y as i64 })
+    pub fn places(&self, rect: Rect) -> impl Iterator<Item = TilePlace> + use<> {
+        self.span(rect).points().map(|point| TilePlace { column: point.x as i64, row: point.y as i64 })
     }
 
     /// The place one step away, which is none past a wall.
     #[inline]
-    pub fn neighbour(&self, place: Place, (dx, dy): (i64, i64)) -> Option<Place> {
+    pub fn neighbour(&self, place: TilePlace, (dx, dy): (i64, i64)) -> Option<TilePlace> {
         let along = |index: i64, side: Option<u32>| {
             let Some(side) = side else { return Some(index) };
             let count = i64::from(side.div_ceil(SIDE as u32));
@@ -88,7 +88,7 @@ impl Lattice {
                 Edges::Walls => None,
             }
         };
-        Some(Place {
+        Some(TilePlace {
             column: along(place.column + dx, self.board.width)?,
             row: along(place.row + dy, self.board.height)?,
         })
@@ -96,7 +96,7 @@ impl Lattice {
 
     /// Whether the board cuts short the tile at `place`, or the one to its west or north.
     #[inline]
-    pub fn is_ragged(&self, place: Place) -> bool {
+    pub fn is_ragged(&self, place: TilePlace) -> bool {
         let along = |index: i64, side: Option<u32>| {
             side.is_some_and(|side| {
                 let at_an_end =
@@ -109,24 +109,17 @@ impl Lattice {
 
     /// Whether the tile at `place` is within [`Blocks::RANGE`].
     #[inline]
-    pub fn is_in_range(place: Place) -> bool {
+    pub fn is_in_range(place: TilePlace) -> bool {
         let range = (Blocks::RANGE.left >> SHIFT) as i64..(Blocks::RANGE.right >> SHIFT) as i64;
         range.contains(&place.column) && range.contains(&place.row)
     }
 
     /// How many columns and rows of a tile are on the board.
     #[inline]
-    pub fn extent(&self, place: Place) -> (usize, usize) {
+    pub fn extent(&self, place: TilePlace) -> (usize, usize) {
         let along = |index: i64, side: Option<u32>| {
             side.map_or(SIDE, |side| (i64::from(side) - (index << SHIFT)).min(SIDE as i64) as usize)
         };
         (along(place.column, self.board.width), along(place.row, self.board.height))
     }
-}
-
-/// The error for cells outside [`Blocks::RANGE`].
-pub fn too_far() -> EngineError {
-    EngineError::Unsupported(
-        "the `tiles` engine holds no cell further than 2^62 squares from the origin; use `hashlife`".into(),
-    )
 }

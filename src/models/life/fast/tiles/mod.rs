@@ -4,19 +4,16 @@
 //! change. [`dense`] is about twice as fast for each cell, but steps the whole of a bounded board under a
 //! two-state B/S rule. The engine moves between them as activity rises and falls.
 
-pub(super) mod adders;
 mod blocks;
 mod dense;
-pub(super) mod diagram;
 mod draw;
 mod fingerprint;
 mod lattice;
-pub(super) mod law;
 mod patch;
 mod sparse;
+mod storage;
 #[cfg(test)]
 mod tests;
-mod world;
 
 use fearless_simd::Level;
 use num_bigint::BigUint;
@@ -24,19 +21,18 @@ use num_bigint::BigUint;
 use self::{
     dense::{BURST, Dense},
     lattice::Lattice,
-    law::Law,
     patch::Patch,
     sparse::Sparse,
-    world::World,
+    storage::Storage,
 };
-use super::{Advanced, Engine, EngineError, Setup};
+use super::{Advanced, Engine, EngineError, Setup, logic::Logic};
 use crate::{
     grid::{Point, Rect, View},
     models::life::pattern::{Blocks, Cells, Rule},
     sim::Stop,
 };
 
-/// The generations between two looks at whether the cells are held in the better way: some bursts and a step.
+/// The generations between two checks of whether the cells are held in the better way: some bursts and a step.
 const REVIEW: u64 = 8 * BURST as u64 + 1;
 
 /// The share of tiles awake, in hundredths, above which a board is held dense.
@@ -45,7 +41,7 @@ const BUSY: u128 = 65;
 /// The share of tiles changing, in hundredths, below which it is held sparse. Their neighbours wake too.
 const QUIET: usize = 25;
 
-/// Roughly the nanoseconds that a sparse world spends on a tile, besides its law's logic.
+/// Roughly the nanoseconds that sparse storage spends on a tile, besides the rule's logic.
 const VISIT_COST: u64 = 13;
 
 /// Roughly the nanoseconds that a generation costs, however little changes.
@@ -56,10 +52,10 @@ pub struct Tiles {
     level: Level,
     lattice: Lattice,
     /// From even and from odd generations.
-    laws: [Law; 2],
+    logics: [Logic; 2],
     rule: Rule,
     memory: usize,
-    world: World,
+    storage: Storage,
     odd: bool,
     /// The generations computed.
     steps: u64,
@@ -73,18 +69,16 @@ impl Tiles {
     }
 
     fn with_level(level: Level, setup: &Setup, cells: &Cells) -> Result<Self, EngineError> {
-        let cells = cells.to_blocks().ok_or_else(|| {
-            EngineError::Unsupported("the pattern is too vast for the `tiles` engine; use `hashlife`".into())
-        })?;
+        let cells = cells.to_blocks().ok_or(EngineError::TooVastForTiles)?;
         let Setup { ref rule, board, odd, memory } = *setup;
         let lattice = Lattice::new(board);
-        let world = World::Sparse(Sparse::new(level, lattice, rule, odd, memory));
-        let laws = [false, true].map(|odd| Law::new(rule, odd));
+        let storage = Storage::Sparse(Sparse::new(level, lattice, rule, odd, memory));
+        let logics = [false, true].map(|odd| Logic::new(rule, odd));
         let mut tiles =
-            Self { level, lattice, laws, rule: rule.clone(), memory, world, odd, steps: 0, work: 0 };
+            Self { level, lattice, logics, rule: rule.clone(), memory, storage, odd, steps: 0, work: 0 };
         // A block is four tiles.
         if let Some(dense) = tiles.dense_for(4 * cells.blocks().len(), memory) {
-            tiles.world = World::Dense(dense);
+            tiles.storage = Storage::Dense(dense);
         }
         tiles.stamp(Point::ORIGIN, &cells)?;
         Ok(tiles)
@@ -92,9 +86,9 @@ impl Tiles {
 
     /// A hash of the cells: equal cells give equal values, whatever the generation.
     pub fn fingerprint(&mut self) -> u64 {
-        match &mut self.world {
-            World::Sparse(sparse) => sparse.fingerprint(),
-            World::Dense(dense) => {
+        match &mut self.storage {
+            Storage::Sparse(sparse) => sparse.fingerprint(),
+            Storage::Dense(dense) => {
                 let mut sum = 0_u64;
                 dense.read(Rect::EVERYWHERE, |place, layers| {
                     sum = sum.wrapping_add(fingerprint::of_tile(place, layers));
@@ -111,65 +105,66 @@ impl Tiles {
 
     /// Whether every generation to come repeats this one or the next.
     fn is_settled(&self) -> bool {
-        matches!(&self.world, World::Sparse(sparse) if sparse.is_settled())
+        matches!(&self.storage, Storage::Sparse(sparse) if sparse.is_settled())
     }
 
     /// Advances one generation or a burst, but not past `remaining`, and says how many.
     fn step(&mut self, remaining: u64) -> Result<u64, EngineError> {
-        let (law, next_law) = (&self.laws[usize::from(self.odd)], &self.laws[usize::from(!self.odd)]);
+        let (logic, next_logic) = (&self.logics[usize::from(self.odd)], &self.logics[usize::from(!self.odd)]);
         let until_review = REVIEW - self.steps % REVIEW;
         let review = until_review == 1;
-        let (generations, cost, switch) = match (&mut self.world, law, next_law) {
-            (World::Sparse(sparse), ..) => {
-                sparse.step(law)?;
-                (1, sparse.activity() as u64 * (law.cost() + VISIT_COST), review)
+        let (generations, cost, switch) = match (&mut self.storage, logic, next_logic) {
+            (Storage::Sparse(sparse), ..) => {
+                sparse.step(logic)?;
+                (1, sparse.activity() as u64 * (logic.cost() + VISIT_COST), review)
             }
             // The last generation, which is counted, and that of a review are single steps.
-            (World::Dense(dense), Law::Counting(first), Law::Counting(second))
+            (Storage::Dense(dense), Logic::Counting(first), Logic::Counting(second))
                 if dense.prefers_bursts() && remaining.min(until_review) > BURST as u64 =>
             {
                 dense.burst([first, second]);
-                (BURST as u64, self.lattice.tiles() as u64 * law.cost(), false)
+                (BURST as u64, self.lattice.tiles() as u64 * logic.cost(), false)
             }
-            (World::Dense(dense), Law::Counting(counting), _) => {
+            (Storage::Dense(dense), Logic::Counting(counting), _) => {
                 let sample = review.then(|| dense.sample(self.steps / REVIEW));
                 dense.step(counting, remaining == 1);
                 let quiet = sample.is_some_and(|sample| dense.activity(&sample) < QUIET);
-                (1, self.lattice.tiles() as u64 * law.cost(), quiet)
+                (1, self.lattice.tiles() as u64 * logic.cost(), quiet)
             }
-            (World::Dense(_), Law::Diagram(_), _) => unreachable!("only laws that count are held dense"),
+            (Storage::Dense(_), Logic::Diagram(_), _) => unreachable!("only rules that count are held dense"),
         };
         self.odd ^= generations % 2 == 1;
         self.steps += generations;
         self.work += generations * (STEP_COST + cost);
-        if switch && let Some(world) = self.converted() {
-            self.world = world;
+        if switch && let Some(storage) = self.converted() {
+            self.storage = storage;
         }
         Ok(generations)
     }
 
     /// An empty dense board, if that is the better way to hold so many `active` tiles.
     fn dense_for(&self, active: usize, memory: usize) -> Option<Dense> {
-        let counts = self.rule.states() == 2 && self.laws.iter().all(|law| matches!(law, Law::Counting(_)));
+        let counts =
+            self.rule.states() == 2 && self.logics.iter().all(|logic| matches!(logic, Logic::Counting(_)));
         let busy = 100 * active as u128 / BUSY >= self.lattice.tiles();
         (counts && busy).then(|| Dense::new(self.level, self.lattice, memory))?
     }
 
     /// The cells held in the other way, unless that would be no gain or both don't fit in memory.
-    fn converted(&self) -> Option<World> {
-        let mut other = match &self.world {
-            World::Sparse(sparse) => {
-                World::Dense(self.dense_for(sparse.activity(), self.memory.saturating_sub(sparse.bytes()))?)
+    fn converted(&self) -> Option<Storage> {
+        let mut other = match &self.storage {
+            Storage::Sparse(sparse) => {
+                Storage::Dense(self.dense_for(sparse.activity(), self.memory.saturating_sub(sparse.bytes()))?)
             }
-            World::Dense(dense) => {
+            Storage::Dense(dense) => {
                 let spare = self.memory - dense.bytes();
-                World::Sparse(Sparse::new(self.level, self.lattice, &self.rule, self.odd, spare))
+                Storage::Sparse(Sparse::new(self.level, self.lattice, &self.rule, self.odd, spare))
             }
         };
         let mut fits = true;
-        self.world
+        self.storage
             .read(Rect::EVERYWHERE, |place, layers| fits = fits && other.paint(place, &layers[0], 1).is_ok());
-        if let World::Sparse(sparse) = &mut other {
+        if let Storage::Sparse(sparse) = &mut other {
             sparse.allow(self.memory);
         }
         fits.then_some(other)
@@ -201,12 +196,12 @@ impl Engine for Tiles {
     }
 
     fn population(&self) -> BigUint {
-        self.world.population().into()
+        self.storage.population().into()
     }
 
     fn bounds(&self) -> Option<Rect> {
         let mut bounds: Option<Rect> = None;
-        self.world.read(Rect::EVERYWHERE, |place, layers| {
+        self.storage.read(Rect::EVERYWHERE, |place, layers| {
             let square = self.lattice.rect(place);
             if bounds.is_none_or(|bounds| bounds.union(square) != bounds) {
                 let cells = Patch::occupied(layers).bounds().map(|cells| cells.moved(square.corner()));
@@ -217,31 +212,31 @@ impl Engine for Tiles {
     }
 
     fn cells(&self) -> Cells {
-        let cells = blocks::gather(&self.world, &self.lattice, Rect::EVERYWHERE, Point::ORIGIN);
+        let cells = blocks::gather(&self.storage, &self.lattice, Rect::EVERYWHERE, Point::ORIGIN);
         Cells::Blocks(cells.expect("every tile is in the range of blocks"))
     }
 
     fn copy(&self, rect: Rect) -> Result<Blocks, EngineError> {
-        blocks::gather(&self.world, &self.lattice, rect, rect.corner())
+        blocks::gather(&self.storage, &self.lattice, rect, rect.corner())
     }
 
     fn clear(&mut self, rect: Rect) -> Result<(), EngineError> {
         let mut places = Vec::new();
-        self.world.read(rect, |place, _| places.push(place));
+        self.storage.read(rect, |place, _| places.push(place));
         places.into_iter().try_for_each(|place| {
             let inside = rect.moved(Point::ORIGIN - self.lattice.rect(place).corner());
-            self.world.paint(place, &Patch::covering(inside), 0)
+            self.storage.paint(place, &Patch::covering(inside), 0)
         })
     }
 
     fn stamp(&mut self, at: Point, cells: &Blocks) -> Result<(), EngineError> {
-        if let World::Sparse(sparse) = &mut self.world {
+        if let Storage::Sparse(sparse) = &mut self.storage {
             blocks::cut(&self.lattice, at, cells, |place, _, _| sparse.claim(place).map(drop))?;
         }
-        blocks::cut(&self.lattice, at, cells, |place, piece, state| self.world.paint(place, piece, state))
+        blocks::cut(&self.lattice, at, cells, |place, piece, state| self.storage.paint(place, piece, state))
     }
 
     fn draw(&self, view: View, raster: &mut [u8]) {
-        draw::draw(self.level, &self.world, &self.lattice, view, raster);
+        draw::draw(self.level, &self.storage, &self.lattice, view, raster);
     }
 }

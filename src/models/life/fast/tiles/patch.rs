@@ -2,14 +2,14 @@
 
 use std::array;
 
-use crate::grid::Rect;
+use crate::{grid::Rect, models::life::pattern::set_bits};
 
 /// The side of a patch, in cells.
 pub const SIDE: usize = 32;
 
 /// One bit for each of 32×32 cells, a word a row with the leftmost cell in bit 0.
 ///
-/// Rows are dealt out to four *quarters* like cards: row `y` is lane `y / 4` of quarter `y % 4`. With a
+/// Rows are interleaved over four *quarters*: row `y` is lane `y / 4` of quarter `y % 4`. With a
 /// quarter in each vector, the rows above and below are nearly always the same lanes of another vector.
 ///
 /// A tile is a stack of patches, its *layers*. The first holds the live cells. Under a Generations rule the
@@ -94,14 +94,7 @@ impl Patch {
 
     /// Every cell, as `(x, y)`.
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
-        (0..SIDE).flat_map(|y| {
-            let mut row = self.row(y);
-            std::iter::from_fn(move || {
-                let x = (row != 0).then(|| row.trailing_zeros() as usize)?;
-                row &= row - 1;
-                Some((x, y))
-            })
-        })
+        (0..SIDE).flat_map(|y| set_bits(self.row(y).into()).map(move |x| (x, y)))
     }
 }
 

@@ -3,14 +3,15 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::models::life::pattern::testing::seeded;
 use crate::{
     grid::{Board, Edges, Size},
     models::life::fast::tests::{
-        levels,
-        oracle::Oracle,
-        story::{
-            Event, advance, blocks_of, boards, config, counting_rules, edges, rules, setup, soup, stories,
+        history::{
+            HistoryStep, advance, blocks_of, boards, counting_rules, edges, histories, rules, setup, soup,
         },
+        levels,
+        oracle::PlainLife,
     },
 };
 
@@ -30,7 +31,7 @@ fn torus(width: u32, height: u32) -> Board {
 }
 
 fn is_dense(tiles: &Tiles) -> bool {
-    matches!(tiles.world, World::Dense(_))
+    matches!(tiles.storage, Storage::Dense(_))
 }
 
 fn dense_boards() -> impl Strategy<Value = Board> {
@@ -39,40 +40,40 @@ fn dense_boards() -> impl Strategy<Value = Board> {
 }
 
 proptest! {
-    #![proptest_config(config(40))]
+    #![proptest_config(seeded(40))]
 
     #[test]
-    fn every_instruction_set_agrees_with_the_oracle(story in stories(rules(), boards())) {
-        story.check(on_every_level);
+    fn every_instruction_set_agrees_with_the_oracle(history in histories(rules(), boards())) {
+        history.check(on_every_level);
     }
 
     #[test]
-    fn dense_boards_agree_with_the_oracle(mut story in stories(counting_rules(), dense_boards())) {
-        story.start.0 = story.setup.board.rect();
-        story.check(|setup, cells| {
+    fn dense_boards_agree_with_the_oracle(mut history in histories(counting_rules(), dense_boards())) {
+        history.start.0 = history.setup.board.rect();
+        history.check(|setup, cells| {
             assert!(is_dense(&Tiles::new(setup, cells).unwrap()));
             on_every_level(setup, cells)
         });
     }
 
     #[test]
-    fn sleeping_ash_wakes_for_what_reaches_it(mut story in stories(Just("Life".parse().unwrap()), boards())) {
-        for event in &mut story.events {
-            if let Event::Advance(generations @ 12..) = event {
+    fn sleeping_ash_wakes_for_what_reaches_it(mut history in histories(Just("Life".parse().unwrap()), boards())) {
+        for event in &mut history.events {
+            if let HistoryStep::Advance(generations @ 12..) = event {
                 *generations *= 15;
             }
         }
-        story.check(|setup, cells| vec![Box::new(Tiles::new(setup, cells).unwrap())]);
+        history.check(|setup, cells| vec![Box::new(Tiles::new(setup, cells).unwrap())]);
     }
 
     #[test]
-    fn a_fingerprint_depends_on_the_cells_alone(story in stories(rules(), boards())) {
-        let mut running = tiles(&story.setup, soup(&story.setup, story.start.0, story.start.1).iter());
+    fn a_fingerprint_depends_on_the_cells_alone(history in histories(rules(), boards())) {
+        let mut running = tiles(&history.setup, soup(&history.setup, history.start.0, history.start.1).iter());
         let mut before = (running.fingerprint(), blocks_of(&running));
         for _ in 0..12 {
             advance(&mut running, 3);
             let now = (running.fingerprint(), blocks_of(&running));
-            prop_assert_eq!(now.0, tiles(&story.setup, now.1.iter()).fingerprint());
+            prop_assert_eq!(now.0, tiles(&history.setup, now.1.iter()).fingerprint());
             prop_assert_eq!(now.0 == before.0, now.1 == before.1);
             before = now;
         }
@@ -84,7 +85,7 @@ fn a_board_is_dense_only_while_it_is_busy() {
     let setup = setup("Life", torus(201, 163));
     let start = soup(&setup, setup.board.rect(), 1);
     let (mut engine, mut oracle) =
-        (tiles(&setup, GLIDER), Oracle::new(&setup, &GLIDER.into_iter().collect()));
+        (tiles(&setup, GLIDER), PlainLife::new(&setup, &GLIDER.into_iter().collect()));
     assert!(!is_dense(&engine));
 
     engine.stamp(Point::ORIGIN, &start).unwrap();
@@ -117,10 +118,10 @@ fn bursts_give_the_cells_of_single_steps() {
         let piece = soup(&setup, Rect::new(Point::new(0, -1000), 130, 2000), 3);
         let [mut bursting, mut stepping] = [(); 2].map(|()| tiles(&setup, []));
         for engine in [&mut bursting, &mut stepping] {
-            engine.world = World::Dense(Dense::new(engine.level, engine.lattice, setup.memory).unwrap());
+            engine.storage = Storage::Dense(Dense::new(engine.level, engine.lattice, setup.memory).unwrap());
             (-25..25).for_each(|index| engine.stamp(Point::new(130 * index, 0), &piece).unwrap());
         }
-        assert!(matches!(&bursting.world, World::Dense(dense) if dense.prefers_bursts()));
+        assert!(matches!(&bursting.storage, Storage::Dense(dense) if dense.prefers_bursts()));
         advance(&mut stepping, 1);
         advance(&mut bursting, 1);
         advance(&mut bursting, 2 * BURST as u64 + 1);
@@ -165,14 +166,14 @@ fn a_glider_travels_far_in_little_memory() {
 fn growth_stops_at_a_whole_generation_when_memory_runs_out() {
     let setup = Setup { memory: 16 << 10, ..setup("B12/S1", Board::PLANE) };
     let (mut engine, mut oracle) =
-        (tiles(&setup, GLIDER), Oracle::new(&setup, &GLIDER.into_iter().collect()));
+        (tiles(&setup, GLIDER), PlainLife::new(&setup, &GLIDER.into_iter().collect()));
     let Advanced { generations, error } = engine.advance(&1000_u32.into(), &Stop::default());
-    assert_eq!(error, Some(EngineError::OutOfMemory(setup.memory)));
+    assert_eq!(error, Some(EngineError::out_of_memory(setup.memory)));
     oracle.advance(generations.try_into().unwrap());
     assert_eq!(blocks_of(&engine), oracle.blocks());
 
     let scattered = (0..100).map(|index| (1000 * index, 0, 1)).collect();
-    assert_eq!(engine.stamp(Point::ORIGIN, &scattered), Err(EngineError::OutOfMemory(setup.memory)));
+    assert_eq!(engine.stamp(Point::ORIGIN, &scattered), Err(EngineError::out_of_memory(setup.memory)));
     assert_eq!(blocks_of(&engine), oracle.blocks());
 }
 
@@ -180,10 +181,10 @@ fn growth_stops_at_a_whole_generation_when_memory_runs_out() {
 fn a_glider_stops_at_the_end_of_the_range() {
     let mut engine = tiles(&setup("Life", Board::PLANE), []);
     let (glider, end) = (GLIDER.into_iter().collect(), Blocks::RANGE.right);
-    assert!(matches!(engine.stamp(Point::new(end - 2, 0), &glider), Err(EngineError::Unsupported(_))));
+    assert!(matches!(engine.stamp(Point::new(end - 2, 0), &glider), Err(EngineError::TooFarForTiles)));
     engine.stamp(Point::new(end - 50, 0), &glider).unwrap();
     let advanced = engine.advance(&1000_u32.into(), &Stop::default());
-    assert!(matches!(advanced.error, Some(EngineError::Unsupported(_))));
+    assert_eq!(advanced.error, Some(EngineError::TooFarForTiles));
     assert_eq!((blocks_of(&engine).population(), engine.bounds().unwrap().right), (5, end));
 }
 

@@ -1,8 +1,5 @@
-//! Cells held flat, as 64×64 blocks of bits.
+//! Cells held as 64×64 blocks of bits, and moved, turned and cropped a word at a time.
 
-mod reshape;
-mod runs;
-mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +9,15 @@ use crate::grid::{Point, Rect};
 
 /// The live cells of a 64×64 square: a word a row from the top, with the leftmost cell in bit 0.
 pub type Block = [u64; 64];
+
+/// Cells of one state, side by side in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellRun {
+    pub x: i64,
+    pub y: i64,
+    pub length: i64,
+    pub state: u8,
+}
 
 /// A sparse set of cells: how files, edits and engines hand them to each other.
 ///
@@ -27,6 +33,11 @@ pub struct Blocks {
 impl Blocks {
     /// The squares that blocks can hold.
     pub const RANGE: Rect = Rect { left: -(1 << 62), top: -(1 << 62), right: 1 << 62, bottom: 1 << 62 };
+
+    /// The top-left cell of a block.
+    pub fn corner(column: i64, row: i64) -> Point {
+        Point::new(i128::from(column) * 64, i128::from(row) * 64)
+    }
 
     pub fn is_empty(&self) -> bool {
         self.live.is_empty() && self.dying.is_empty()
@@ -65,6 +76,22 @@ impl Blocks {
         }
     }
 
+    /// The same for a block whose top-left cell is anywhere. Cells outside [`Self::RANGE`] are dropped.
+    pub fn add_block_at(&mut self, Point { x: left, y: top }: Point, bits: &Block) {
+        let mut quarters = [[0; 64]; 4];
+        for (y, &word) in ((top & 63) as usize..).zip(bits) {
+            let wide = u128::from(word) << (left & 63) as u32;
+            quarters[y / 64 * 2][y % 64] = wide as u64;
+            quarters[y / 64 * 2 + 1][y % 64] = (wide >> 64) as u64;
+        }
+        for (corner, quarter) in (0..).zip(&quarters) {
+            let (column, row) = ((left >> 6) + corner % 2, (top >> 6) + corner / 2);
+            if Self::RANGE.contains(Point::new(column * 64, row * 64)) {
+                self.add_block(column as i64, row as i64, quarter);
+            }
+        }
+    }
+
     /// The live cells as `(column, row, block)`, in reading order.
     pub fn blocks(&self) -> impl ExactSizeIterator<Item = (i64, i64, &Block)> {
         self.live.iter().map(|(&(row, column), block)| (column, row, &**block))
@@ -80,7 +107,7 @@ impl Blocks {
         let live = self.blocks().flat_map(|(column, row, block)| {
             (row * 64..)
                 .zip(block)
-                .flat_map(move |(y, &word)| ones(word).map(move |x| (column * 64 + x, y, 1)))
+                .flat_map(move |(y, &word)| set_bits(word).map(move |x| (column * 64 + x as i64, y, 1)))
         });
         live.chain(self.dying())
     }
@@ -102,9 +129,107 @@ impl Blocks {
                 right: (64 - columns.leading_zeros()).into(),
                 bottom: block.iter().rposition(|&word| word != 0)? as i128 + 1,
             };
-            Some(inside.moved(Point::new(i128::from(column) * 64, i128::from(row) * 64)))
+            Some(inside.moved(Self::corner(column, row)))
         });
         live.chain(self.dying().map(|(x, y, _)| Rect::at(Point::new(x.into(), y.into())))).reduce(Rect::union)
+    }
+
+    /// The same cells, so far east and south. Those that leave [`Self::RANGE`] are dropped.
+    pub fn moved(&self, dx: i64, dy: i64) -> Self {
+        let mut moved = Self::default();
+        for (column, row, block) in self.blocks() {
+            moved.add_block_at(Self::corner(column, row) + Point::new(dx.into(), dy.into()), block);
+        }
+        let arrival = |(x, y, state): (i64, i64, u8)| {
+            let (x, y) = (x.checked_add(dx)?, y.checked_add(dy)?);
+            Self::RANGE.contains(Point::new(x.into(), y.into())).then_some(((y, x), state))
+        };
+        moved.dying = self.dying().filter_map(arrival).collect();
+        moved
+    }
+
+    /// The same cells, with the top-left corner of their bounds at the origin.
+    pub fn normalised(&self) -> Self {
+        self.with_corner(Point::ORIGIN)
+    }
+
+    /// Left and right exchanged, within the same bounds.
+    pub fn flipped_x(&self) -> Self {
+        self.mapped(|x, y| (!x, y), |block| block.map(u64::reverse_bits))
+    }
+
+    /// Top and bottom exchanged, within the same bounds.
+    pub fn flipped_y(&self) -> Self {
+        self.mapped(|x, y| (x, !y), upside_down)
+    }
+
+    /// A quarter turn clockwise. The top-left corner of the bounds stays where it is.
+    pub fn turned(&self) -> Self {
+        self.mapped(|x, y| (!y, x), |block| transposed(upside_down(block)))
+    }
+
+    /// The cells inside `rect`, where they are.
+    pub fn cropped(&self, rect: Rect) -> Self {
+        let mut cropped = Self::default();
+        for (column, row, block) in self.blocks() {
+            let corner = Self::corner(column, row);
+            let kept = Rect::new(corner, 64, 64).intersection(rect);
+            if !kept.is_empty() {
+                let kept = kept.moved(Point::ORIGIN - corner);
+                let columns = u64::MAX >> (64 - kept.width()) << kept.left;
+                let rows = kept.top as usize..kept.bottom as usize;
+                let bits = std::array::from_fn(|y| if rows.contains(&y) { block[y] & columns } else { 0 });
+                cropped.add_block(column, row, &bits);
+            }
+        }
+        let inside = self.dying().filter(|&(x, y, _)| rect.contains(Point::new(x.into(), y.into())));
+        cropped.dying = inside.map(|(x, y, state)| ((y, x), state)).collect();
+        cropped
+    }
+
+    fn with_corner(&self, corner: Point) -> Self {
+        let by = corner - self.bounds().unwrap_or_default().corner();
+        self.moved(by.x as i64, by.y as i64)
+    }
+
+    /// `place` is a symmetry of the grid of blocks as well as of cells, and `redraw` is its effect within a block.
+    fn mapped(&self, place: fn(i64, i64) -> (i64, i64), redraw: fn(&Block) -> Block) -> Self {
+        let key = |x, y| {
+            let (x, y) = place(x, y);
+            (y, x)
+        };
+        let live = self.blocks().map(|(column, row, block)| (key(column, row), Box::new(redraw(block))));
+        let dying = self.dying().map(|(x, y, state)| (key(x, y), state));
+        Self { live: live.collect(), dying: dying.collect() }
+            .with_corner(self.bounds().unwrap_or_default().corner())
+    }
+
+    /// Visits the longest runs that are not dead, in reading order, until `visit` fails.
+    pub fn try_for_each_run<E>(&self, mut visit: impl FnMut(CellRun) -> Result<(), E>) -> Result<(), E> {
+        let mut open: Option<CellRun> = None;
+        let mut join = |run: CellRun| match &mut open {
+            Some(open) if (open.x + open.length, open.y, open.state) == (run.x, run.y, run.state) => {
+                open.length += run.length;
+                Ok(())
+            }
+            _ => open.replace(run).map_or(Ok(()), &mut visit),
+        };
+        let mut dying = self.dying().map(|(x, y, state)| CellRun { x, y, length: 1, state }).peekable();
+        let blocks: Vec<_> = self.blocks().collect();
+        for band in blocks.chunk_by(|a, b| a.1 == b.1) {
+            for line in 0..64 {
+                for &(column, row, block) in band {
+                    for run in word_runs(block[line], column * 64, row * 64 + line as i64) {
+                        while let Some(earlier) = dying.next_if(|cell| (cell.y, cell.x) < (run.y, run.x)) {
+                            join(earlier)?;
+                        }
+                        join(run)?;
+                    }
+                }
+            }
+        }
+        dying.try_for_each(join)?;
+        open.map_or(Ok(()), visit)
     }
 }
 
@@ -117,10 +242,42 @@ impl FromIterator<(i64, i64, u8)> for Blocks {
 }
 
 /// The positions of a word's set bits, lowest first.
-fn ones(mut word: u64) -> impl Iterator<Item = i64> {
+#[inline]
+pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros().into());
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
         word &= word.wrapping_sub(1);
         bit
+    })
+}
+
+fn upside_down(block: &Block) -> Block {
+    std::array::from_fn(|y| block[63 - y])
+}
+
+/// Exchanges the north-east and south-west quarters of every square, from the whole block down to 2×2.
+fn transposed(mut block: Block) -> Block {
+    for half in [32, 16, 8, 4, 2, 1] {
+        let west = u64::MAX / ((1 << half) + 1);
+        for y in (0..64).filter(|y| y & half == 0) {
+            let difference = (block[y] >> half ^ block[y + half]) & west;
+            block[y] ^= difference << half;
+            block[y + half] ^= difference;
+        }
+    }
+    block
+}
+
+fn word_runs(mut word: u64, left: i64, y: i64) -> impl Iterator<Item = CellRun> {
+    std::iter::from_fn(move || {
+        let start = (word != 0).then(|| word.trailing_zeros())?;
+        let carried = word.wrapping_add(1 << start);
+        word &= carried;
+        Some(CellRun {
+            x: left + i64::from(start),
+            y,
+            length: (carried.trailing_zeros() - start).into(),
+            state: 1,
+        })
     })
 }

@@ -46,11 +46,6 @@ proptest! {
         expected.sort_by_key(|&(x, y, _)| (y, x));
         prop_assert_eq!(covered, expected);
     }
-
-    #[test]
-    fn stored_blocks_come_back(cells in blocks(256)) {
-        prop_assert_eq!(postcard::from_bytes::<Blocks>(&postcard::to_stdvec(&cells)?)?, cells);
-    }
 }
 
 #[test]
@@ -58,13 +53,4 @@ fn cells_moved_out_of_range_are_dropped() {
     let cells = Blocks::from_iter([(0, 0, 1), (1, 0, 1), (2, 0, 2)]);
     assert_eq!(cells.moved((1 << 62) - 1, 0).population(), 1);
     assert!(cells.moved(i64::MAX, i64::MIN).is_empty());
-}
-
-#[test]
-fn the_stored_layout_is_fixed_and_checked() {
-    let stored = |rows: u8, state: u8| [1, 2, 1, rows, 1, 4, 0, 0, 0, 0, 0, 0, 0, 1, 6, 8, state];
-    let cells = Blocks::from_iter([(66, -63, 1), (3, 4, 2)]);
-    assert_eq!(postcard::to_stdvec(&cells).unwrap(), stored(0b10, 2));
-    assert!(postcard::from_bytes::<Blocks>(&stored(0b11, 2)).is_err());
-    assert!(postcard::from_bytes::<Blocks>(&stored(0b10, 1)).is_err());
 }

@@ -5,11 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    canvas::Canvas,
-    draft::Draft,
-    lines::{Line, strip_prefix},
-};
+use super::{block_writer::BlockWriter, builder::PatternBuilder, lines::strip_prefix};
 use crate::{
     grid::Point,
     models::life::pattern::{Blocks, Pattern, PatternError, Rule},
@@ -40,26 +36,25 @@ fn split(code: &str) -> Option<(Option<u64>, &str)> {
         .filter(|_| !cells.contains('.'))
 }
 
-pub(super) fn read(line: Line, code: &str, rule: Option<&str>) -> Result<Pattern, PatternError> {
-    let mut draft = Draft::default();
-    draft.name(code);
-    rule.map(|rule| draft.rule(line, rule)).transpose()?;
+pub(super) fn read(code: &str, rule: Option<&str>) -> Result<Pattern, PatternError> {
+    let mut builder = PatternBuilder::default();
+    builder.name(code);
+    rule.map(|rule| builder.rule(rule)).transpose()?;
     let (population, cells) = split(code).unwrap_or_default();
-    let blocks = decode(cells).map_err(|cause| line.fault(cause))?;
+    let blocks = decode(cells)?;
     match population {
-        Some(stated) if stated != blocks.population() => Err(line.fault(format!(
-            "the apgcode says {stated} cells but draws {}; check it for a slip",
-            blocks.population()
-        ))),
-        _ => draft.finish(blocks),
+        Some(stated) if stated != blocks.population() => {
+            Err(PatternError::ApgcodePopulation { stated, drawn: blocks.population() })
+        }
+        _ => builder.finish(blocks),
     }
 }
 
-fn decode(cells: &str) -> Result<Blocks, String> {
+fn decode(cells: &str) -> Result<Blocks, PatternError> {
     if cells.is_empty() {
-        return Err("the apgcode has no cells after its `_`".into());
+        return Err(PatternError::EmptyApgcode);
     }
-    let mut canvas = Canvas::default();
+    let mut writer = BlockWriter::default();
     let (mut x, mut top) = (0, 0);
     let mut symbols = cells.chars().map(|symbol| symbol.to_ascii_lowercase());
     while let Some(symbol) = symbols.next() {
@@ -68,23 +63,22 @@ fn decode(cells: &str) -> Result<Blocks, String> {
             'x' => x += 3,
             'y' => {
                 let more = symbols.next().and_then(|digit| digit.to_digit(36));
-                x += 4 + i128::from(more.ok_or("`y` in an apgcode needs a digit or a letter after it")?);
+                x += 4 + i128::from(more.ok_or(PatternError::ApgcodeGap)?);
             }
             'z' => (x, top) = (0, top + 5),
-            '_' => return Err("apgcodes with more than two states aren't supported".into()),
+            '_' => return Err(PatternError::ApgcodeStates),
             _ => {
-                let column = symbol
-                    .to_digit(32)
-                    .ok_or_else(|| format!("unexpected `{}` in the apgcode", symbol.escape_debug()))?;
+                let column = symbol.to_digit(32).ok_or_else(|| PatternError::ApgcodeSymbol {
+                    symbol: symbol.escape_debug().to_string(),
+                })?;
                 for y in (0..5).filter(|y| column >> y & 1 == 1) {
-                    let drawn = canvas.start_at(Point::new(x, top + y)).and_then(|()| canvas.run(1, 1));
-                    drawn.map_err(|overflow| overflow.to_string())?;
+                    writer.cell(Point::new(x, top + y))?;
                 }
                 x += 1;
             }
         }
     }
-    canvas.finish().map_err(|overflow| overflow.to_string())
+    writer.finish()
 }
 
 /// What follows the `_` for an object with these phases: the shortest, then the first in alphabetical

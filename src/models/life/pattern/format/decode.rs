@@ -1,94 +1,60 @@
-//! From a file's bytes to its text, through gzip and whichever encoding it was saved in.
+//! From a file's bytes to its text.
 
 use std::{borrow::Cow, io::Read};
 
 use flate2::read::MultiGzDecoder;
 
-use crate::{limits, models::life::pattern::PatternError};
+use crate::{
+    limits::PATTERN_BYTES,
+    models::life::pattern::PatternError,
+    sim::{TextWarning, decode_text, plain_symbol},
+};
 
 const GZIP: &[u8] = b"\x1f\x8b";
+const ZIP: &[u8] = b"PK\x03\x04";
 
-/// What Windows puts at bytes 0x80 to 0x9f, where Latin-1 has only control codes.
-const WINDOWS_1252: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
+/// The line breaks of Unicode, which word processors use.
+const SEPARATORS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
 
-/// The text, which is only copied if it isn't plain ASCII.
-pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, PatternError> {
-    if bytes.len() > limits::PATTERN_BYTES {
-        return Err(too_long("the file"));
-    } else if !bytes.starts_with(GZIP) {
-        return characters(bytes);
+/// The bytes, gunzipped if they are gzip.
+pub fn unzipped(bytes: &[u8]) -> Result<Cow<'_, [u8]>, PatternError> {
+    let mut inner = Cow::Borrowed(bytes);
+    if bytes.starts_with(GZIP) {
+        inner = Cow::Owned(Vec::new());
+        let mut decoder = MultiGzDecoder::new(bytes).take(PATTERN_BYTES as u64 + 1);
+        decoder.read_to_end(inner.to_mut()).map_err(|_| PatternError::DamagedGzip)?;
     }
-    let mut inner = Vec::new();
-    MultiGzDecoder::new(bytes).take(limits::PATTERN_BYTES as u64 + 1).read_to_end(&mut inner).map_err(
-        |error| {
-            PatternError::whole(format!(
-                "the gzip data is damaged or cut short ({error}); fetch the file again"
-            ))
-        },
-    )?;
-    if inner.len() > limits::PATTERN_BYTES {
-        return Err(too_long("the file, once gunzipped,"));
-    }
-    Ok(Cow::Owned(characters(&inner)?.into_owned()))
-}
-
-fn too_long(what: &str) -> PatternError {
-    let limit = limits::PATTERN_BYTES / 1_000_000;
-    PatternError::whole(format!(
-        "{what} is past the limit of {limit} MB; macrocell holds large patterns in less"
-    ))
-}
-
-fn characters(bytes: &[u8]) -> Result<Cow<'_, str>, PatternError> {
-    let text = match bytes {
-        [b'P', b'K', 3, 4, ..] => {
-            return Err(PatternError::whole(
-                "zip archives aren't supported; unpack it and open a pattern inside",
-            ));
+    match inner {
+        _ if inner.len() > PATTERN_BYTES => {
+            Err(PatternError::TooLong { megabytes: PATTERN_BYTES / 1_000_000 })
         }
-        [0x1f, 0x8b, ..] => return Err(PatternError::whole("the file is gzipped twice; gunzip it once")),
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, _, 0, ..] => tidied(utf16(bytes, u16::from_le_bytes))?,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, ..] => tidied(utf16(bytes, u16::from_be_bytes))?,
-        _ => match std::str::from_utf8(bytes) {
-            Ok(text) if text.is_ascii() => Cow::Borrowed(text),
-            _ => tidied(utf8_or_latin1(bytes))?,
-        },
-    };
+        _ if inner.starts_with(GZIP) => Err(PatternError::GzippedTwice),
+        _ if inner.starts_with(ZIP) => Err(PatternError::Zip),
+        _ => Ok(inner),
+    }
+}
+
+/// The text, which is only copied if it isn't ASCII.
+pub fn text(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<TextWarning>), PatternError> {
+    let (text, warning) = decode_text(bytes);
     if text.trim_end_matches('\0').bytes().take(1024).any(|byte| byte == 0) {
-        return Err(PatternError::whole("this is no pattern: it has zero bytes, so it isn't text"));
+        return Err(PatternError::NotText);
     }
-    Ok(text)
+    Ok((if text.is_ascii() { text } else { with_plain_spacing(&text).into() }, warning))
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> impl Iterator<Item = char> {
-    let units = bytes.as_chunks().0.iter().copied().map(unit);
-    char::decode_utf16(units).map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
-}
-
-fn utf8_or_latin1(bytes: &[u8]) -> impl Iterator<Item = char> {
-    let latin1 = |&byte: &u8| match byte {
-        0x80..0xa0 => {
-            WINDOWS_1252.chars().nth(usize::from(byte - 0x80)).unwrap_or(char::REPLACEMENT_CHARACTER)
-        }
-        _ => byte.into(),
-    };
-    bytes.utf8_chunks().flat_map(move |chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(latin1)))
-}
-
-/// Undoes what web pages and word processors do to plain text.
-fn tidied(characters: impl Iterator<Item = char>) -> Result<Cow<'static, str>, PatternError> {
-    let mut text = String::new();
-    for character in characters {
-        match character {
-            '\u{feff}' | '\u{200b}' | '\u{ad}' => {}
-            '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
-            '\u{2212}' => text.push('-'),
-            _ if character.is_whitespace() && !character.is_ascii() => text.push(' '),
-            _ => text.push(character),
-        }
-        if text.len() > limits::PATTERN_BYTES {
-            return Err(too_long("the file's text"));
-        }
+/// Replaces the spaces, minus signs and line breaks of web pages and word processors by ASCII ones.
+fn with_plain_spacing(text: &str) -> String {
+    // Where lines end in the usual way, a separator inside a title or a comment doesn't end it.
+    let has_line_ends = text.trim().contains(['\n', '\r']);
+    let mut plain = String::with_capacity(text.len());
+    for line in text.split_inclusive(['\n', '\r']) {
+        let is_comment = has_line_ends
+            && line.trim_start_matches(|c: char| c.is_whitespace() || c == '>').starts_with(['#', '!']);
+        let ends_line = |symbol| SEPARATORS.contains(&symbol) && !is_comment;
+        plain.extend(
+            line.chars().map(|symbol| if ends_line(symbol) { '\n' } else { symbol }).filter_map(plain_symbol),
+        );
     }
-    Ok(Cow::Owned(text))
+    plain
 }

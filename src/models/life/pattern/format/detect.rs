@@ -2,46 +2,52 @@
 
 use super::{
     apgcode,
-    lif::{self, Version},
-    lines::{Line, Lines, strip_prefix},
-    plaintext, rle,
+    lif::LifVersion,
+    lines::{Line, Lines, is_made_of, point, strip_prefix},
+    picture, rle,
 };
 use crate::models::life::pattern::PatternError;
 
-/// A pattern's format and its place in the text.
-pub enum Found<'a> {
-    /// With the number of the header's line, or else of the first line of runs.
-    Rle(usize),
-    /// With the number of the first row's line.
-    Plaintext(usize),
-    /// With the lines from the first `#` on.
-    Lif(Lines<'a>, Version),
-    /// With the lines from `[M2]` on.
-    Macrocell(Lines<'a>),
+/// A format, and which line its pattern starts at.
+pub enum Detected<'a> {
+    /// At the header, or else the first runs.
+    Rle,
+    /// At the first row, which is written in this alphabet.
+    Plaintext(&'static str),
+    /// At the first `#` line.
+    Lif(LifVersion),
+    /// At `[M2]`.
+    Macrocell,
     Apgcode {
-        line: Line<'a>,
         code: &'a str,
         rule: Option<&'a str>,
     },
 }
 
-pub fn format<'a>(lines: &Lines<'a>) -> Result<Found<'a>, PatternError> {
-    for attempt in [announced, bare_runs, picture, code] {
-        if let Some(found) = attempt(lines.clone())? {
-            return Ok(found);
+/// The number of the starting line and the format, unless the text is in some other format.
+type Attempt<'a> = Result<Option<(usize, Detected<'a>)>, PatternError>;
+
+pub fn format<'a>(lines: &Lines<'a>) -> Result<(usize, Detected<'a>), PatternError> {
+    for attempt in [announced, bare_runs, rows, code] {
+        if let Some(detected) = attempt(lines.clone())? {
+            return Ok(detected);
         }
     }
-    const FORMATS: &str = "Biotope reads RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcodes";
     Err(match content(lines.clone()).next() {
-        Some(line) if lif::point(line.text).is_some() => {
-            line.fault("if these are the coordinates of cells, put `#Life 1.06` on the first line")
-        }
-        Some(line) => line.fault(format!("this is no pattern; {FORMATS}")),
-        None if lines.rest().trim().is_empty() => {
-            PatternError::whole(format!("the file is empty; {FORMATS}"))
-        }
-        None => PatternError::at(lines.clone().count(), "the file ends after its comments, with no cells"),
+        Some(line) if point(line.text).is_some() => line.error(PatternError::BareCoordinates),
+        Some(line) => line.error(PatternError::NoPattern),
+        None if lines.rest().trim().is_empty() => PatternError::Empty,
+        None => PatternError::OnlyComments.on_line(lines.clone().count()),
     })
+}
+
+/// The commands that would add cells, among those of a `[[ … ]]` script for `LifeViewer`.
+pub fn viewer_commands(text: &str) -> impl Iterator<Item = &'static str> {
+    let scripts = if text.contains('[') { text } else { "" }.split("[[").skip(1);
+    let words = scripts.flat_map(|script| script.split("]]").take(1).flat_map(str::split_whitespace));
+    ["PASTE", "RANDOMIZE"]
+        .into_iter()
+        .filter(move |command| words.clone().any(|word| word.eq_ignore_ascii_case(command)))
 }
 
 /// The lines that are neither blank nor comments.
@@ -50,10 +56,8 @@ fn content(lines: Lines<'_>) -> impl Iterator<Item = Line<'_>> + Clone {
 }
 
 /// A format that names itself, or has a header.
-fn announced(mut lines: Lines<'_>) -> Result<Option<Found<'_>>, PatternError> {
-    loop {
-        let from_here = lines.clone();
-        let Some(line) = lines.next() else { return Ok(None) };
+fn announced(mut lines: Lines<'_>) -> Attempt<'_> {
+    while let Some(line) = lines.next() {
         let starts = |mark| strip_prefix(line.text, mark).is_some();
         let life = strip_prefix(line.text, "#Life")
             .map(str::trim_start)
@@ -61,34 +65,33 @@ fn announced(mut lines: Lines<'_>) -> Result<Option<Found<'_>>, PatternError> {
         if let Some(version) = life {
             // Some programs put this line on RLE too.
             let header = content(lines).next().filter(|line| rle::find_header(line.text).is_some());
-            let version = if version.starts_with("1.06") { Version::Pairs } else { Version::Pictures };
+            let version = if version.starts_with("1.06") { LifVersion::Pairs } else { LifVersion::Pictures };
             return Ok(Some(
-                header.map_or(Found::Lif(from_here, version), |header| Found::Rle(header.number)),
+                header.map_or((line.number, Detected::Lif(version)), |header| (header.number, Detected::Rle)),
             ));
         } else if starts("[M2]") {
-            return Ok(Some(Found::Macrocell(from_here)));
+            return Ok(Some((line.number, Detected::Macrocell)));
         } else if starts("#MCell") {
-            return Err(line.fault("MCell files (.mcl) aren't supported; Golly can save one as RLE"));
+            return Err(line.error(PatternError::MCell));
         } else if is_script(line.text) {
-            return Err(
-                line.fault("Python and Lua scripts aren't supported; run it in Golly and save the pattern")
-            );
+            return Err(line.error(PatternError::Script));
         } else if line.text.starts_with("@RULE") || starts("n_states") {
-            return Err(line.fault("rule tables aren't supported"));
+            return Err(line.error(PatternError::RuleTable));
         } else if rle::find_header(line.text).is_some() {
-            return Ok(Some(Found::Rle(line.number)));
+            return Ok(Some((line.number, Detected::Rle)));
         }
     }
+    Ok(None)
 }
 
-/// Whether a line belongs to a script for Golly, whose patterns are only its ingredients.
+/// Whether a line belongs to a script for Golly, which may quote patterns but is not one.
 fn is_script(text: &str) -> bool {
     let imports = ["import golly", "from golly ", "from glife"].iter().any(|start| text.starts_with(start));
     imports || (text.starts_with("local ") && (text.contains("golly()") || text.contains("gplus")))
 }
 
 /// RLE with no header: lines of runs that between them have a live cell, and a count or an end.
-fn bare_runs(lines: Lines<'_>) -> Result<Option<Found<'_>>, PatternError> {
+fn bare_runs(lines: Lines<'_>) -> Attempt<'_> {
     let (mut before, mut start): (Option<Line>, _) = (None, None);
     let (mut lives, mut punctuated) = (false, false);
     for line in lines.filter(|line| !line.text.is_empty() && !line.text.starts_with('#')) {
@@ -109,7 +112,7 @@ fn bare_runs(lines: Lines<'_>) -> Result<Option<Found<'_>>, PatternError> {
                 Some(before) => Err(before.unexpected(rle::ALPHABET)),
                 None => {
                     let is_runs = |word: &str| word.contains('$') && word.contains('o') && rle::is_runs(word);
-                    stands_apart(before, first, is_runs).map(|()| Some(Found::Rle(first.number)))
+                    check_separate(before, first, is_runs).map(|()| Some((first.number, Detected::Rle)))
                 }
             };
         } else if ended {
@@ -120,10 +123,15 @@ fn bare_runs(lines: Lines<'_>) -> Result<Option<Found<'_>>, PatternError> {
 }
 
 /// Plaintext, or Life 1.05 without its first line.
-fn picture(lines: Lines<'_>) -> Result<Option<Found<'_>>, PatternError> {
-    let alphabet = plaintext::ALPHABET;
-    let before = content(lines.clone()).take_while(|line| !line.is_made_of(alphabet)).last();
-    let mut rows = content(lines.clone()).filter(|line| line.is_made_of(alphabet));
+fn rows(lines: Lines<'_>) -> Attempt<'_> {
+    let alphabet = picture::alphabet(lines.clone());
+    let is_comment = |line: &Line| {
+        line.text.starts_with(['#', '!']) && !line.is_made_of(alphabet)
+            || picture::offset(line.text).is_some()
+    };
+    let content = lines.clone().filter(|line| !line.text.is_empty() && !is_comment(line));
+    let before = content.clone().take_while(|line| !line.is_made_of(alphabet)).last();
+    let mut rows = content.filter(|line| line.is_made_of(alphabet));
     let first = rows.next();
     let commented = lines.clone().any(|line| line.text.starts_with('!'));
     match (before.filter(|before| before.resembles(alphabet)), first) {
@@ -138,26 +146,24 @@ fn picture(lines: Lines<'_>) -> Result<Option<Found<'_>>, PatternError> {
         (_, Some(first)) => {
             let is_row = |text: &str| {
                 let is_likely = text.contains('.') || text.len() == first.text.len();
-                is_likely && text.contains(['O', 'o', '*']) && Line { text, ..first }.is_made_of(alphabet)
+                is_likely && text.contains(['O', 'o', '*', 'X']) && is_made_of(text, alphabet)
             };
-            stands_apart(before, first, is_row)?;
+            check_separate(before, first, is_row)?;
             let places = |line: Line| {
                 line.text
                     .strip_prefix("#P")
-                    .is_some_and(|corner| corner.is_empty() || lif::point(corner).is_some())
+                    .is_some_and(|corner| corner.is_empty() || point(corner).is_some())
             };
             if !lines.clone().take(first.number).any(places) {
-                return Ok(Some(Found::Plaintext(first.number)));
+                return Ok(Some((first.number, Detected::Plaintext(alphabet))));
             }
-            let mut lines = lines;
-            lines.by_ref().take(before.map_or(0, |prose| prose.number)).for_each(drop);
-            Ok(Some(Found::Lif(lines, Version::Pictures)))
+            Ok(Some((before.map_or(1, |prose| prose.number + 1), Detected::Lif(LifVersion::Pictures))))
         }
     }
 }
 
 /// Refuses prose just above the `first` cells that begins or ends with more of them, which would be lost.
-fn stands_apart(
+fn check_separate(
     prose: Option<Line>,
     first: Line,
     is_cells: impl Fn(&str) -> bool,
@@ -165,17 +171,17 @@ fn stands_apart(
     let Some(prose) = prose.filter(|prose| prose.number + 1 == first.number) else { return Ok(()) };
     let mut words = prose.text.split_whitespace();
     match [words.next(), words.next_back()].into_iter().flatten().find(|word| is_cells(word)) {
-        Some(_) => Err(prose.fault("cells and text share this line; give the cells a line of their own")),
+        Some(_) => Err(prose.error(PatternError::CellsAmongText)),
         None => Ok(()),
     }
 }
 
 /// An apgcode, if the text has only one.
-fn code(lines: Lines<'_>) -> Result<Option<Found<'_>>, PatternError> {
+fn code(lines: Lines<'_>) -> Attempt<'_> {
     let mut codes = content(lines).flat_map(|line| apgcode::find(line.text).map(move |code| (line, code)));
     let Some((line, (code, rule))) = codes.next() else { return Ok(None) };
     match codes.find(|&(_, other)| other != (code, rule)) {
-        Some((line, _)) => Err(line.fault("there is more than one apgcode; keep the one to open")),
-        None => Ok(Some(Found::Apgcode { line, code, rule })),
+        Some((line, _)) => Err(line.error(PatternError::SeveralApgcodes)),
+        None => Ok(Some((line.number, Detected::Apgcode { code, rule }))),
     }
 }

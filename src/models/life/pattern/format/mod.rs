@@ -1,31 +1,33 @@
 //! Pattern files.
 //!
-//! Reading decodes the bytes, detects the format and hands the lines to that format's reader, which draws
-//! the cells on a canvas and notes the rest in a draft. Whatever could be read two ways is refused.
+//! Reading decodes the bytes, detects the format and hands the lines to that format's reader. Whatever could be
+//! read two ways is refused, and whatever is passed over that would change the cells gets a warning.
 
 pub mod apgcode;
-mod canvas;
+mod block_writer;
+mod builder;
 mod decode;
 mod detect;
-mod draft;
-mod flat;
 mod lif;
 mod lines;
+mod listing;
 mod macrocell;
+mod picture;
 mod plaintext;
+mod preamble;
 mod rle;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 
-pub use self::{decode::text as decode_text, draft::printable};
-use self::{detect::Found, lines::Lines};
-use super::{Pattern, PatternError};
+pub use self::builder::printable;
+use self::{detect::Detected, lines::Lines};
+use super::{Pattern, PatternError, PatternWarning};
 
 /// The formats that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum PatternFormat {
     Rle,
     Plaintext,
     Macrocell,
@@ -33,26 +35,39 @@ pub enum Format {
 
 /// Reads a file or pasted text, telling its format by its content.
 pub fn read(bytes: &[u8]) -> Result<Pattern, PatternError> {
-    let text = decode::text(bytes)?;
+    let bytes = decode::unzipped(bytes)?;
+    let (text, replaced) = decode::text(&bytes)?;
     let lines = Lines::new(&text);
-    match detect::format(&lines)? {
-        Found::Rle(start) => rle::read(lines, start),
-        Found::Plaintext(start) => plaintext::read(lines, start),
-        Found::Lif(lines, version) => lif::read(lines, version),
-        Found::Macrocell(lines) => macrocell::read(lines),
-        Found::Apgcode { line, code, rule } => apgcode::read(line, code, rule),
-    }
+    let (start, detected) = detect::format(&lines)?;
+    let mut pattern = match detected {
+        Detected::Rle => rle::read(lines.clone(), start),
+        Detected::Plaintext(alphabet) => plaintext::read(lines.clone(), start, alphabet),
+        Detected::Lif(version) => lif::read(lines.starting_at(start), version),
+        Detected::Macrocell => macrocell::read(lines.starting_at(start)),
+        Detected::Apgcode { code, rule } => apgcode::read(code, rule).map_err(|error| error.on_line(start)),
+    }?;
+    let earlier = lines.take(start - 1).find(|line| rle::holds_cells(line.text));
+    pattern.warnings.extend(earlier.map(|line| PatternWarning::EarlierPattern { line: line.number }));
+    pattern
+        .warnings
+        .extend(detect::viewer_commands(&text).map(|command| PatternWarning::ScriptIgnored { command }));
+    pattern.warnings.extend(replaced.map(PatternWarning::Text));
+    Ok(pattern)
 }
 
-/// Writes a pattern with its name, author, comments, rule, position and generation.
-///
-/// If the format can't hold the pattern, nothing is written.
-pub fn write(pattern: &Pattern, format: Format, out: &mut impl io::Write) -> Result<(), PatternError> {
-    let mut out = BufWriter::with_capacity(1 << 16, out);
+/// Writes a pattern with its name, author, comments, rule, position and generation, or nothing if the format
+/// can't hold it. Returns a warning if Golly would misread the file.
+pub fn write(
+    pattern: &Pattern,
+    format: PatternFormat,
+    out: &mut impl Write,
+) -> Result<Option<PatternWarning>, PatternError> {
+    let (mut out, mut warning) = (BufWriter::with_capacity(1 << 16, out), None);
     match format {
-        Format::Rle => rle::write(pattern, &mut out)?,
-        Format::Plaintext => plaintext::write(pattern, &mut out)?,
-        Format::Macrocell => macrocell::write(pattern, &mut out)?,
+        PatternFormat::Rle => warning = rle::write(pattern, &mut out)?,
+        PatternFormat::Plaintext => plaintext::write(pattern, &mut out)?,
+        PatternFormat::Macrocell => macrocell::write(pattern, &mut out)?,
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    Ok(warning)
 }

@@ -1,61 +1,80 @@
-//! Plaintext (`.cells`): `!` comments over a picture of `.` and `O`.
+//! Plaintext (`.cells`) and dblife: `!` comments over a picture, most often of `.` and `O`.
 //!
 //! The format has no place for a rule, a position or a generation, so they go in comments.
 
 use std::io::{self, Write};
 
 use super::{
-    canvas::Canvas,
-    draft::{self, Draft, printable},
-    flat::{Flat, rule_string},
-    lines::{Line, Lines, value_of},
-    rle,
+    block_writer::BlockWriter,
+    builder::{self, PatternBuilder, printable},
+    lines::{Lines, value_of},
+    listing::Listing,
+    picture, preamble,
 };
 use crate::{
     limits,
-    models::life::pattern::{Pattern, PatternError},
+    models::life::pattern::{Pattern, PatternError, PatternWarning},
 };
-
-/// The symbols of a picture.
-pub const ALPHABET: &str = ".Oo*";
 
 const KEYS: [&str; 5] = ["Name", "Author", "Rule", "Position", "Generation"];
 
 /// Reads a pattern whose first row is on line `start`.
-pub fn read(mut lines: Lines, start: usize) -> Result<Pattern, PatternError> {
-    let mut draft = Draft::default();
+pub fn read(mut lines: Lines, start: usize, alphabet: &'static str) -> Result<Pattern, PatternError> {
+    let mut builder = PatternBuilder::default();
     for line in lines.by_ref().take(start - 1) {
-        match line.text.strip_prefix('!') {
-            Some(text) => comment(Line { text, ..line }, &mut draft)?,
-            None => rle::preamble(line, &mut draft)?,
+        match (line.text.strip_prefix('!'), picture::offset(line.text)) {
+            (Some(text), _) => comment(text, &mut builder).map_err(|error| line.error(error))?,
+            (_, Some(corner)) => builder.position = Some((corner.x.into(), corner.y.into())),
+            _ => preamble::read(line, &mut builder)?,
         }
     }
     let rows = || {
-        lines.clone().filter(|line| !line.text.starts_with('!')).take_while(|line| line.is_made_of(ALPHABET))
+        lines.clone().filter(|line| !line.text.starts_with('!')).take_while(|line| line.is_made_of(alphabet))
     };
     let drawn = || rows().filter(|row| !row.text.is_empty());
     let indent = drawn().next().map(|row| row.indent);
     if let Some(row) = drawn().find(|row| Some(row.indent) != indent)
-        && drawn().all(|row| !row.text.contains('.'))
+        && drawn().all(|row| !row.text.contains(['.', '0']))
     {
-        return Err(row.fault("spaces here could be dead cells or indentation; write dead cells as `.`"));
+        return Err(row.error(PatternError::AmbiguousSpaces));
     }
     let sizes = (1..).zip(rows()).filter(|(_, row)| !row.text.is_empty());
     let size = sizes.fold((0, 0), |(width, _), (height, row)| (width.max(row.text.len() as u64), height));
 
-    let mut canvas = Canvas::default();
-    canvas.start_at(draft.corner(size)).map_err(PatternError::whole)?;
+    let mut writer = BlockWriter::default();
+    writer.start_at(builder.corner(size))?;
     while let Some(line) = lines.next() {
         if let Some(text) = line.text.strip_prefix('!') {
-            comment(Line { text, ..line }, &mut draft)?;
-        } else if line.is_made_of(ALPHABET) {
-            canvas.picture_row(line.text).map_err(|overflow| line.fault(overflow))?;
+            if builder.pattern.name.is_some() && matches!(field(text), Some(("Name", _))) {
+                builder.warn(PatternWarning::LaterPattern { line: line.number });
+                break;
+            }
+            comment(text, &mut builder).map_err(|error| line.error(error))?;
+        } else if alphabet == picture::COUNTED && line.is_made_of(alphabet) {
+            counted_row(line.text, &mut writer).map_err(|error| line.error(error))?;
+        } else if line.is_made_of(alphabet) {
+            writer.picture_row(line.text).map_err(|error| line.error(error))?;
         } else {
-            draft.pattern.warnings.extend(lines.end_in_prose(line, ALPHABET)?);
+            builder.pattern.warnings.extend(lines.end_in_prose(line, alphabet)?);
             break;
         }
     }
-    draft.finish(canvas.finish().map_err(PatternError::whole)?)
+    builder.finish(writer.finish()?)
+}
+
+/// Draws a row of dblife. A count at its end repeats the line break.
+fn counted_row(row: &str, writer: &mut BlockWriter) -> Result<(), PatternError> {
+    let count = |digits: &str| match digits.parse() {
+        _ if digits.is_empty() => Ok(1),
+        Ok(0) => Err(PatternError::ZeroCount),
+        count => count.map_err(|_| PatternError::TooFar),
+    };
+    let mut rest = row;
+    while let Some(at) = rest.find(['.', 'O']) {
+        writer.run(rest[at..].starts_with('O').into(), count(&rest[..at])?)?;
+        rest = &rest[at + 1..];
+    }
+    writer.end_rows(count(rest)?)
 }
 
 /// The key and value of a comment such as `Name: Glider`.
@@ -66,40 +85,37 @@ fn field(text: &str) -> Option<(&'static str, &str)> {
 }
 
 /// Takes what follows a `!`.
-fn comment(line: Line, draft: &mut Draft) -> Result<(), PatternError> {
-    match field(line.text) {
-        Some(("Name", name)) => draft.name(name),
-        Some(("Author", author)) => draft.author(author),
-        Some(("Rule", rule)) => draft.rule(line, rule)?,
-        Some(("Position", value)) if let Some(position) = draft::position(value) => {
-            draft.position = Some(position);
+fn comment(text: &str, builder: &mut PatternBuilder) -> Result<(), PatternError> {
+    match field(text) {
+        Some(("Name", name)) => builder.name(name),
+        Some(("Author", author)) => builder.author(author),
+        Some(("Rule", rule)) => builder.rule(rule)?,
+        Some(("Position", value)) if let Some(position) = builder::position(value) => {
+            builder.position = Some(position);
         }
-        Some(("Generation", value)) if let Some(generation) = draft::generation(value) => {
-            draft.pattern.generation = generation;
+        Some(("Generation", value)) if let Ok(generation) = builder::generation(value) => {
+            builder.pattern.generation = generation;
         }
-        _ => draft.comment(line.text.strip_prefix('!').unwrap_or(line.text)),
+        _ => builder.comment(text.strip_prefix('!').unwrap_or(text)),
     }
     Ok(())
 }
 
 pub fn write(pattern: &Pattern, out: &mut impl Write) -> Result<(), PatternError> {
-    let Flat { blocks, bounds, position } = Flat::new(pattern)?;
+    let Listing { blocks, bounds, position } = Listing::new(pattern)?;
     if blocks.dying().len() > 0 {
-        return Err(PatternError::whole(
-            "plaintext can't hold the dying cells of a Generations rule; write RLE (.rle)",
-        ));
+        return Err(PatternError::DyingInPlaintext);
     } else if bounds.width() > limits::PLAINTEXT_WIDTH.into()
         || bounds.grown(1).area() > limits::PATTERN_BYTES as u128
     {
-        let (width, height) = (bounds.width(), bounds.height());
-        return Err(PatternError::whole(format!(
-            "{width}x{height} is too large for plaintext; write RLE (.rle)"
-        )));
+        return Err(PatternError::TooLargeForPlaintext {
+            size: format!("{}x{}", bounds.width(), bounds.height()),
+        });
     }
     let values = [
         pattern.name.clone(),
         pattern.author.clone(),
-        Some(rule_string(pattern)),
+        Some(pattern.rule_string()),
         position.map(|corner| format!("{},{}", corner.x, corner.y)),
         (pattern.generation.bits() > 0).then(|| pattern.generation.to_string()),
     ];

@@ -1,14 +1,15 @@
 //! The well-known patterns that come with Biotope.
 //!
-//! Each is an RLE file in `assets/patterns/`, in the folder of its kind. `#N` gives its title, `#O` its
+//! Each is an RLE file in `assets/patterns/`, in the folder of its category. `#N` gives its title, `#O` its
 //! discoverer and `#C` a line about it.
 
 #[cfg(test)]
 mod tests;
 
-use std::{fmt, sync::LazyLock};
+use std::sync::LazyLock;
 
 use include_dir::{Dir, File, include_dir};
+use serde::Serialize;
 
 use super::{Pattern, read};
 
@@ -33,8 +34,9 @@ pub const SHAPES: [&str; 11] = [
 pub const ZOO: usize = 6;
 
 /// How a pattern behaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "Category")]
+pub enum Category {
     StillLife,
     Oscillator,
     Spaceship,
@@ -45,7 +47,7 @@ pub enum Kind {
     OtherRule,
 }
 
-impl Kind {
+impl Category {
     pub const ALL: [Self; 7] = [
         Self::StillLife,
         Self::Oscillator,
@@ -56,33 +58,26 @@ impl Kind {
         Self::OtherRule,
     ];
 
-    /// The folder of this kind's files, and the heading over them.
-    const fn names(self) -> (&'static str, &'static str) {
+    const fn folder(self) -> &'static str {
         match self {
-            Self::StillLife => ("still-lifes", "Still lifes"),
-            Self::Oscillator => ("oscillators", "Oscillators"),
-            Self::Spaceship => ("spaceships", "Spaceships"),
-            Self::Gun => ("guns", "Guns"),
-            Self::Puffer => ("puffers", "Puffers"),
-            Self::Methuselah => ("methuselahs", "Methuselahs"),
-            Self::OtherRule => ("other-rules", "Other rules"),
+            Self::StillLife => "still-lifes",
+            Self::Oscillator => "oscillators",
+            Self::Spaceship => "spaceships",
+            Self::Gun => "guns",
+            Self::Puffer => "puffers",
+            Self::Methuselah => "methuselahs",
+            Self::OtherRule => "other-rules",
         }
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.names().1)
     }
 }
 
 /// A pattern of the library.
 #[derive(Debug)]
-pub struct Entry {
+pub struct LibraryEntry {
     /// What the command line calls it, such as `gosper-gun`.
     pub name: &'static str,
     pub title: String,
-    pub kind: Kind,
+    pub category: Category,
     pub discoverer: Option<String>,
     /// One line.
     pub about: String,
@@ -90,38 +85,39 @@ pub struct Entry {
     pub pattern: Pattern,
 }
 
-/// Every pattern, by kind and then from the fewest cells to the most.
-pub fn all() -> &'static [Entry] {
-    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+/// Every pattern, by category and then from the fewest cells to the most.
+pub fn all() -> &'static [LibraryEntry] {
+    static ENTRIES: LazyLock<Vec<LibraryEntry>> = LazyLock::new(|| {
         let mut entries: Vec<_> = files().map(entry).collect();
-        entries.sort_by_cached_key(|entry| (entry.kind as u8, entry.pattern.cells.population(), entry.name));
+        entries
+            .sort_by_cached_key(|entry| (entry.category as u8, entry.pattern.cells.population(), entry.name));
         entries
     });
     &ENTRIES
 }
 
 /// The pattern of this name, in any case. Asking for any other name reads no file.
-pub fn find(name: &str) -> Option<&'static Entry> {
+pub fn find(name: &str) -> Option<&'static LibraryEntry> {
     let (_, name, _) = files().find(|(_, stem, _)| stem.eq_ignore_ascii_case(name))?;
     all().iter().find(|entry| entry.name == name)
 }
 
-fn files() -> impl Iterator<Item = (Kind, &'static str, &'static File<'static>)> {
-    Kind::ALL.into_iter().flat_map(|kind| {
-        let files = FILES.get_dir(kind.names().0).into_iter().flat_map(Dir::files);
+fn files() -> impl Iterator<Item = (Category, &'static str, &'static File<'static>)> {
+    Category::ALL.into_iter().flat_map(|category| {
+        let files = FILES.get_dir(category.folder()).into_iter().flat_map(Dir::files);
         files.filter_map(move |file| {
-            Some((kind, file.path().file_name()?.to_str()?.strip_suffix(".rle")?, file))
+            Some((category, file.path().file_name()?.to_str()?.strip_suffix(".rle")?, file))
         })
     })
 }
 
-fn entry((kind, name, file): (Kind, &'static str, &File)) -> Entry {
+fn entry((category, name, file): (Category, &'static str, &File)) -> LibraryEntry {
     let pattern = read(file.contents()).expect("the tests read every file of the library");
     let title = pattern.name.clone().unwrap_or_else(|| name.into());
-    Entry {
+    LibraryEntry {
         name,
         title,
-        kind,
+        category,
         discoverer: pattern.author.clone(),
         about: pattern.comments.join(" "),
         pattern,

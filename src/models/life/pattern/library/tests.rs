@@ -12,9 +12,12 @@ enum Claim {
     /// Is first itself again after a period, so far east and south.
     Repeats(u64, i64, i64),
     /// Gains so many cells each period, while its front moves so far east.
-    Grows { period: u64, cells: u64, east: i128 },
-    /// Has a test of its own.
-    Apart,
+    Grows {
+        period: u64,
+        cells: u64,
+        east: i128,
+    },
+    TestedSeparately,
 }
 
 use Claim::*;
@@ -56,10 +59,10 @@ const CLAIMS: &[(&str, Claim)] = &[
     ("blinker-puffer", Grows { period: 8, cells: 3, east: -4 }),
     ("space-rake", Grows { period: 20, cells: 5, east: 10 }),
     ("block-layer", Grows { period: 288, cells: 32, east: 0 }),
-    ("puffer-train", Apart),
-    ("replicator", Apart),
-    ("bomber", Apart),
-    ("fredkin-copier", Apart),
+    ("puffer-train", TestedSeparately),
+    ("replicator", TestedSeparately),
+    ("bomber", TestedSeparately),
+    ("fredkin-copier", TestedSeparately),
 ];
 
 fn at(name: &str, generation: u64) -> Blocks {
@@ -70,12 +73,12 @@ fn at(name: &str, generation: u64) -> Blocks {
 #[test]
 fn every_file_is_complete_and_has_its_claim_tested() {
     assert_eq!(all().len(), FILES.dirs().flat_map(Dir::files).count());
-    for Entry { name, kind, about, pattern, .. } in all() {
+    for LibraryEntry { name, category, about, pattern, .. } in all() {
         assert!(pattern.name.is_some() && !about.is_empty() && pattern.warnings.is_empty(), "{name}");
         assert_eq!(flat(pattern), flat(pattern).normalised(), "{name}");
-        assert_eq!(pattern.rule != Some(Default::default()), *kind == Kind::OtherRule, "{name}");
+        assert_eq!(pattern.rule != Some(Default::default()), *category == Category::OtherRule, "{name}");
         // The lifespans in the methuselahs' lines are checked by the tests of `life::identify`.
-        assert!(*kind == Kind::Methuselah || CLAIMS.iter().any(|claim| claim.0 == *name), "{name}");
+        assert!(*category == Category::Methuselah || CLAIMS.iter().any(|claim| claim.0 == *name), "{name}");
     }
 }
 
@@ -99,7 +102,7 @@ fn periods_and_speeds_are_as_claimed() {
                     |cells: &Blocks| cells.bounds().map(|all| if east > 0 { all.right } else { all.left });
                 assert!(east == 0 || front(&late) == front(&early).map(|front| front + 3 * east), "{name}");
             }
-            Apart => {}
+            TestedSeparately => {}
         }
     }
 }

@@ -58,9 +58,10 @@ fn images(neighbours: u8) -> impl Iterator<Item = u8> {
 pub fn read(list: &str, neighbourhood: Neighbourhood) -> Result<[bool; 256], RuleError> {
     let mask = neighbourhood.mask();
     let mut included = [false; 256];
+    let unexpected = |symbol: char| RuleError::Unexpected { symbol: symbol.escape_debug().to_string() };
     let mut rest = list;
     while let Some(digit) = rest.chars().next() {
-        let count = digit.to_digit(10).ok_or(RuleError::Unexpected(digit))?;
+        let count = digit.to_digit(10).ok_or_else(|| unexpected(digit))?;
         if count > mask.count_ones() {
             return Err(RuleError::Count { count, most: mask.count_ones() });
         }
@@ -81,7 +82,7 @@ pub fn read(list: &str, neighbourhood: Neighbourhood) -> Result<[bool; 256], Rul
                 if letter.is_ascii_lowercase() && !known.is_empty() {
                     RuleError::Letter { count, letter, known }
                 } else {
-                    RuleError::Unexpected(letter)
+                    unexpected(letter)
                 }
             })?;
             images(example).for_each(|image| named[usize::from(image)] = true);

@@ -1,48 +1,60 @@
 //! Reading rule strings, and naming the families that aren't supported.
 
-use super::{Neighbourhood, Rule, Transition, hensel};
+use std::str::FromStr;
+
+use super::{Neighbourhood, Rule, RuleError, RuleFamily, Transition, hensel};
 use crate::{
     grid::{Board, Edges},
     limits::{self, LIFE_SIDE},
+    sim::Suggestion,
 };
 
-/// What is wrong with a rule string.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RuleError {
-    #[error("the rule is longer than the limit of {} bytes", limits::RULE_BYTES)]
-    TooLong,
-    #[error("the rule is empty; write one such as B3/S23")]
-    Empty,
-    #[error(
-        "a rule has one birth list and one survival list, as in B3/S23, and perhaps a number of states, as in B2/S/C3"
-    )]
-    Shape,
-    #[error("unexpected `{}` in the rule; write one such as B3/S23", .0.escape_debug())]
-    Unexpected(char),
-    #[error("a cell has at most {most} neighbours under this rule, so the count can't be {count}")]
-    Count { count: u32, most: u32 },
-    #[error("`{count}{letter}` is no arrangement of neighbours; the letters of {count} are {known}")]
-    Letter { count: u32, letter: char, known: String },
-    #[error("Hensel letters with hexagonal or von Neumann neighbours aren't supported")]
-    LettersOffMoore,
-    #[error("the number of states must be from 2 to 256, as in B2/S/C3")]
-    States,
-    #[error(
-        "`C` could be a Hensel letter or the number of states; write `c` for the one or `/C` for the other"
-    )]
-    AmbiguousStates,
-    #[error(
-        "`{0}` is no rule that Biotope knows, and rule tables aren't supported; write a rule such as B3/S23 or a name such as HighLife"
-    )]
-    UnknownName(String),
-    #[error("{0} aren't supported")]
-    Unsupported(&'static str),
-    #[error(
-        "a board is written `:T40,30` for a torus or `:P40,30` for walls, with sides up to {LIFE_SIDE} and 0 for unbounded"
-    )]
-    Board,
-    #[error("the board is set apart from the rule here; leave out the part from `:` on")]
-    UnwantedBoard,
+impl Rule {
+    /// Well-known rules as `(name, rule string)`. The names are rule strings too.
+    pub const NAMED: &[(&str, &str)] = &[
+        ("Life", "B3/S23"),
+        ("HighLife", "B36/S23"),
+        ("Day & Night", "B3678/S34678"),
+        ("Seeds", "B2/S"),
+        ("Life without Death", "B3/S012345678"),
+        ("Diamoeba", "B35678/S5678"),
+        ("2x2", "B36/S125"),
+        ("Morley", "B368/S245"),
+        ("Maze", "B3/S12345"),
+        ("Mazectric", "B3/S1234"),
+        ("Replicator", "B1357/S1357"),
+        ("Anneal", "B4678/S35678"),
+        ("Coral", "B3/S45678"),
+        ("34 Life", "B34/S34"),
+        ("LongLife", "B345/S5"),
+        ("Serviettes", "B234/S"),
+        ("AntiLife", "B0123478/S01234678"),
+        ("Just Friends", "B2-a/S12"),
+        ("tlife", "B3/S2-i34q"),
+        ("Brian's Brain", "/2/3"),
+        ("Star Wars", "345/2/4"),
+        ("Frogs", "12/34/3"),
+        ("Fireworks", "2/13/21"),
+    ];
+
+    /// Reads a rule string that may end in a board, such as `B3/S23:T40,30`.
+    pub fn parse_with_board(text: &str) -> Result<(Self, Option<Board>), RuleError> {
+        match text.split_once(':') {
+            Some((name, suffix)) => Ok((rule(name)?, Some(board(suffix)?))),
+            None => Ok((rule(text)?, None)),
+        }
+    }
+}
+
+impl FromStr for Rule {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        match Self::parse_with_board(text)? {
+            (rule, None) => Ok(rule),
+            (_, Some(_)) => Err(RuleError::UnwantedBoard),
+        }
+    }
 }
 
 /// A name without its case, spacing and punctuation.
@@ -59,10 +71,10 @@ pub fn is_life_history(text: &str) -> bool {
     text.split(':').next().is_some_and(|name| plain_name(name) == "lifehistory")
 }
 
-pub fn rule(text: &str) -> Result<Rule, RuleError> {
+fn rule(text: &str) -> Result<Rule, RuleError> {
     let text = text.trim();
     if text.len() > limits::RULE_BYTES {
-        return Err(RuleError::TooLong);
+        return Err(RuleError::TooLong { most: limits::RULE_BYTES });
     }
     let name = plain_name(text);
     if ["life", "conway", "conwayslife", "gameoflife", "conwaysgameoflife", "lifehistory"]
@@ -76,29 +88,55 @@ pub fn rule(text: &str) -> Result<Rule, RuleError> {
     if text.is_empty() {
         return Err(RuleError::Empty);
     }
-    notation(text).map_err(|error| foreign(text).unwrap_or(error))
+    notation(text).map_err(|error| match family(text) {
+        Some(family) => family.into(),
+        None if error != RuleError::LettersOffMoore && is_name(text) => RuleError::UnknownName {
+            name: text.chars().take(60).flat_map(char::escape_debug).collect(),
+            nearest: nearest_name(text),
+        },
+        None => error,
+    })
 }
 
-/// The family of a string that isn't ours, if it is more than a slip in our own notation.
-fn foreign(text: &str) -> Option<RuleError> {
-    let digit = |byte: &u8| byte.is_ascii_digit();
-    let family = match text.to_ascii_lowercase().as_bytes() {
-        [b'r', range, ..] if digit(range) && text.contains(',') => "Larger than Life rules",
-        [range, ..] if digit(range) && text.matches(',').count() == 4 => "Larger than Life rules",
-        [b'w', number @ ..] if !number.is_empty() && number.iter().all(digit) => {
-            "Wolfram's one-dimensional rules"
-        }
-        _ if text.starts_with("MAP") => "MAP rules",
-        lower if lower.ends_with(b"history") => "History rules other than LifeHistory",
-        [b'b' | b's' | b'g', second, ..] if digit(second) => return None,
-        [first, ..] if first.is_ascii_alphabetic() && !text.contains('/') => {
-            return Some(RuleError::UnknownName(
-                text.chars().take(60).flat_map(char::escape_debug).collect(),
-            ));
-        }
-        _ => return None,
+fn nearest_name(text: &str) -> Suggestion {
+    let names: Vec<_> = Rule::NAMED.iter().map(|(name, _)| name.to_lowercase()).collect();
+    Suggestion::among(text, names.iter().map(String::as_str))
+}
+
+/// The family of a string in another program's notation.
+fn family(text: &str) -> Option<RuleFamily> {
+    let lower = text.to_ascii_lowercase();
+    let has_suffix = |suffix: &&str| {
+        lower.strip_suffix(suffix).is_some_and(|lists| {
+            lists.contains(char::is_numeric) && !is_name(lists) && lists.contains(['/', 's'])
+        })
     };
-    Some(RuleError::Unsupported(family))
+    Some(match lower.as_bytes() {
+        _ if text.contains('|') => RuleFamily::Alternating,
+        [b'r', b'0'..=b'9', ..] if text.contains(',') => RuleFamily::LargerThanLife,
+        [b'0'..=b'9', ..] if text.matches(',').count() == 4 => RuleFamily::LargerThanLife,
+        [b'm', ..] if text.matches([',', ';']).count() >= 15 => RuleFamily::Margolus,
+        [b'w', number @ ..] if !number.is_empty() && number.iter().all(u8::is_ascii_digit) => {
+            RuleFamily::Wolfram
+        }
+        _ if text.starts_with("MAP") => RuleFamily::Map,
+        _ if lower.ends_with("history") => RuleFamily::History,
+        _ if lower.ends_with("super") => RuleFamily::Super,
+        _ if ["l", "le", "lv", "li", "lo"].iter().any(has_suffix) => RuleFamily::Triangular,
+        _ => return None,
+    })
+}
+
+/// Whether a string is more likely a name than birth and survival lists with a slip in them.
+fn is_name(text: &str) -> bool {
+    const HENSEL_LETTERS: &str = "aceijknqrtwyz";
+    let lower = text.to_lowercase();
+    let is_word =
+        |letters: &str| letters.len() > 2 && letters.matches(|c| !HENSEL_LETTERS.contains(c)).count() > 1;
+    let has_lists = text.contains('/') || matches!(lower.as_bytes(), [b'b' | b's' | b'g', b'0'..=b'9', ..]);
+    lower
+        .split(|c: char| !c.is_alphabetic())
+        .any(|letters| is_word(letters) || !has_lists && !letters.is_empty())
 }
 
 fn notation(text: &str) -> Result<Rule, RuleError> {
@@ -117,7 +155,7 @@ fn notation(text: &str) -> Result<Rule, RuleError> {
     let (birth, survival) =
         if first.starts_with('b') || second.starts_with('s') { (first, second) } else { (second, first) };
     if birth.starts_with('s') || survival.starts_with('b') {
-        return Err(RuleError::Shape);
+        return Err(RuleError::Lists);
     }
     let birth = hensel::read(birth.strip_prefix('b').unwrap_or(birth), neighbourhood)?;
     let survival = hensel::read(survival.strip_prefix('s').unwrap_or(survival), neighbourhood)?;
@@ -126,7 +164,7 @@ fn notation(text: &str) -> Result<Rule, RuleError> {
         number.parse().ok().filter(|states| (2..=256).contains(states)).ok_or(RuleError::States)
     })?;
     if birth[0] && states > 2 {
-        return Err(RuleError::Unsupported("Generations rules with B0"));
+        return Err(RuleFamily::GenerationsWithB0.into());
     }
     let lives = |alive, neighbours| (if alive { &survival } else { &birth })[usize::from(neighbours)];
     Ok(Rule::new(neighbourhood, states, Transition::from_fn(lives)))
@@ -139,34 +177,34 @@ fn split(text: &str) -> Result<(&str, &str, Option<&str>), RuleError> {
         [first, second, states] => Ok((first, second, Some(states))),
         [whole] => {
             // Catagolue puts the states first: `g4b2s345`.
-            let (states, lists) = whole.split_at(whole.find(['b', 's']).ok_or(RuleError::Shape)?);
+            let (states, lists) = whole.split_at(whole.find(['b', 's']).ok_or(RuleError::Lists)?);
             if !states.is_empty() && !states.starts_with('g') {
-                return Err(RuleError::Shape);
+                return Err(RuleError::Lists);
             }
             let (first, second) =
                 lists.split_at(lists[1..].find(['b', 's']).map_or(lists.len(), |at| at + 1));
             Ok((first, second, (!states.is_empty()).then_some(states)))
         }
-        _ => Err(RuleError::Shape),
+        _ => Err(RuleError::Lists),
     }
 }
 
 /// Reads what follows the colon.
-pub fn board(text: &str) -> Result<Board, RuleError> {
+fn board(text: &str) -> Result<Board, RuleError> {
     let text = text.trim();
     let edges = match text.bytes().next().map(|letter| letter.to_ascii_uppercase()) {
-        Some(b'T') if text.contains(['+', '-']) => return Err(RuleError::Unsupported("shifted tori")),
+        Some(b'T') if text.contains(['+', '-']) => return Err(RuleFamily::ShiftedTorus.into()),
         Some(b'T') => Edges::Torus,
         Some(b'P') => Edges::Walls,
-        Some(b'K') => return Err(RuleError::Unsupported("Klein bottles (`:K`)")),
-        Some(b'C') => return Err(RuleError::Unsupported("cross-surfaces (`:C`)")),
-        Some(b'S') => return Err(RuleError::Unsupported("spheres (`:S`)")),
-        _ => return Err(RuleError::Board),
+        Some(b'K') => return Err(RuleFamily::KleinBottle.into()),
+        Some(b'C') => return Err(RuleFamily::CrossSurface.into()),
+        Some(b'S') => return Err(RuleFamily::Sphere.into()),
+        _ => return Err(RuleError::Board { most: LIFE_SIDE }),
     };
     let side = |digits: &str| match digits.trim().parse() {
         Ok(0) => Ok(None),
         Ok(side @ ..=LIFE_SIDE) => Ok(Some(side)),
-        _ => Err(RuleError::Board),
+        _ => Err(RuleError::Board { most: LIFE_SIDE }),
     };
     let sides = &text[1..];
     let (width, height) = sides.split_once(',').unwrap_or((sides, sides));

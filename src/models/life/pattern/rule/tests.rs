@@ -41,7 +41,6 @@ fn rules_are_written_canonically() {
         ("B2/S/C3", "/2/3"),
         ("B2/S/3", "/2/3"),
         ("g4b2s345", "345/2/4"),
-        ("345/2/256v", "error"),
         ("34/2/256v", "34/2/256V"),
         ("b2s34h", "B2/S34H"),
         ("B2nic/S", "B2cin/S"),
@@ -51,7 +50,7 @@ fn rules_are_written_canonically() {
         ("B2-3/S", "B23/S"),
         ("B2-aceikn3/S", "B3/S"),
     ] {
-        assert_eq!(text.parse::<Rule>().map_or("error".into(), String::from), canonical, "{text}");
+        assert_eq!(rule(text).to_string(), canonical, "{text}");
     }
     for (name, text) in Rule::NAMED {
         assert_eq!(rule(name).to_string(), *text);
@@ -65,6 +64,7 @@ fn a_faulty_or_foreign_rule_is_refused_by_name() {
         ("23", "one birth list"),
         ("B3/B3", "one birth list"),
         ("B9/S", "at most 8"),
+        ("345/2/256v", "at most 4"),
         ("B5/SV", "at most 4"),
         ("B1a/S", "letters of 1 are ce"),
         ("B3/S2?", "unexpected `?`"),
@@ -77,6 +77,22 @@ fn a_faulty_or_foreign_rule_is_refused_by_name() {
         ("W110", "Wolfram"),
         ("WireWorld", "rule tables"),
         ("Banks-I", "rule tables"),
+        ("3colours", "`3colours` is no rule that Biotope knows"),
+        ("22da", "`22da` is no rule"),
+        ("B3S23-Symbiosis", "`B3S23-Symbiosis` is no rule"),
+        ("B3/S23Investigator", "`B3/S23Investigator` is no rule"),
+        ("Élan_2", "`Élan_2` is no rule"),
+        ("HighLfe", "did you mean `highlife`?"),
+        ("B3/S23aceix", "the letters of 3 are"),
+        ("B2o/S2m4opH", "Hensel letters with hexagonal"),
+        ("B45/S34L", "triangular"),
+        ("b2s12LE", "triangular"),
+        ("34/45/3LV", "triangular"),
+        ("Snowball", "`Snowball` is no rule"),
+        ("B3/S23|B36/S23", "alternating rules"),
+        ("Life|HighLife", "alternating rules"),
+        ("M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "Margolus"),
+        ("B36/S23Super", "Super rules"),
         ("B36/S23History", "History rules"),
         ("B3/S23:T30+7,20", "shifted tori"),
         ("B3/S23:K4*,3", "Klein"),
@@ -115,6 +131,8 @@ fn b0_is_run_as_golly_runs_it() {
         assert!(rule(text).alternates());
         assert_eq!([false, true].map(|odd| *rule(text).transition(odd)), [step(even), step(odd)]);
     }
+    assert!(rule("B01245/S0125").flashes() && !rule("B01245/S0125").alternates());
+    assert!(rule("B03/S23").flashes() && !rule("AntiLife").flashes());
     assert_eq!(step("B0123/S0134V"), step("B2/S0V"));
 }
 
@@ -154,9 +172,13 @@ proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
-    fn a_rule_reads_back_from_its_string(text in "B?([0-8](-?[acekin]{1,3})?){0,3}/S?([2-6](-?[acekin]{1,4})?){0,3}(/[2-9])?[HV]?") {
-        if let Ok(parsed) = text.parse::<Rule>() {
-            prop_assert_eq!(rule(&parsed.to_string()), parsed);
-        }
+    fn a_rule_reads_back_from_its_string(
+        text in prop_oneof![
+            "B([1-8]|[17]-?[ce]|[2-6]-?[acekin]{1,3}){0,3}/S([0-8]|[2-6]-?[acekin]{1,4}){0,3}(/[2-9])?",
+            "B[0-6]{0,3}/S[0-6]{0,3}H",
+            "[0-4]{0,3}/[1-4]{0,3}/[2-9]V",
+        ],
+    ) {
+        prop_assert_eq!(rule(&rule(&text).to_string()), rule(&text));
     }
 }

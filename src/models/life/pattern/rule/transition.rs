@@ -1,4 +1,32 @@
-//! One step of a rule, as a table.
+//! One step of a rule as a table, and the neighbours that it may count.
+
+/// Which of the eight neighbours count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Neighbourhood {
+    Moore,
+    /// All but north-east and south-west.
+    Hexagonal,
+    /// The four that share an edge.
+    VonNeumann,
+}
+
+impl Neighbourhood {
+    pub const fn mask(self) -> u8 {
+        match self {
+            Self::Moore => 0b1111_1111,
+            Self::Hexagonal => 0b1101_1011,
+            Self::VonNeumann => 0b0101_1010,
+        }
+    }
+
+    pub const fn suffix(self) -> &'static str {
+        match self {
+            Self::Moore => "",
+            Self::Hexagonal => "H",
+            Self::VonNeumann => "V",
+        }
+    }
+}
 
 /// Whether a cell is alive after a step, for each of the 512 ways it and its neighbours can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

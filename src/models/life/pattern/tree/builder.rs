@@ -3,16 +3,15 @@
 use rustc_hash::FxHashMap;
 
 use super::{Node, NodeId, Quadtree, Tree};
-use crate::limits;
 
 /// Gives equal squares one number, and empty ones 0.
 #[derive(Default)]
-pub struct Builder {
+pub struct TreeBuilder {
     tree: Tree,
     ids: FxHashMap<Node, NodeId>,
 }
 
-impl Builder {
+impl TreeBuilder {
     /// A builder in which the nodes of `tree` keep their numbers.
     pub(super) fn extending(tree: &Tree) -> Self {
         Self { tree: tree.clone(), ids: tree.nodes.iter().copied().zip(1..).collect() }
@@ -31,27 +30,16 @@ impl Builder {
         if quarters == [0; 4] { 0 } else { self.add(Node::Branch { level, quarters }) }
     }
 
-    /// Adds a node from a file, whose own numbers index `ids`.
-    pub fn add_checked(&mut self, node: Node, ids: &[NodeId]) -> Result<NodeId, String> {
-        let (level, mut quarters) = match node {
-            Node::Leaf(bits) => return Ok(self.leaf(bits)),
-            Node::Branch { level, quarters } => (level, quarters),
-        };
-        if level <= Node::LEAF_LEVEL {
-            return Err(format!("a node of level {level} can't be made of 8x8 leaves"));
-        } else if level > limits::TREE_DEPTH {
-            return Err(format!("level {level} is past the limit of {} levels", limits::TREE_DEPTH));
+    /// The node for the square that starts at bit `left` of the first of `rows`.
+    pub fn square(&mut self, rows: &[u64], left: usize, level: u32) -> NodeId {
+        if level == Node::LEAF_LEVEL {
+            return self.leaf(u64::from_le_bytes(std::array::from_fn(|y| (rows[y] >> left) as u8)));
         }
-        for quarter in &mut quarters {
-            let number = *quarter;
-            *quarter =
-                *ids.get(number as usize).ok_or_else(|| format!("node {number} is not defined yet"))?;
-            if let Some(found) = self.tree.node(*quarter).map(Node::level).filter(|&found| found != level - 1)
-            {
-                return Err(format!("node {number} has level {found}, where level {} is needed", level - 1));
-            }
-        }
-        Ok(self.branch(level, quarters))
+        let half = 1 << (level - 1);
+        let quarters = std::array::from_fn(|corner| {
+            self.square(&rows[corner / 2 * half..], left + corner % 2 * half, level - 1)
+        });
+        self.branch(level, quarters)
     }
 
     /// The square of twice the side that has `id` in its middle.

@@ -3,13 +3,13 @@
 use num_bigint::{BigInt, BigUint};
 use rustc_hash::FxHashMap;
 
-use super::{Builder, Node, NodeId, Quadtree, Tree};
+use super::{Node, NodeId, Quadtree, Tree, TreeBuilder};
 use crate::grid::{Board, Point};
 
 impl Tree {
     /// The same cells, so far east and south.
     pub fn moved(&self, east: &BigInt, south: &BigInt) -> Self {
-        let mut builder = Builder::extending(self);
+        let mut builder = TreeBuilder::extending(self);
         let (mut root, mut level) = self.root();
         if root == 0 || east.bits().max(south.bits()) == 0 {
             return self.clone();
@@ -22,14 +22,15 @@ impl Tree {
         }
         let corner = |by: &BigInt| ((BigInt::from(1) << (window - 1)) - by).into_parts().1;
         let quarters = builder.parts().quarters(root);
-        let mut mover = Mover { builder, left: corner(east), top: corner(south), done: FxHashMap::default() };
+        let mut mover =
+            TreeMover { builder, left: corner(east), top: corner(south), done: FxHashMap::default() };
         let root = mover.window(quarters, window);
         mover.builder.finish(root)
     }
 
     /// The cells that lie on `board`.
     pub fn cropped(&self, board: Board) -> Self {
-        let mut builder = Builder::extending(self);
+        let mut builder = TreeBuilder::extending(self);
         let (mut root, level) = self.root();
         let rect = board.rect().moved(Point::ORIGIN - Self::CENTRE);
         let sides =
@@ -38,7 +39,7 @@ impl Tree {
             for (line, keep_far) in [(from, true), (to, false)] {
                 let line = (BigInt::from(1) << (level - 1)) + line;
                 if let Some(line) = line.to_biguint().filter(|line| line.bits() <= level.into()) {
-                    root = Cut { vertical, keep_far, line, done: FxHashMap::default() }
+                    root = TreeCut { vertical, keep_far, line, done: FxHashMap::default() }
                         .apply(&mut builder, root);
                 }
             }
@@ -48,14 +49,14 @@ impl Tree {
 }
 
 /// At each level, every window has the same offset in its four squares: the low bits of `left` and `top`.
-struct Mover {
-    builder: Builder,
+struct TreeMover {
+    builder: TreeBuilder,
     left: BigUint,
     top: BigUint,
     done: FxHashMap<[NodeId; 4], NodeId>,
 }
 
-impl Mover {
+impl TreeMover {
     /// The square of `level` that lies across four of that level.
     fn window(&mut self, squares: [NodeId; 4], level: u32) -> NodeId {
         if squares == [0; 4] {
@@ -89,15 +90,15 @@ impl Mover {
 }
 
 /// Drops the cells on one side of a row or column. The `line` itself belongs to the far side.
-struct Cut {
+struct TreeCut {
     vertical: bool,
     keep_far: bool,
     line: BigUint,
     done: FxHashMap<NodeId, NodeId>,
 }
 
-impl Cut {
-    fn apply(&mut self, builder: &mut Builder, id: NodeId) -> NodeId {
+impl TreeCut {
+    fn apply(&mut self, builder: &mut TreeBuilder, id: NodeId) -> NodeId {
         if let Some(&done) = self.done.get(&id) {
             return done;
         }

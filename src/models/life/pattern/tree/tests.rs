@@ -1,17 +1,17 @@
 //! Trees against plain lists of cells.
 
 use num_bigint::{BigInt, BigUint};
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
-use super::{Builder, Node, Tree};
+use super::{Quadtree, Tree, TreeBuilder};
 use crate::{
     grid::{Board, Edges, Point, Rect},
-    models::life::pattern::Blocks,
+    models::life::pattern::{Blocks, testing::seeded},
 };
 
 /// A full square, `2^level` cells a side.
 fn full(level: u32) -> Tree {
-    let mut builder = Builder::default();
+    let mut builder = TreeBuilder::default();
     let leaf = builder.leaf(u64::MAX);
     let root = (4..=level).fold(leaf, |part, level| builder.branch(level, [part; 4]));
     builder.finish(root)
@@ -22,14 +22,11 @@ fn cells() -> impl Strategy<Value = Blocks> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn a_tree_holds_the_cells_it_was_given(blocks in cells()) {
-        let saved = postcard::to_stdvec(&Tree::from_blocks(&blocks)).unwrap();
-        let tree: Tree = postcard::from_bytes(&saved).unwrap();
+        let tree = Tree::from_blocks(&blocks);
         prop_assert_eq!(tree.population(), blocks.population().into());
         prop_assert_eq!(tree.bounds(), blocks.bounds());
         prop_assert_eq!(tree.to_blocks(), Some(blocks));
@@ -70,13 +67,4 @@ fn cells_come_back_from_far_away() {
     let away = Tree::from_blocks(&blocks).moved(&far, &-&far);
     assert_eq!((away.bounds(), away.to_blocks()), (None, None));
     assert_eq!(away.moved(&-&far, &far).to_blocks(), Some(blocks));
-}
-
-#[test]
-fn a_damaged_tree_is_refused() {
-    let branch = |level, quarter| Node::Branch { level, quarters: [quarter, 0, 0, 0] };
-    for damaged in [branch(4, 2), branch(5, 1), branch(2, 0), branch(u32::MAX, 0)] {
-        let saved = postcard::to_stdvec(&vec![Node::Leaf(1), damaged]).unwrap();
-        assert!(postcard::from_bytes::<Tree>(&saved).is_err(), "{damaged:?}");
-    }
 }

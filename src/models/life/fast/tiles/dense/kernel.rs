@@ -2,26 +2,23 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::sheets::{LINE, Shape};
+use super::buffers::{DenseLayout, LINE};
 use crate::{
-    models::life::fast::tiles::{
-        adders::{Circuit, Conway, Sum},
-        law::Counting,
-    },
+    models::life::fast::logic::{BitSum, Circuit, Conway, Counting},
     sim::memory::prefetch,
 };
 
-/// The bytes in a sheet past which it is unlikely to stay in a cache between generations.
+/// The bytes in a buffer past which it is unlikely to stay in a cache between generations.
 const CACHE: usize = 4 << 20;
 
 /// Fills the rows of `to` from those of `from`, which has one more above and one more below.
 ///
-/// Bytes past the last column are overwritten with nonsense.
-pub fn step(level: Level, law: &Counting, shape: &Shape, from: &[u8], to: &mut [u8]) {
-    match law {
-        Counting::Conway => dispatch!(level, simd => sweep(simd, &Conway, shape, from, to)),
+/// Bytes past the last column are overwritten with arbitrary values.
+pub fn step(level: Level, logic: &Counting, layout: &DenseLayout, from: &[u8], to: &mut [u8]) {
+    match logic {
+        Counting::Conway => dispatch!(level, simd => step_strips(simd, &Conway, layout, from, to)),
         Counting::Any(rule) => {
-            dispatch!(level, simd => sweep(simd, &rule.spread(zero(simd)), shape, from, to));
+            dispatch!(level, simd => step_strips(simd, &rule.spread(zero(simd)), layout, from, to));
         }
     }
 }
@@ -33,9 +30,15 @@ fn zero<S: Simd>(simd: S) -> S::u8s {
 
 /// Walks down strips one vector wide, two rows at a time, with the sums of the rows above in registers.
 #[inline(always)]
-fn sweep<S: Simd>(simd: S, rule: &impl Circuit<S::u8s>, shape: &Shape, from: &[u8], to: &mut [u8]) {
+fn step_strips<S: Simd>(
+    simd: S,
+    rule: &impl Circuit<S::u8s>,
+    layout: &DenseLayout,
+    from: &[u8],
+    to: &mut [u8],
+) {
     let lanes = S::u8s::LEN;
-    let (Shape { width, stride, run, .. }, uncached) = (*shape, shape.bytes() > CACHE);
+    let (DenseLayout { width, stride, run, .. }, uncached) = (*layout, layout.bytes() > CACHE);
     let (top, middle, from) = (&from[..stride], &from[stride..2 * stride], &from[2 * stride..]);
     for x in (0..width).step_by(lanes) {
         if uncached {
@@ -73,23 +76,23 @@ fn two_rows<'a, 'b>(
 
 /// The cells that follow the byte `at`, and their sums with their neighbours to the west and east.
 #[inline(always)]
-fn read<S: Simd>(simd: S, bytes: &[u8], at: usize) -> (S::u8s, Sum<S::u8s>) {
+fn read<S: Simd>(simd: S, bytes: &[u8], at: usize) -> (S::u8s, BitSum<S::u8s>) {
     let lanes = S::u8s::LEN;
     let window = &bytes[at..][..lanes + 2];
     let (west, east) = (S::u8s::from_slice(simd, &window[..lanes]), S::u8s::from_slice(simd, &window[2..]));
     let cells = S::u8s::from_slice(simd, &window[1..=lanes]);
-    (cells, Sum::of(west, cells, east))
+    (cells, BitSum::of(west, cells, east))
 }
 
 /// The live cells in at most 31 rows, which is as many as a byte can count.
-pub fn population(level: Level, shape: &Shape, rows: &[u8]) -> u64 {
-    dispatch!(level, simd => count(simd, shape, rows))
+pub fn population(level: Level, layout: &DenseLayout, rows: &[u8]) -> u64 {
+    dispatch!(level, simd => count(simd, layout, rows))
 }
 
 #[inline(always)]
-fn count<S: Simd>(simd: S, shape: &Shape, rows: &[u8]) -> u64 {
+fn count<S: Simd>(simd: S, layout: &DenseLayout, rows: &[u8]) -> u64 {
     let lanes = S::u8s::LEN;
-    let Shape { width, stride, .. } = *shape;
+    let DenseLayout { width, stride, .. } = *layout;
     let columns = S::u8s::from_fn(simd, |lane| lane as u8);
     let mut totals = S::u64s::splat(simd, 0);
     for x in (0..width).step_by(lanes) {

@@ -8,12 +8,12 @@ use rustc_hash::FxHashSet;
 
 use super::{
     Sparse,
-    gliders::{Fleet, Glider, Heading},
+    gliders::{Diagonal, Glider},
     store::TileId,
 };
 use crate::{
     grid::{Point, Rect},
-    models::life::fast::{EngineError, tiles::lattice::Place},
+    models::life::fast::{EngineError, tiles::lattice::TilePlace},
 };
 
 /// The empty ranks that gliders must have behind them. It is well past the fence, so that they stay lifted.
@@ -30,10 +30,6 @@ const FURTHEST: i64 = 1 << 40;
 const MEMORY_SHARE: usize = 64;
 
 impl Sparse {
-    pub(super) fn flying(&self) -> usize {
-        self.fleets.iter().map(Fleet::len).sum()
-    }
-
     /// Lifts gliders now and then: seldom enough that the search costs a small part of the visits.
     pub(super) fn look_for_gliders(&mut self) {
         if self.visits_since_search < 8 * (self.store.tiles.len() + self.flying()) + 128 * self.awake.len() {
@@ -41,7 +37,7 @@ impl Sparse {
         }
         self.visits_since_search = 0;
         // Tiles that may hold only gliders, and the best rank of all others on each heading.
-        let (mut light, mut ground) = (Vec::new(), [i64::MIN; 4]);
+        let (mut candidates, mut best_other) = (Vec::new(), [i64::MIN; 4]);
         for (id, tile) in (0..).zip(&self.store.tiles) {
             let population = if tile.awake {
                 self.population_of(id)
@@ -49,44 +45,45 @@ impl Sparse {
                 tile.populations[usize::from(self.odd)].into()
             };
             if tile.awake && (1..=MOST_CELLS).contains(&population) {
-                light.push((id, tile.place));
+                candidates.push((id, tile.place));
             } else if population > 0 {
-                ground = std::array::from_fn(|index| ground[index].max(Heading::ALL[index].rank(tile.place)));
+                best_other =
+                    std::array::from_fn(|index| best_other[index].max(Diagonal::ALL[index].rank(tile.place)));
             }
         }
-        for (index, ground) in ground.into_iter().enumerate() {
-            self.lift(index, ground, &light);
+        for (index, best_other) in best_other.into_iter().enumerate() {
+            self.lift(index, best_other, &candidates);
         }
     }
 
-    /// Lifts into one fleet the `light` tiles that lead everything else on its heading, if they hold only
+    /// Lifts into one group the `candidates` that lead everything else on its heading, if they hold only
     /// gliders.
-    fn lift(&mut self, index: usize, ground: i64, light: &[(TileId, Place)]) {
-        let heading = self.fleets[index].heading;
-        let others = self.fleets.iter().filter(|fleet| fleet.heading != heading);
-        let ground = others
-            .flat_map(|fleet| fleet.places(self.time))
+    fn lift(&mut self, index: usize, best_other: i64, candidates: &[(TileId, TilePlace)]) {
+        let heading = self.groups[index].heading;
+        let others = self.groups.iter().filter(|group| group.heading != heading);
+        let best_other = others
+            .flat_map(|group| group.places(self.time))
             .map(|at| heading.rank(at))
-            .fold(ground, i64::max);
-        let mut leaders: Vec<_> = light.iter().map(|&(id, at)| (heading.rank(at), id)).collect();
-        leaders.retain(|&(rank, _)| rank > ground);
+            .fold(best_other, i64::max);
+        let mut leaders: Vec<_> = candidates.iter().map(|&(id, at)| (heading.rank(at), id)).collect();
+        leaders.retain(|&(rank, _)| rank > best_other);
         leaders.sort_unstable_by_key(|&leader| Reverse(leader));
-        for group in leaders.chunk_by(|ahead, behind| ahead.0 - behind.0 < LEAD) {
-            let last = group[group.len() - 1].0;
+        for cluster in leaders.chunk_by(|ahead, behind| ahead.0 - behind.0 < LEAD) {
+            let last = cluster[cluster.len() - 1].0;
             let room =
-                self.flying() + 3 * group.len() < self.store.memory / MEMORY_SHARE / size_of::<Glider>();
+                self.flying() + 3 * cluster.len() < self.store.memory / MEMORY_SHARE / size_of::<Glider>();
             let far_out = |&(_, id): &(i64, TileId)| {
                 let place = self.store.tiles[id as usize].place;
                 place.column.abs().max(place.row.abs()) > FURTHEST
             };
-            if !room || last < ground.saturating_add(LEAD) || group.iter().any(far_out) {
+            if !room || last < best_other.saturating_add(LEAD) || cluster.iter().any(far_out) {
                 return;
             }
-            let cells = group.iter().flat_map(|&(_, id)| self.cells_of(id));
+            let cells = cluster.iter().flat_map(|&(_, id)| self.cells_of(id));
             let gliders = cells.map(|cell| Glider::at(cell, heading, self.time, |rect| self.cells_in(rect)));
             let Some(gliders) = gliders.collect::<Option<FxHashSet<_>>>() else { return };
-            gliders.into_iter().for_each(|glider| self.fleets[index].add(glider));
-            for &(_, id) in group {
+            gliders.into_iter().for_each(|glider| self.groups[index].add(glider));
+            for &(_, id) in cluster {
                 let cells = self.store.layers(id, self.odd)[0];
                 self.paint_tile(id, &cells, 0);
             }
@@ -105,30 +102,18 @@ impl Sparse {
         tiles.flat_map(|id| self.cells_of(id)).filter(|&cell| rect.contains(cell)).collect()
     }
 
-    /// Lands the fleets that cells are about to catch up.
-    pub(super) fn guard_fleets(&mut self) -> Result<(), EngineError> {
-        for index in 0..self.fleets.len() {
-            let fleet = &self.fleets[index];
-            let Some(fence) = fleet.fence(self.time) else { continue };
-            let trespasses = |&id: &TileId| {
-                fleet.heading.rank(self.store.tiles[id as usize].place) >= fence && self.population_of(id) > 0
+    /// Lands the groups that cells are about to catch up.
+    pub(super) fn restore_threatened_gliders(&mut self) -> Result<(), EngineError> {
+        for index in 0..self.groups.len() {
+            let group = &self.groups[index];
+            let Some(fence) = group.fence(self.time) else { continue };
+            let crosses_fence = |&id: &TileId| {
+                group.heading.rank(self.store.tiles[id as usize].place) >= fence && self.population_of(id) > 0
             };
-            if self.awake.iter().any(trespasses) {
+            if self.awake.iter().any(crosses_fence) {
                 self.land(index)?;
             }
         }
-        Ok(())
-    }
-
-    /// Puts a fleet back into tiles: all of it, or after an error none.
-    pub(super) fn land(&mut self, index: usize) -> Result<(), EngineError> {
-        let mut tiles: Vec<_> = self.fleets[index].tiles(self.time).into_iter().collect();
-        tiles.sort_unstable_by_key(|(place, _)| (place.row, place.column));
-        let ids = tiles.iter().map(|&(place, _)| self.awake_tile(place)).collect::<Result<Vec<_>, _>>()?;
-        for (id, (_, cells)) in ids.into_iter().zip(&tiles) {
-            self.paint_tile(id, cells, 1);
-        }
-        self.fleets[index] = Fleet::new(self.fleets[index].heading);
         Ok(())
     }
 }

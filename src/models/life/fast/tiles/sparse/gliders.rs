@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::{
     grid::{Point, Rect},
     models::life::fast::tiles::{
-        lattice::Place,
+        lattice::TilePlace,
         patch::{Patch, SIDE},
     },
     models::life::pattern::Rule,
@@ -20,10 +20,10 @@ const PHASES: [[(i128, i128); 5]; 4] = [
 ];
 
 /// The empty squares around a glider that keep it clear of another on its heading, in any phase.
-const ELBOW_ROOM: i128 = 4;
+const CLEARANCE: i128 = 4;
 
-/// The generations for which [`Fleet::fence`] holds.
-pub const WARNING: u64 = 8;
+/// The generations for which [`GliderGroup::fence`] holds.
+pub const FENCE_GENERATIONS: u64 = 8;
 
 /// Whether a rule agrees with Conway's on every count that a glider meets.
 pub fn fly_under(rule: &Rule) -> bool {
@@ -34,12 +34,12 @@ pub fn fly_under(rule: &Rule) -> bool {
 
 /// One of the four diagonals. The *progress* of a square is `x + y` in the mirror that makes it south-east.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Heading {
+pub struct Diagonal {
     west: bool,
     north: bool,
 }
 
-impl Heading {
+impl Diagonal {
     pub const ALL: [Self; 4] = [
         Self { west: false, north: false },
         Self { west: true, north: false },
@@ -54,7 +54,7 @@ impl Heading {
 
     /// The progress of a tile, in tiles.
     #[inline]
-    pub fn rank(self, Place { column, row }: Place) -> i64 {
+    pub fn rank(self, TilePlace { column, row }: TilePlace) -> i64 {
         (column ^ -i64::from(self.west)) + (row ^ -i64::from(self.north))
     }
 }
@@ -67,10 +67,10 @@ pub struct Glider {
 }
 
 impl Glider {
-    /// The glider on `heading` that `cell` is part of at `time`, if there is one and it has elbow room.
+    /// The glider on `heading` that `cell` is part of at `time`, if there is one with no other cell near it.
     pub fn at(
         cell: Point,
-        heading: Heading,
+        heading: Diagonal,
         time: u64,
         cells_in: impl Fn(Rect) -> Vec<Point>,
     ) -> Option<Self> {
@@ -85,11 +85,11 @@ impl Glider {
         })?;
         let phase = phase.wrapping_sub(time) % 4;
         let flown = i128::from((time + phase) / 4);
-        (cells_in(bounds.grown(ELBOW_ROOM)).len() == 5)
+        (cells_in(bounds.grown(CLEARANCE)).len() == 5)
             .then_some(Self { corner: corner - Point::new(flown, flown), phase })
     }
 
-    fn cells(self, heading: Heading, time: u64) -> [Point; 5] {
+    fn cells(self, heading: Diagonal, time: u64) -> [Point; 5] {
         let age = time + self.phase;
         let flown = i128::from(age / 4);
         PHASES[age as usize % 4].map(|(x, y)| heading.mirror(self.corner + Point::new(x + flown, y + flown)))
@@ -98,16 +98,16 @@ impl Glider {
 
 /// Gliders on one heading, which can never meet each other.
 ///
-/// Gliders on other headings make no progress along this one, so they can never catch a fleet up either.
-pub struct Fleet {
-    pub heading: Heading,
+/// Gliders on other headings make no progress along this one, so they can never catch a group up either.
+pub struct GliderGroup {
+    pub heading: Diagonal,
     gliders: Vec<Glider>,
     /// The least progress of any of them at time 0.
     rear: Option<i128>,
 }
 
-impl Fleet {
-    pub fn new(heading: Heading) -> Self {
+impl GliderGroup {
+    pub fn new(heading: Diagonal) -> Self {
         Self { heading, gliders: Vec::new(), rear: None }
     }
 
@@ -120,22 +120,22 @@ impl Fleet {
         self.rear = self.rear.into_iter().chain([glider.corner.x + glider.corner.y]).min();
     }
 
-    /// The least rank at which a tile's cells might touch the fleet, or share a tile with it, within
-    /// [`WARNING`] generations of `time`.
+    /// The least rank at which a tile's cells might touch the group, or share a tile with it, within
+    /// [`FENCE_GENERATIONS`] generations of `time`.
     #[inline]
     pub fn fence(&self, time: u64) -> Option<i64> {
-        // The fleet's tiles may rank one lower than its cells, and cells may spread into a tile two ranks
+        // The group's tiles may rank one lower than its cells, and cells may spread into a tile two ranks
         // higher.
         Some((self.rear? + i128::from(time / 4 * 2)).div_euclid(SIDE as i128) as i64 - 3)
     }
 
     /// The place of a cell of each glider.
-    pub fn places(&self, time: u64) -> impl Iterator<Item = Place> {
+    pub fn places(&self, time: u64) -> impl Iterator<Item = TilePlace> {
         self.gliders.iter().map(move |glider| place_of(glider.cells(self.heading, time)[0]))
     }
 
-    /// The tiles that hold the fleet.
-    pub fn tiles(&self, time: u64) -> FxHashMap<Place, Patch> {
+    /// The tiles that hold the group.
+    pub fn tiles(&self, time: u64) -> FxHashMap<TilePlace, Patch> {
         let mut tiles = FxHashMap::default();
         for cell in self.gliders.iter().flat_map(|glider| glider.cells(self.heading, time)) {
             let patch = tiles.entry(place_of(cell)).or_insert(Patch::EMPTY);
@@ -145,6 +145,6 @@ impl Fleet {
     }
 }
 
-fn place_of(Point { x, y }: Point) -> Place {
-    Place { column: (x >> SIDE.ilog2()) as i64, row: (y >> SIDE.ilog2()) as i64 }
+fn place_of(Point { x, y }: Point) -> TilePlace {
+    TilePlace { column: (x >> SIDE.ilog2()) as i64, row: (y >> SIDE.ilog2()) as i64 }
 }

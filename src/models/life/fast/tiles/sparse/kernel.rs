@@ -2,22 +2,21 @@
 
 use fearless_simd::{mask32x8, prelude::*, u32x8};
 
-use crate::models::life::fast::tiles::{
-    adders::{Circuit, Sum},
-    diagram::Diagram,
-    patch::Patch,
+use crate::models::life::fast::{
+    logic::{BitSum, Circuit, Diagram},
+    tiles::patch::Patch,
 };
 
 /// A patch in four vectors.
-pub type Quarters<S> = [u32x8<S>; 4];
+pub type PatchVectors<S> = [u32x8<S>; 4];
 
 #[inline(always)]
-pub fn load<S: Simd>(simd: S, Patch([a, b, c, d]): &Patch) -> Quarters<S> {
+pub fn load<S: Simd>(simd: S, Patch([a, b, c, d]): &Patch) -> PatchVectors<S> {
     [(*a).simd_into(simd), (*b).simd_into(simd), (*c).simd_into(simd), (*d).simd_into(simd)]
 }
 
 #[inline(always)]
-pub fn store<S: Simd>([a, b, c, d]: Quarters<S>) -> Patch {
+pub fn store<S: Simd>([a, b, c, d]: PatchVectors<S>) -> Patch {
     Patch([*a, *b, *c, *d])
 }
 
@@ -31,13 +30,13 @@ pub fn top_and_bottom<S: Simd>(simd: S, top: u32x8<S>, bottom: u32x8<S>) -> u32x
 type Triple<S> = [u32x8<S>; 3];
 
 /// All that decides the next generation of a tile.
-pub struct Frame<S: Simd> {
+pub struct Surroundings<S: Simd> {
     quarters: [Triple<S>; 4],
     /// The row below the tile in the first lane, and the row above it in the last.
     halo: Triple<S>,
 }
 
-impl<S: Simd> Frame<S> {
+impl<S: Simd> Surroundings<S> {
     /// `around` is in reading order, with the tile in the middle.
     #[inline(always)]
     pub fn new(simd: S, around: [&Patch; 9]) -> Self {
@@ -80,21 +79,21 @@ fn below<S: Simd>(halo: u32x8<S>, first_quarter: u32x8<S>) -> u32x8<S> {
     first_quarter.slide::<1>(halo)
 }
 
-/// A law, ready for one instruction set.
-pub trait Kernel<S: Simd> {
+/// A rule's logic, ready for one instruction set.
+pub trait TileKernel<S: Simd> {
     /// The cells that would live if none were dying.
-    fn lives(&mut self, frame: &Frame<S>) -> Quarters<S>;
+    fn lives(&mut self, around: &Surroundings<S>) -> PatchVectors<S>;
 }
 
-/// The kernel of a law that counts.
-pub struct Adders<C>(pub C);
+/// The kernel of a rule that only counts.
+pub struct AdderKernel<C>(pub C);
 
-impl<S: Simd, C: Circuit<u32x8<S>>> Kernel<S> for Adders<C> {
+impl<S: Simd, C: Circuit<u32x8<S>>> TileKernel<S> for AdderKernel<C> {
     #[inline(always)]
-    fn lives(&mut self, Frame { quarters: [a, b, c, d], halo }: &Frame<S>) -> Quarters<S> {
+    fn lives(&mut self, Surroundings { quarters: [a, b, c, d], halo }: &Surroundings<S>) -> PatchVectors<S> {
         let (first, second, third, last, halo) = (sum(a), sum(b), sum(c), sum(d), sum(halo));
-        let up = Sum { ones: above(halo.ones, last.ones), twos: above(halo.twos, last.twos) };
-        let down = Sum { ones: below(halo.ones, first.ones), twos: below(halo.twos, first.twos) };
+        let up = BitSum { ones: above(halo.ones, last.ones), twos: above(halo.twos, last.twos) };
+        let down = BitSum { ones: below(halo.ones, first.ones), twos: below(halo.twos, first.twos) };
         [
             self.0.next(a[1], [first, second], up),
             self.0.next(b[1], [first, second], third),
@@ -105,38 +104,38 @@ impl<S: Simd, C: Circuit<u32x8<S>>> Kernel<S> for Adders<C> {
 }
 
 #[inline(always)]
-fn sum<S: Simd>(&[west, centre, east]: &Triple<S>) -> Sum<u32x8<S>> {
-    Sum::of(west, centre, east)
+fn sum<S: Simd>(&[west, centre, east]: &Triple<S>) -> BitSum<u32x8<S>> {
+    BitSum::of(west, centre, east)
 }
 
 /// The kernel that follows a decision diagram.
-pub struct Chooser<'a, S: Simd> {
+pub struct DiagramKernel<'a, S: Simd> {
     diagram: &'a Diagram,
-    values: Vec<Quarters<S>>,
+    values: Vec<PatchVectors<S>>,
 }
 
-impl<'a, S: Simd> Chooser<'a, S> {
+impl<'a, S: Simd> DiagramKernel<'a, S> {
     #[inline(always)]
     pub fn new(simd: S, diagram: &'a Diagram) -> Self {
-        let mut values = vec![[u32x8::splat(simd, 0); 4]; diagram.choices.len() + 2];
+        let mut values = vec![[u32x8::splat(simd, 0); 4]; diagram.decisions.len() + 2];
         values[1] = [u32x8::splat(simd, !0); 4];
         Self { diagram, values }
     }
 }
 
-impl<S: Simd> Kernel<S> for Chooser<'_, S> {
+impl<S: Simd> TileKernel<S> for DiagramKernel<'_, S> {
     #[inline(always)]
-    fn lives(&mut self, Frame { quarters: [a, b, c, d], halo }: &Frame<S>) -> Quarters<S> {
+    fn lives(&mut self, Surroundings { quarters: [a, b, c, d], halo }: &Surroundings<S>) -> PatchVectors<S> {
         let mut square = [self.values[0]; 9];
         for x in 0..3 {
             square[x] = [above(halo[x], d[x]), a[x], b[x], c[x]];
             square[3 + x] = [a[x], b[x], c[x], d[x]];
             square[6 + x] = [b[x], c[x], d[x], below(halo[x], a[x])];
         }
-        for (index, choice) in self.diagram.choices.iter().enumerate() {
-            let cell = &square[usize::from(choice.cell)];
-            let mut value = self.values[usize::from(choice.if_dead)];
-            let if_alive = self.values[usize::from(choice.if_alive)];
+        for (index, decision) in self.diagram.decisions.iter().enumerate() {
+            let cell = &square[usize::from(decision.cell)];
+            let mut value = self.values[usize::from(decision.if_dead)];
+            let if_alive = self.values[usize::from(decision.if_alive)];
             for k in 0..4 {
                 value[k] = value[k] & !cell[k] | if_alive[k] & cell[k];
             }
@@ -151,7 +150,13 @@ impl<S: Simd> Kernel<S> for Chooser<'_, S> {
 ///
 /// Takes from `lives` the births that dying cells block, and says whether `to` changed.
 #[inline(always)]
-pub fn age<S: Simd>(simd: S, states: u16, from: &[Patch], to: &mut [Patch], lives: &mut Quarters<S>) -> bool {
+pub fn age<S: Simd>(
+    simd: S,
+    states: u16,
+    from: &[Patch],
+    to: &mut [Patch],
+    lives: &mut PatchVectors<S>,
+) -> bool {
     let (zero, last_age) = (u32x8::splat(simd, 0), states - 2);
     let mut changes = zero;
     for (k, lives) in lives.iter_mut().enumerate() {

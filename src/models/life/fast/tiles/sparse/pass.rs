@@ -3,21 +3,22 @@
 use fearless_simd::{Level, dispatch, prelude::*, u32x8};
 
 use super::{
-    kernel::{self, Adders, Chooser, Frame, Kernel, Quarters},
-    stir::Stir,
+    changes::Changes,
+    kernel::{self, AdderKernel, DiagramKernel, PatchVectors, Surroundings, TileKernel},
     store::{Tile, TileId},
 };
-use crate::models::life::fast::tiles::{
-    adders::Conway,
-    lattice::Lattice,
-    law::{Counting, Law},
-    patch::{Patch, SIDE},
+use crate::models::life::fast::{
+    logic::{Conway, Counting, Logic},
+    tiles::{
+        lattice::Lattice,
+        patch::{Patch, SIDE},
+    },
 };
 
 /// What every thread of a pass reads.
 pub struct Pass<'a> {
     pub level: Level,
-    pub law: &'a Law,
+    pub logic: &'a Logic,
     pub states: u16,
     pub layers: usize,
     pub lattice: &'a Lattice,
@@ -26,28 +27,28 @@ pub struct Pass<'a> {
 }
 
 /// What one thread of a pass writes: a run of neighbouring slots.
-pub struct Share<'a> {
+pub struct PassOutput<'a> {
     /// The id of the first of `tiles`.
     pub first: TileId,
     pub tiles: &'a mut [Tile],
     /// The generation before the present, which the next replaces.
     pub to: &'a mut [Patch],
     /// Gains the tiles whose changes a sleeping neighbour can see.
-    pub alarms: &'a mut Vec<TileId>,
+    pub wakers: &'a mut Vec<TileId>,
 }
 
 impl Pass<'_> {
-    /// Visits the tiles `ids`, all of which are in `share`.
-    pub fn run(&self, ids: &[TileId], share: Share<'_>) {
-        match self.law {
-            Law::Counting(Counting::Conway) => {
-                dispatch!(self.level, simd => self.visit(simd, Adders(Conway), 1, ids, share));
+    /// Visits the tiles `ids`, all of which are in `output`.
+    pub fn run(&self, ids: &[TileId], output: PassOutput<'_>) {
+        match self.logic {
+            Logic::Counting(Counting::Conway) => {
+                dispatch!(self.level, simd => self.visit(simd, AdderKernel(Conway), 1, ids, output));
             }
-            Law::Counting(Counting::Any(rule)) => dispatch!(self.level, simd => {
-                self.visit(simd, Adders(rule.spread(u32x8::splat(simd, 0))), self.layers, ids, share);
+            Logic::Counting(Counting::Any(rule)) => dispatch!(self.level, simd => {
+                self.visit(simd, AdderKernel(rule.spread(u32x8::splat(simd, 0))), self.layers, ids, output);
             }),
-            Law::Diagram(diagram) => {
-                dispatch!(self.level, simd => self.visit(simd, Chooser::new(simd, diagram), self.layers, ids, share));
+            Logic::Diagram(diagram) => {
+                dispatch!(self.level, simd => self.visit(simd, DiagramKernel::new(simd, diagram), self.layers, ids, output));
             }
         }
     }
@@ -57,20 +58,20 @@ impl Pass<'_> {
     fn visit<S: Simd>(
         &self,
         simd: S,
-        mut kernel: impl Kernel<S>,
+        mut kernel: impl TileKernel<S>,
         layers: usize,
         ids: &[TileId],
-        share: Share<'_>,
+        output: PassOutput<'_>,
     ) {
-        let Share { first, tiles, to, alarms } = share;
+        let PassOutput { first, tiles, to, wakers } = output;
         let from = self.from;
         for &id in ids {
             let slot = (id - first) as usize;
             let tile = &mut tiles[slot];
             let to = &mut to[slot * layers..][..layers];
-            let stir = if tile.ragged {
+            let changes = if tile.ragged {
                 let (squared, on_board) = self.square_up(tile, id);
-                let [a, b, c, d] = kernel.lives(&Frame::new(simd, squared.each_ref()));
+                let [a, b, c, d] = kernel.lives(&Surroundings::new(simd, squared.each_ref()));
                 let on_board = kernel::load(simd, &on_board);
                 let lives = [a & on_board[0], b & on_board[1], c & on_board[2], d & on_board[3]];
                 self.replace(simd, id, lives, to).spread()
@@ -78,27 +79,27 @@ impl Pass<'_> {
                 let at = |id: TileId| &from[id as usize * layers];
                 let [a, b, c, d, e, f, g, h] = tile.neighbours;
                 let around = [at(a), at(b), at(c), at(d), at(id), at(e), at(f), at(g), at(h)];
-                self.replace(simd, id, kernel.lives(&Frame::new(simd, around)), to)
+                self.replace(simd, id, kernel.lives(&Surroundings::new(simd, around)), to)
             };
-            tile.stir = stir;
-            if stir.is_seen_from_any(tile.asleep_around) {
-                alarms.push(id);
+            tile.changes = changes;
+            if changes.is_seen_from_any(tile.asleep_around) {
+                wakers.push(id);
             }
         }
     }
 
     /// Overwrites a tile's older generation, `to`, with its next, and says where they differ.
     #[inline(always)]
-    fn replace<S: Simd>(&self, simd: S, id: TileId, mut lives: Quarters<S>, to: &mut [Patch]) -> Stir {
-        let (layers, mut stir) = (to.len(), Stir::NONE);
+    fn replace<S: Simd>(&self, simd: S, id: TileId, mut lives: PatchVectors<S>, to: &mut [Patch]) -> Changes {
+        let (layers, mut changes) = (to.len(), Changes::NONE);
         if layers > 1
             && kernel::age(simd, self.states, &self.from[id as usize * layers..][..layers], to, &mut lives)
         {
-            stir = Stir::INSIDE;
+            changes = Changes::INSIDE;
         }
-        stir |= Stir::between(simd, &kernel::load(simd, &to[0]), &lives);
+        changes |= Changes::between(simd, &kernel::load(simd, &to[0]), &lives);
         to[0] = kernel::store(lives);
-        stir
+        changes
     }
 
     /// The patches around a ragged tile, moved so that cells which touch on the board touch in them too, and

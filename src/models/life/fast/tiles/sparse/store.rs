@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::stir::Stir;
+use super::changes::Changes;
 use crate::{
     grid::NEIGHBOURS,
     models::life::fast::{
         EngineError,
         tiles::{
-            lattice::{Lattice, Place, too_far},
+            lattice::{Lattice, TilePlace},
             patch::Patch,
         },
     },
@@ -18,22 +18,22 @@ use crate::{
 pub type TileId = u32;
 
 /// The empty tile that stands for every neighbour which doesn't exist. It never wakes.
-pub const VOID: TileId = 0;
+pub const NO_TILE: TileId = 0;
 
 /// What is known of a tile, but for its cells.
 #[derive(Clone, Debug, Default)]
 pub struct Tile {
-    pub place: Place,
+    pub place: TilePlace,
     /// In the order of [`NEIGHBOURS`], in which `7 - direction` is the opposite direction.
     pub neighbours: [TileId; 8],
     /// What has changed in the last visit, and in edits since.
-    pub stir: Stir,
+    pub changes: Changes,
     /// The population in even and odd generations, while asleep.
     pub populations: [u16; 2],
     /// A bit for each neighbour that is asleep or doesn't exist yet.
     pub asleep_around: u8,
     pub awake: bool,
-    /// Whether it was edited since the last roll call. Its two generations may then not follow from each
+    /// Whether it was edited since tiles were last put to sleep. Its two generations may then not follow from each
     /// other.
     pub edited: bool,
     /// See [`Lattice::is_ragged`].
@@ -42,7 +42,7 @@ pub struct Tile {
 }
 
 /// Tiles in slots, found by place. Empty ones stay until their slots are wanted.
-pub struct Store {
+pub struct TileStore {
     pub lattice: Lattice,
     pub layers: usize,
     pub tiles: Vec<Tile>,
@@ -50,11 +50,11 @@ pub struct Store {
     pub cells: [Vec<Patch>; 2],
     /// The most bytes to hold.
     pub memory: usize,
-    index: FxHashMap<Place, TileId>,
+    index: FxHashMap<TilePlace, TileId>,
     vacant: Vec<TileId>,
 }
 
-impl Store {
+impl TileStore {
     const FEWEST_SLOTS: usize = 64;
 
     pub fn new(lattice: Lattice, layers: usize, memory: usize) -> Self {
@@ -80,7 +80,7 @@ impl Store {
     }
 
     #[inline]
-    pub fn find(&self, place: Place) -> Option<TileId> {
+    pub fn find(&self, place: TilePlace) -> Option<TileId> {
         self.index.get(&place).copied()
     }
 
@@ -94,16 +94,16 @@ impl Store {
     }
 
     /// Adds an empty, sleeping tile. It may remove other such tiles.
-    pub fn add(&mut self, place: Place) -> Result<TileId, EngineError> {
+    pub fn add(&mut self, place: TilePlace) -> Result<TileId, EngineError> {
         if !Lattice::is_in_range(place) {
-            return Err(too_far());
+            return Err(EngineError::TooFarForTiles);
         }
-        let id = self.vacant_slot().ok_or(EngineError::OutOfMemory(self.memory))?;
+        let id = self.vacant_slot().ok_or(EngineError::out_of_memory(self.memory))?;
         self.index.insert(place, id);
         let mut tile = Tile { place, ragged: self.lattice.is_ragged(place), in_use: true, ..Tile::default() };
         for (direction, &step) in NEIGHBOURS.iter().enumerate() {
             let Some(beside) = self.lattice.neighbour(place, step) else { continue };
-            let neighbour = self.find(beside).unwrap_or(VOID);
+            let neighbour = self.find(beside).unwrap_or(NO_TILE);
             tile.neighbours[direction] = neighbour;
             let neighbour = &mut self.tiles[neighbour as usize];
             neighbour.neighbours[7 - direction] = id;
@@ -135,7 +135,7 @@ impl Store {
             if tile.in_use && !tile.awake && tile.populations == [0, 0] {
                 let tile = std::mem::take(&mut self.tiles[id]);
                 for (direction, neighbour) in tile.neighbours.into_iter().enumerate() {
-                    self.tiles[neighbour as usize].neighbours[7 - direction] = VOID;
+                    self.tiles[neighbour as usize].neighbours[7 - direction] = NO_TILE;
                 }
                 self.index.remove(&tile.place);
                 self.vacant.push(id as TileId);

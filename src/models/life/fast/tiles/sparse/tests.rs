@@ -2,16 +2,17 @@
 
 use proptest::prelude::*;
 
-use super::*;
+use super::Sparse;
+use crate::models::life::pattern::testing::seeded;
 use crate::{
-    grid::Board,
+    grid::{Board, Point, Rect},
     models::life::fast::{
         Engine, Tiles,
         tests::{
-            oracle::Oracle,
-            story::{Event, Story, advance, blocks_of, config, setup},
+            history::{History, HistoryStep, advance, blocks_of, setup},
+            oracle::PlainLife,
         },
-        tiles::world::World,
+        tiles::{lattice::TilePlace, patch::Patch, storage::Storage},
     },
     models::life::pattern::{Blocks, Cells},
 };
@@ -26,7 +27,7 @@ fn gliders_leaving_a_block(distance: i64) -> Blocks {
 }
 
 fn sparse(tiles: &mut Tiles) -> &mut Sparse {
-    let World::Sparse(sparse) = &mut tiles.world else { panic!("the plane is never dense") };
+    let Storage::Sparse(sparse) = &mut tiles.storage else { panic!("the plane is never dense") };
     sparse
 }
 
@@ -35,7 +36,7 @@ fn escaped_gliders_fly_on_without_tiles_in_every_rule_that_has_them() {
     for (distance, rule) in [(5, "Life"), (14, "B36/S23"), (31, "B3678/S0235678")] {
         let (setup, cells) = (setup(rule, Board::PLANE), gliders_leaving_a_block(distance));
         let (mut oracle, mut tiles) =
-            (Oracle::new(&setup, &cells), Tiles::new(&setup, &Cells::Blocks(cells)).unwrap());
+            (PlainLife::new(&setup, &cells), Tiles::new(&setup, &Cells::Blocks(cells)).unwrap());
         for _ in 0..12 {
             advance(&mut tiles, 101);
             oracle.advance(101);
@@ -47,19 +48,19 @@ fn escaped_gliders_fly_on_without_tiles_in_every_rule_that_has_them() {
 }
 
 #[test]
-fn a_fleet_lands_before_it_meets_other_cells() {
+fn lifted_gliders_land_before_they_meet_other_cells() {
     let (setup, cells) = (setup("Life", Board::PLANE), gliders_leaving_a_block(5));
     let (mut oracle, mut tiles) =
-        (Oracle::new(&setup, &cells), Tiles::new(&setup, &Cells::Blocks(cells)).unwrap());
+        (PlainLife::new(&setup, &cells), Tiles::new(&setup, &Cells::Blocks(cells)).unwrap());
     advance(&mut tiles, 1200);
     oracle.advance(1200);
 
     // Painted past the landing that an edit makes, as if it had grown there.
-    let (block, world) = (Rect::new(Point::ORIGIN, 2, 2), sparse(&mut tiles));
-    let id = world.awake_tile(Place { column: 10, row: 10 }).unwrap();
-    world.paint_tile(id, &Patch::covering(block), 1);
+    let (block, storage) = (Rect::new(Point::ORIGIN, 2, 2), sparse(&mut tiles));
+    let id = storage.awake_tile(TilePlace { column: 10, row: 10 }).unwrap();
+    storage.paint_tile(id, &Patch::covering(block), 1);
     oracle.stamp(Point::new(320, 320), &oracle.copy(block));
-    assert_eq!(world.flying(), 4);
+    assert_eq!(storage.flying(), 4);
 
     advance(&mut tiles, 200);
     oracle.advance(200);
@@ -67,18 +68,18 @@ fn a_fleet_lands_before_it_meets_other_cells() {
 }
 
 proptest! {
-    #![proptest_config(config(12))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn soups_that_shed_gliders_agree_with_the_oracle(seed: u64, x in -400..400_i128, y in -400..400_i128) {
         let far = Rect::new(Point::new(x, y), 12, 12);
         let events =
-            [Event::Advance(1203), Event::Stamp(far, seed), Event::Advance(902), Event::Clear(far.grown(200))];
-        let story = Story {
+            [HistoryStep::Advance(1203), HistoryStep::Stamp(far, seed), HistoryStep::Advance(902), HistoryStep::Clear(far.grown(200))];
+        let history = History {
             setup: setup("Life", Board::PLANE),
             start: (Rect::new(Point::ORIGIN, 20, 20), seed),
             events: events.into(),
         };
-        story.check(|setup, cells| vec![Box::new(Tiles::new(setup, cells).unwrap())]);
+        history.check(|setup, cells| vec![Box::new(Tiles::new(setup, cells).unwrap())]);
     }
 }

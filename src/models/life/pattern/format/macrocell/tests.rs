@@ -1,9 +1,9 @@
 //! Macrocell files, read and written.
 
 use num_bigint::BigUint;
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
-use crate::models::life::pattern::{Blocks, Format, Pattern, read, write};
+use crate::models::life::pattern::{Blocks, Pattern, PatternFormat, read, testing::seeded, write};
 
 const GLIDER: &str = "[M2] (golly 2.0)\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1\n";
 
@@ -42,8 +42,8 @@ fn cells_outside_the_board_are_dropped_with_a_warning() {
     let pattern = open(&full(40).replace("[M2]", "[M2]\n#R B3/S23:T10,7"));
     assert_eq!(pattern.cells.population(), 70_u8.into());
     assert_eq!(
-        pattern.warnings,
-        [format!("{} cells lie outside the board and were dropped", (1_u128 << 80) - 70)]
+        pattern.warnings[0].to_string(),
+        format!("{} cells lie outside the board and were dropped", (1_u128 << 80) - 70)
     );
 }
 
@@ -51,16 +51,17 @@ fn cells_outside_the_board_are_dropped_with_a_warning() {
 fn life_history_keeps_its_odd_states() {
     let pattern = open("[M2]\n#R LifeHistory\n1 1 2 3 6\n2 0 0 0 1\n");
     assert_eq!(cells(&pattern), [(0, 1, 1), (0, 2, 1)]);
-    assert!(pattern.warnings[1].contains("state 6"));
+    assert!(pattern.warnings[1].to_string().contains("state 6"));
 }
 
 #[test]
 fn a_generations_rule_keeps_its_dying_states() {
     assert_eq!(cells(&open("[M2]\n#R 345/2/4\n1 1 0 0 3\n")), [(-1, 0, 1), (0, 1, 3)]);
+    assert_eq!(cells(&open("[M2]\n#R 345/2/4\n1 1 0 0 3\n2 1 0 0 0")), [(-2, -1, 1), (-1, 0, 3)]);
 }
 
 #[test]
-fn faults_are_told_with_their_line() {
+fn errors_are_told_with_their_line() {
     let cases = [
         ("[M2]\n*$\n4 1 2 0 0", "line 3: node 2 is not defined yet"),
         ("[M2]\n*$\n5 1 0 0 0", "line 3: node 1 has level 3"),
@@ -69,7 +70,7 @@ fn faults_are_told_with_their_line() {
         ("[M2]\n........*$", "line 2: a leaf has at most"),
         ("[M2]\n#G soon\n*$", "line 2: the generation"),
         ("[M2]\n#R WireWorld\n1 1 0 0 0", "line 2:"),
-        ("[M2]\n1 2 0 0 0", "state 2 is not one of"),
+        ("[M2]\n1 2 0 0 0", "a cell has state 2"),
         ("[M2]\n*$\n4 1 0 0 0\n**$", "cut short"),
         (&full(3000), "past the limit"),
     ];
@@ -80,9 +81,7 @@ fn faults_are_told_with_their_line() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 48, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(48))]
 
     #[test]
     fn what_is_written_reads_back(
@@ -102,7 +101,7 @@ proptest! {
             ..Pattern::default()
         };
         let mut file = Vec::new();
-        write(&pattern, Format::Macrocell, &mut file).unwrap();
+        write(&pattern, PatternFormat::Macrocell, &mut file).unwrap();
         let back = read(&file).unwrap();
         prop_assert_eq!(cells(&back), cells(&pattern));
         prop_assert_eq!(back.warnings.len(), 0);

@@ -2,24 +2,24 @@
 
 use std::{
     borrow::Cow,
-    collections::{BTreeMap, hash_map::Entry},
+    collections::hash_map::Entry,
     io::{self, Write},
 };
 
 use rustc_hash::FxHashMap;
 
 use crate::models::life::pattern::{
-    Blocks, Cells, Node, NodeId, Pattern, PatternError, Tree,
-    format::flat::{rule_string, write_credits},
+    Blocks, Cells, Node, NodeId, Pattern, PatternError, Tree, format::listing::write_credits,
+    tree::group_in_fours,
 };
 
 pub fn write(pattern: &Pattern, out: &mut impl Write) -> Result<(), PatternError> {
     let has_states = pattern.rule.as_ref().is_some_and(|rule| rule.states() > 2);
-    let too_large = || PatternError::whole("the pattern is too large or too far away for a Generations rule");
-    let flat = has_states.then(|| pattern.cells.to_blocks().ok_or_else(too_large)).transpose()?;
+    let flat =
+        has_states.then(|| pattern.cells.to_blocks().ok_or(PatternError::TooVastForDying)).transpose()?;
 
     writeln!(out, "[M2] (biotope {})", env!("CARGO_PKG_VERSION"))?;
-    writeln!(out, "#R {}", rule_string(pattern))?;
+    writeln!(out, "#R {}", pattern.rule_string())?;
     if pattern.generation.bits() > 0 {
         writeln!(out, "#G {}", pattern.generation)?;
     }
@@ -58,7 +58,7 @@ fn write_branch(level: u32, [a, b, c, d]: [NodeId; 4], out: &mut impl Write) -> 
 fn write_states(blocks: &Blocks, out: &mut impl Write) -> io::Result<()> {
     let centre = (Tree::CENTRE.x as i64, Tree::CENTRE.y as i64);
     let cells = blocks.iter().map(|(x, y, state)| ((x - centre.0, y - centre.1), state.into()));
-    let (mut layer, mut written) = (group(cells), 0);
+    let (mut layer, mut written) = (group_in_fours(cells), 0);
     for level in 1.. {
         let mut numbers = FxHashMap::default();
         let mut parts = Vec::with_capacity(layer.len());
@@ -72,19 +72,10 @@ fn write_states(blocks: &Blocks, out: &mut impl Write) -> io::Result<()> {
         }
         if parts.iter().all(|(place, _)| matches!(place, (-1..=0, -1..=0))) {
             // The root lies across the centre, which no other node does.
-            let root = group(parts.into_iter().map(|((x, y), id)| ((x + 1, y + 1), id)));
+            let root = group_in_fours(parts.into_iter().map(|((x, y), id)| ((x + 1, y + 1), id)));
             return root.into_values().try_for_each(|quarters| write_branch(level + 1, quarters, out));
         }
-        layer = group(parts.into_iter());
+        layer = group_in_fours(parts);
     }
     Ok(())
-}
-
-/// Gathers squares, placed by `(column, row)`, into those of twice the side.
-fn group(squares: impl Iterator<Item = ((i64, i64), NodeId)>) -> BTreeMap<(i64, i64), [NodeId; 4]> {
-    let mut groups = BTreeMap::<_, [NodeId; 4]>::new();
-    for ((column, row), id) in squares {
-        groups.entry((column >> 1, row >> 1)).or_default()[((row & 1) * 2 + (column & 1)) as usize] = id;
-    }
-    groups
 }

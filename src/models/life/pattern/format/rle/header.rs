@@ -3,8 +3,8 @@
 use crate::models::life::pattern::{
     PatternError,
     format::{
-        draft::Draft,
-        lines::{Line, value_of},
+        builder::PatternBuilder,
+        lines::{pairs, value_of},
     },
 };
 
@@ -24,19 +24,19 @@ pub fn find(text: &str) -> Option<&str> {
 }
 
 /// Reads a header. Returns the width and height that it states, and any runs on the same line.
-pub fn read<'a>(line: Line<'a>, draft: &mut Draft) -> Result<((u64, u64), &'a str), PatternError> {
-    let (header, runs) = line.text.split_at(start_of_runs(line.text));
+pub fn read<'a>(text: &'a str, builder: &mut PatternBuilder) -> Result<((u64, u64), &'a str), PatternError> {
+    let (header, runs) = text.split_at(start_of_runs(text));
     let mut size = (0, 0);
     for (key, value) in pairs(header) {
-        let length = || {
-            value.parse().map_err(|_| {
-                line.fault(format!("the header's `{key}` must be a whole number, as in x = 3, y = 3"))
-            })
+        // As in Golly, a negative size says no more than 0 does.
+        let length = || match value.parse::<i128>() {
+            Ok(length) => Ok(length.clamp(0, u64::MAX.into()) as u64),
+            Err(_) => Err(PatternError::HeaderSize { key: key.to_owned() }),
         };
         match key.to_ascii_lowercase().as_str() {
             "x" => size.0 = length()?,
             "y" => size.1 = length()?,
-            "rule" | "rules" if !value.is_empty() => draft.rule(line, value)?,
+            "rule" | "rules" if !value.is_empty() => builder.rule(value)?,
             _ => {}
         }
     }
@@ -57,24 +57,4 @@ fn start_of_runs(text: &str) -> usize {
         at += piece.len();
     }
     at
-}
-
-/// Every `key = value`. A value may hold commas and spaces: it ends where the next key starts.
-pub fn pairs(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    let mut pieces = text.split('=');
-    let mut key = pieces.next().map(|lead| split_key(lead).1);
-    let mut pieces = pieces.peekable();
-    std::iter::from_fn(move || {
-        let piece = pieces.next()?;
-        // An `=` with nothing after it but more of them pads a value, and starts none.
-        while pieces.next_if(|piece| piece.is_empty()).is_some() {}
-        let (value, next) = if pieces.peek().is_some() { split_key(piece) } else { (piece, "") };
-        Some((key.replace(next)?, value.trim().trim_end_matches([',', ';']).trim_end()))
-    })
-}
-
-/// Takes the last word off.
-fn split_key(text: &str) -> (&str, &str) {
-    let text = text.trim_end();
-    text.split_at(text.trim_end_matches(|symbol: char| symbol.is_ascii_alphabetic()).len())
 }

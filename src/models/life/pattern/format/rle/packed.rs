@@ -7,7 +7,7 @@
 
 use fearless_simd::{Level, dispatch};
 
-use crate::models::life::pattern::format::canvas::{Canvas, Overflow};
+use crate::models::life::pattern::{PatternError, format::block_writer::BlockWriter};
 
 /// 1 in every lane.
 const LANES: u64 = u64::MAX / 255;
@@ -16,7 +16,7 @@ const LANES: u64 = u64::MAX / 255;
 const BATCH: usize = 16;
 
 /// A batch, and the byte after it.
-type Window = [u8; 8 * BATCH + 1];
+type BatchBytes = [u8; 8 * BATCH + 1];
 
 /// How many bytes at the start of `text` are plain: digits, `b`, `o`, `$` or line ends.
 pub fn plain_length(text: &[u8]) -> usize {
@@ -43,7 +43,7 @@ pub fn plain_length(text: &[u8]) -> usize {
 
 /// Draws plain bytes up to the first word that is [`irregular`], or near the end, and returns the rest.
 #[inline]
-pub fn draw<'a>(mut text: &'a [u8], canvas: &mut Canvas) -> Result<&'a [u8], Overflow> {
+pub fn draw<'a>(mut text: &'a [u8], writer: &mut BlockWriter) -> Result<&'a [u8], PatternError> {
     // A sparse pattern has few regular words, and would waste most of every batch.
     if text.first_chunk().is_none_or(|window| irregular(word(window, 0), word(window, 1)) != 0) {
         return Ok(text);
@@ -58,7 +58,7 @@ pub fn draw<'a>(mut text: &'a [u8], canvas: &mut Canvas) -> Result<&'a [u8], Ove
                 if length >= 64 {
                     return Ok(&text[8 * index..]);
                 }
-                canvas.draw(cells, length as u32)?;
+                writer.draw(cells, length as u32)?;
             }
             text = &text[8 * BATCH..];
         }
@@ -67,7 +67,7 @@ pub fn draw<'a>(mut text: &'a [u8], canvas: &mut Canvas) -> Result<&'a [u8], Ove
 }
 
 #[inline(always)]
-fn word(window: &Window, start: usize) -> u64 {
+fn word(window: &BatchBytes, start: usize) -> u64 {
     u64::from_le_bytes(*window[start..].first_chunk().expect("a word lies within its window"))
 }
 

@@ -2,15 +2,24 @@
 
 use std::io::{self, Write};
 
-use crate::models::life::pattern::{
-    Pattern, PatternError,
-    format::flat::{Flat, rule_string, write_credits},
+use crate::{
+    grid::Rect,
+    models::life::pattern::{
+        Pattern, PatternError, PatternWarning,
+        format::listing::{Listing, write_credits},
+    },
 };
 
 const LINE: usize = 70;
 
-pub fn write(pattern: &Pattern, out: &mut impl Write) -> Result<(), PatternError> {
-    let Flat { blocks, bounds, position } = Flat::new(pattern)?;
+/// Golly reads the positions and counts of RLE into 32-bit integers.
+const GOLLY_RANGE: Rect = Rect { left: -(1 << 31), top: -(1 << 31), right: 1 << 31, bottom: 1 << 31 };
+
+pub fn write(pattern: &Pattern, out: &mut impl Write) -> Result<Option<PatternWarning>, PatternError> {
+    let Listing { blocks, bounds, position } = Listing::new(pattern)?;
+    let place = Rect::new(position.unwrap_or(bounds.corner()), bounds.width(), bounds.height());
+    let fits_golly =
+        place.union(GOLLY_RANGE) == GOLLY_RANGE && place.width().max(place.height()) <= GOLLY_RANGE.right;
     // Golly heeds this line only when it is the first.
     let position = position.map(|corner| format!(" Pos={},{}", corner.x, corner.y));
     let generation = (pattern.generation.bits() > 0).then(|| format!(" Gen={}", pattern.generation));
@@ -18,10 +27,10 @@ pub fn write(pattern: &Pattern, out: &mut impl Write) -> Result<(), PatternError
         writeln!(out, "#CXRLE{}{}", position.unwrap_or_default(), generation.unwrap_or_default())?;
     }
     write_credits(pattern, out)?;
-    writeln!(out, "x = {}, y = {}, rule = {}", bounds.width(), bounds.height(), rule_string(pattern))?;
+    writeln!(out, "x = {}, y = {}, rule = {}", bounds.width(), bounds.height(), pattern.rule_string())?;
 
     let lettered = pattern.rule.as_ref().is_some_and(|rule| rule.states() > 2);
-    let mut body = Wrapper { out, line: Vec::new() };
+    let mut body = RunWriter { out, line: Vec::new() };
     let (left, mut y) = (bounds.left as i64, bounds.top as i64);
     let mut x = left;
     blocks.try_for_each_run(|run| {
@@ -42,16 +51,17 @@ pub fn write(pattern: &Pattern, out: &mut impl Write) -> Result<(), PatternError
     })?;
     body.run(1, b"!")?;
     body.line.push(b'\n');
-    Ok(body.out.write_all(&body.line)?)
+    body.out.write_all(&body.line)?;
+    Ok((!fits_golly).then_some(PatternWarning::TooLargeForGolly))
 }
 
 /// Breaks lines between runs.
-struct Wrapper<'a, W> {
+struct RunWriter<'a, W> {
     out: &'a mut W,
     line: Vec<u8>,
 }
 
-impl<W: Write> Wrapper<'_, W> {
+impl<W: Write> RunWriter<'_, W> {
     #[inline]
     fn run(&mut self, count: u64, symbol: &[u8]) -> io::Result<()> {
         let start = self.line.len();

@@ -14,10 +14,14 @@ fn opened(text: &str) -> Pattern {
     read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
 }
 
-fn written(pattern: &Pattern, format: Format) -> Result<String, PatternError> {
+fn written(pattern: &Pattern, format: PatternFormat) -> Result<String, PatternError> {
     let mut bytes = Vec::new();
     write(pattern, format, &mut bytes)?;
     Ok(String::from_utf8(bytes).unwrap())
+}
+
+fn warnings(text: &str) -> Vec<String> {
+    opened(text).warnings.iter().map(ToString::to_string).collect()
 }
 
 fn gzipped(bytes: &[u8]) -> Vec<u8> {

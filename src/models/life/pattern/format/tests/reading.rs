@@ -19,7 +19,7 @@ fn corner(text: &str) -> (i128, i128) {
 }
 
 fn rule(text: &str) -> Option<String> {
-    opened(text).rule.map(String::from)
+    opened(text).rule.map(|rule| rule.to_string())
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn letters_reach_state_255() {
 fn life_history_keeps_its_odd_states() {
     let pattern = opened("x = 5, y = 1, rule = LifeHistory\nABCDE!");
     assert_eq!((flat(&pattern), pattern.warnings.len()), (cells("obobo!"), 1));
-    assert!(opened("x = 2, y = 1, rule = LifeHistory\nAF!").warnings[1].contains("state 6"));
+    assert!(warnings("x = 2, y = 1, rule = LifeHistory\nAF!")[1].contains("state 6"));
 }
 
 #[test]
@@ -123,8 +123,8 @@ fn a_pattern_lands_as_golly_puts_it() {
 
 #[test]
 fn cells_off_the_board_are_dropped_and_counted() {
-    let pattern = opened("x = 11, y = 2, rule = B3/S23:T8,6\n11o$o!");
-    assert_eq!(pattern.warnings, ["3 cells lie outside the board and were dropped"]);
+    let text = "x = 11, y = 2, rule = B3/S23:T8,6\n11o$o!";
+    assert_eq!(warnings(text), ["3 cells lie outside the board and were dropped"]);
 }
 
 #[test]
@@ -133,9 +133,81 @@ fn what_might_be_lost_is_warned_of() {
         ("x = 3, y = 3\nbo$2bo", "row 2 of 3"),
         ("x = 3, y = 3\nbo$2bo$3o\nthanks!", "from line 3 on"),
         ("x = 1, y = 1\no!\nx = 2, y = 1\n2o!", "another pattern starts at line 3"),
+        ("First:\nb2o$2o$bo!\nand a second one:\n3o!", "another pattern starts at line 4"),
+        ("bo$2bo$3o! 3o!", "another pattern starts at line 1"),
+        ("bo$2bo$3o!\nor try 2o$2o! instead", "another pattern starts at line 2"),
+        ("bo$2bo$3o!\n\n.O.\nOOO", "another pattern starts at line 3"),
+        ("x = 1, y = 1\no!\n#Life 1.06\n0 0", "another pattern starts at line 3"),
+        ("bo$2bo$3o!\n[M2]\n**$", "another pattern starts at line 1"),
+        ("3o!\nx = 3, y = 3\nbo$2bo$3o!", "another pattern starts at line 1"),
+        (".O.\nOOO\n\nor else\nbo$2bo$3o!", "another pattern starts at line 1"),
+        ("!Name: one\nOOO\n!Name: two\nOO\nOO", "another pattern starts at line 3"),
+        ("#Life 1.06\n0 0\n#Life 1.06\n5 5", "another pattern starts at line 3"),
+        ("3o!\n#C [[ RLE gl bo$2bo$3o! PASTET 4 PASTE gl 20 20 ]]", "script's PASTE"),
+        ("#C [[ ZOOM 4\n#C randomize ]]\n3o!", "script's RANDOMIZE"),
+        ("! [[ RANDOMIZE ]]\n.O.\nOOO", "script's RANDOMIZE"),
     ] {
-        assert!(opened(text).warnings[0].contains(warning), "{text}");
+        assert!(matches!(&*warnings(text), [only] if only.contains(warning)), "{text}: {:?}", warnings(text));
     }
+}
+
+#[test]
+fn what_changes_no_cell_is_not_warned_of() {
+    for text in [
+        "#C [[ ZOOM 4 PASTEMODE OR ]] paste this into Golly\nbo$2bo$3o!",
+        "Hello!\n*****\nbo$2bo$3o!\n*****\nIt cost $5! Wait...\n1.\n2019\nIt is xq4_153.",
+        "#C like 3o! but it moves\nbo$2bo$3o!\n#C unlike 2o$2o!",
+    ] {
+        assert_eq!((cells(text), warnings(text)), (cells(GLIDER), vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_negative_size_says_nothing() {
+    assert_eq!(cells("x = -4, y = -2, rule = B3/S23\nbo$2bo$3o!"), cells(GLIDER));
+    assert_eq!(corner("x = -4, y = 3, rule = Life:T20,10\n3o!"), (-10, -5));
+}
+
+#[test]
+fn a_picture_may_draw_its_live_cells_in_other_symbols() {
+    for live in ["O", "o", "*", "X", "x", "#", "1"] {
+        for picture in
+            [".O.\n..O\nOOO", "!Name: blank row\nOO.\n...\n.OO", "OO\nOO", "Look:\n\nO.O\n.O.\n\nBye"]
+        {
+            let text = picture.replace('O', live);
+            assert_eq!(cells(&text), cells(picture), "{text}");
+        }
+    }
+    assert_eq!(cells("010\n001\n111"), cells(GLIDER));
+    assert_eq!(cells("#####\n#C A banner\n#####\nOOO"), cells("3o!"));
+}
+
+#[test]
+fn dblife_repeats_by_counts_and_moves_by_its_offset() {
+    assert_eq!(cells("! two\n2k10h@!\n12.3O10.3O\n.\n40.O"), cells("12b3o10b3o2$40bo!").moved(-10, -2));
+    assert_eq!(cells("! no offset\n.O\n2.O\n3O"), cells(GLIDER));
+    assert_eq!(cells("! no counts\n3jl@! a glider\n.O\n..O\nOOO"), cells(GLIDER).moved(1, 3));
+    assert_eq!(cells(&format!("{}20.O", "O.O\n".repeat(500))).population(), 1001);
+    assert_eq!(cells("3O\n4\n3O"), cells("3o5$3o!"));
+}
+
+#[test]
+fn a_unicode_line_break_ends_no_title() {
+    for text in ["#N one|two\n#O three|four\nbo$2bo$3o!", "!Name: one|two\n!Author: three|four\n.O\n..O\nOOO"]
+    {
+        for separator in ["\u{2028}", "\u{2029}", "\u{85}", "\x0b", "\x0c"] {
+            let pattern = opened(&text.replace('|', separator));
+            assert_eq!(flat(&pattern), cells(GLIDER));
+            assert_eq!([pattern.name.unwrap(), pattern.author.unwrap()], ["one two", "three four"]);
+        }
+    }
+}
+
+#[test]
+fn bytes_that_are_not_utf_8_are_replaced_with_a_warning() {
+    let pattern = read(b"#N Caf\xe9\nbo$2bo$3o!").unwrap();
+    assert_eq!((flat(&pattern), pattern.name.as_deref()), (cells(GLIDER), Some("Caf\u{fffd}")));
+    assert!(pattern.warnings[0].to_string().contains("not UTF-8"));
 }
 
 #[test]
@@ -143,7 +215,7 @@ fn a_far_position_makes_a_tree_and_is_written_back() {
     let text = "#CXRLE Pos=-1000000000000000000000000,5\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
     assert!(matches!(opened(text).cells, Cells::Tree(_)));
     assert_eq!(corner(text), (-10_i128.pow(24), 5));
-    assert_eq!(written(&opened(text), Format::Rle).unwrap(), text);
+    assert_eq!(written(&opened(text), PatternFormat::Rle).unwrap(), text);
 }
 
 #[test]

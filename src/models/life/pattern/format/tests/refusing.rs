@@ -21,6 +21,8 @@ fn what_is_no_pattern_is_refused() {
         ("tick,population\n0,5\n", "no pattern"),
         ("1 2\n3 4\n", "#Life 1.06"),
         ("\u{89}PNG\r\n\x1a\n\0\0\0\rIHDR", "isn't text"),
+        ("3\0o\0!\0", "UTF-16 with no byte-order mark"),
+        ("####\n#C a banner", "ends after its comments"),
     ]);
 }
 
@@ -59,7 +61,7 @@ fn damage_is_reported_with_its_line() {
         ("Try this: bo$\n2bo$3o!", "line 1: cells and text share"),
         (".O. is the head\n..O\nOOO", "line 1: cells and text share"),
         ("#CXRLE Pos=1.5,2\nx = 1, y = 1\no!", "line 1: `Pos`"),
-        ("#CXRLE Gen=-4\nx = 1, y = 1\no!", "line 1: `Gen`"),
+        ("#CXRLE Gen=-4\nx = 1, y = 1\no!", "line 1: the generation"),
         ("bo$2b?o$\n3o!", "line 1: unexpected `?`"),
         ("!Name: slip\n.X.\n..O\nOOO", "line 2: unexpected `X`"),
         (".O.\n..O\nXXX", "line 3: unexpected `X`"),
@@ -68,6 +70,7 @@ fn damage_is_reported_with_its_line() {
         ("#Life 1.05\n#P 1\n*", "line 2: `#P`"),
         ("#Life 1.06\n0 0\n1 two\n", "line 3: a cell is two whole numbers"),
         ("#Life 1.06\n0 0\n1 2 3\n", "line 3: a cell is two whole numbers"),
+        ("2.O\n0OO", "line 2: a count of 0"),
         ("xs5_33", "says 5 cells but draws 4"),
         ("xq4_153 or xs4_33", "more than one apgcode"),
     ]);
@@ -90,10 +93,10 @@ fn a_small_file_cannot_ask_for_vast_memory() {
 #[test]
 fn a_format_refuses_what_it_cannot_hold() {
     for (text, format, cause) in [
-        ("x = 2, y = 1, rule = /2/3\nAB!", Format::Plaintext, "dying cells"),
-        ("o99999bo!", Format::Plaintext, "too large for plaintext"),
-        ("o999999999$o!", Format::Plaintext, "too large for plaintext"),
-        (&format!("#CXRLE Pos=1{},0\no!", "0".repeat(50)), Format::Rle, "macrocell"),
+        ("x = 2, y = 1, rule = /2/3\nAB!", PatternFormat::Plaintext, "dying cells"),
+        ("o99999bo!", PatternFormat::Plaintext, "too large for plaintext"),
+        ("o999999999$o!", PatternFormat::Plaintext, "too large for plaintext"),
+        (&format!("#CXRLE Pos=1{},0\no!", "0".repeat(50)), PatternFormat::Rle, "macrocell"),
     ] {
         assert!(written(&opened(text), format).unwrap_err().to_string().contains(cause), "{text}");
     }

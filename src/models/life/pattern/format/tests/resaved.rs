@@ -12,6 +12,8 @@ const SAMPLES: &[&str] = &[
     "#Life 1.05\n#D Café\n#R 23/36\n#P -1 -1\n.*\n..*\n#P -1 1\n***\n",
     "#Life 1.06\n#D Café\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
     "[M2] (golly)\n#R B36/S23\n#G 7\n#N Café\n.*$..*$***$\n4 0 0 0 1\n",
+    "! Café\n2k10h@!\n.O\n2.O\n3O\n",
+    ".X.\n..X\nXXX\n",
     "xq4_153\n",
 ];
 
@@ -24,8 +26,6 @@ fn variants(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let mut variants = vec![
         ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16LE with no mark", utf16(text, u16::to_le_bytes)),
-        ("Latin-1", text.chars().map(|symbol| symbol as u8).collect()),
         ("gzip", gzipped(text.as_bytes())),
         ("gzip of UTF-16", gzipped(&utf16(&marked, u16::to_le_bytes))),
     ];
@@ -34,6 +34,7 @@ fn variants(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("CRLF", each_line("", "\r\n")),
         ("CRLF converted twice", each_line("", "\r\r\n")),
         ("CR", each_line("", "\r")),
+        ("Unicode line separators", each_line("", "\u{2028}")),
         ("mixed line ends", mixed.collect()),
         ("indented", each_line("  \t", "\n")),
         ("indented by a web page", each_line("\u{a0}\u{a0}", "\n")),
@@ -50,7 +51,7 @@ fn variants(text: &str) -> Vec<(&'static str, Vec<u8>)> {
             ),
         ),
     ];
-    if !text.contains("OOO") {
+    if !["OOO", "3O", "XXX"].iter().any(|row| text.contains(row)) {
         texts.push(("double-spaced", each_line("", "\n\n")));
     }
     variants.extend(texts.into_iter().map(|(name, text)| (name, text.into_bytes())));

@@ -27,7 +27,7 @@ fn patterns(rules: &'static [&'static str]) -> impl Strategy<Value = Pattern> {
     )
 }
 
-fn assert_reads_back(pattern: Pattern, format: Format) {
+fn assert_reads_back(pattern: Pattern, format: PatternFormat) {
     let back = opened(&written(&pattern, format).unwrap());
     let all =
         |p: Pattern| (flat(&p), p.name, p.author, p.comments, p.rule, p.board, p.generation, p.warnings);
@@ -41,29 +41,53 @@ proptest! {
 
     #[test]
     fn rle_reads_back(pattern in prop_oneof![patterns(TWO_STATES), patterns(&["345/2/4", "/2/256:T150,99"])]) {
-        assert_reads_back(pattern, Format::Rle);
+        assert_reads_back(pattern, PatternFormat::Rle);
     }
 
     #[test]
     fn macrocell_reads_back(pattern in prop_oneof![patterns(TWO_STATES), patterns(&["345/2/4", "/2/256:T150,99"])]) {
-        assert_reads_back(pattern, Format::Macrocell);
+        assert_reads_back(pattern, PatternFormat::Macrocell);
     }
 
     #[test]
     fn plaintext_reads_back(pattern in patterns(TWO_STATES)) {
-        assert_reads_back(pattern, Format::Plaintext);
+        assert_reads_back(pattern, PatternFormat::Plaintext);
     }
 }
 
 #[test]
 fn a_pattern_with_no_place_is_written_plainly() {
-    assert_eq!(written(&opened(GLIDER), Format::Rle).unwrap(), "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
-    assert_eq!(written(&opened("o2$2bo!"), Format::Plaintext).unwrap(), "!Rule: B3/S23\nO..\n...\n..O\n");
+    assert_eq!(
+        written(&opened(GLIDER), PatternFormat::Rle).unwrap(),
+        "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
+    );
+    assert_eq!(
+        written(&opened("o2$2bo!"), PatternFormat::Plaintext).unwrap(),
+        "!Rule: B3/S23\nO..\n...\n..O\n"
+    );
 }
 
 #[test]
 fn rle_lines_are_short_and_a_name_stays_on_one() {
     let pattern = Pattern { name: Some("two\nlines".into()), ..opened(&"2o11b".repeat(99)) };
-    let text = written(&pattern, Format::Rle).unwrap();
+    let text = written(&pattern, PatternFormat::Rle).unwrap();
     assert!(text.starts_with("#N two lines\n") && text.lines().all(|line| line.len() <= 70));
+}
+
+#[test]
+fn rle_that_golly_would_misread_is_written_with_a_warning() {
+    let warning = |text: &str, format| write(&opened(text), format, &mut std::io::sink()).unwrap();
+    for text in [
+        "o2147483647bo!",
+        "o2147483648$o!",
+        "#CXRLE Pos=-2000000000,0\no3000000000bo!",
+        "#CXRLE Pos=0,-2147483649\no!",
+        "#CXRLE Pos=1000000000000000000000000,0\no!",
+    ] {
+        assert!(warning(text, PatternFormat::Rle).unwrap().to_string().contains(".mc"), "{text}");
+        assert_eq!(warning(text, PatternFormat::Macrocell), None);
+    }
+    for text in ["b!", "o2147483646bo!", "#CXRLE Pos=-2147483648,2147483647\no!"] {
+        assert_eq!(warning(text, PatternFormat::Rle), None, "{text}");
+    }
 }

@@ -1,0 +1,92 @@
+### What Identify says of a Life pattern.
+
+identity =
+    .still-life = still life
+    .oscillator = oscillator of period {$period}
+    .spaceship = spaceship of period {$period}, moving {$direction} at {$speed}
+    .dies = dies at generation {$generation}
+    .settles = settles at generation {$generation}
+    .unknown = unknown
+
+identity-detail =
+    .named = {$behaviour}: {$name} ({$detail})
+    .unnamed = {$behaviour}: {$detail}
+
+identity-direction =
+    .north = north
+    .north-east = north-east
+    .east = east
+    .south-east = south-east
+    .south = south
+    .south-west = south-west
+    .west = west
+    .north-west = north-west
+
+IdentityNote =
+    .PastLimit = it neither settles nor repeats within the limit of {$limit} generations
+    .TooLarge = it grows too large to follow for the limit of {$limit} generations
+    .NeedsEdges = its objects can't be counted, since they need the board's edges
+    .DyingCells = objects with dying cells have no apgcode, so they aren't counted
+
+IdentifyError =
+    .Stopped = stopped before there was an answer
+    .TooVast = the pattern is too vast to identify; select a part of it
+    .Flashing = patterns can't be identified under {$rule}, whose background flashes because of its B0
+
+# By apgcode.
+object-name =
+    .xs4_33 = block
+    .xs4_252 = tub
+    .xs5_253 = boat
+    .xs6_696 = beehive
+    .xs6_356 = ship
+    .xs6_25a4 = barge
+    .xs6_bd = snake
+    .xs6_39c = aircraft carrier
+    .xs7_2596 = loaf
+    .xs7_25ac = long boat
+    .xs7_178c = eater
+    .xs7_3lo = long snake
+    .xs8_6996 = pond
+    .xs8_69ic = mango
+    .xs8_35ac = long ship
+    .xs8_25ak8 = long barge
+    .xs8_3pm = shillelagh
+    .xs8_178k8 = tub with tail
+    .xs8_312ko = canoe
+    .xs9_4aar = hat
+    .xs9_31ego = integral sign
+    .xs9_178ko = trans-boat with tail
+    .xs9_178kc = cis-boat with tail
+    .xs9_25ako = very long boat
+    .xs10_32qr = block on table
+    .xs10_g8o652z01 = boat-tie
+    .xs10_35ako = very long ship
+    .xs11_g8o652z11 = boat tie ship
+    .xs11_g0s453z11 = elevener
+    .xs12_g8o653z11 = ship-tie
+    .xs14_g88m952z121 = half-bakery
+    .xs14_69bqic = paperclip
+    .xs14_g88b96z123 = big S
+    .xs16_g88m996z1221 = bipond
+    .xp2_7 = blinker
+    .xp2_7e = toad
+    .xp2_318c = beacon
+    .xp2_2a54 = clock
+    .xp2_31ago = bipole
+    .xp3_co9nas0san9oczgoldlo0oldlogz1047210127401 = pulsar
+    .xp4_37bkic = mold
+    .xp5_idiidiz01w1 = octagon 2
+    .xp8_gk2gb3z11 = figure eight
+    .xp8_4b23021eaz57840c4d2 = Kok's galaxy
+    .xp14_j9d0d9j = tumbler
+    .xp15_4r4z4r4 = pentadecathlon
+    .xp30_w33z8kqrqk8zzzx33 = queen bee shuttle
+    .xp30_w33z8kqrqk8zzzw33 = queen bee shuttle
+    .xq4_153 = glider
+    .xq4_6frc = lightweight spaceship
+    .xq4_27dee6 = middleweight spaceship
+    .xq4_27deee6 = heavyweight spaceship
+    .xq7_3nw17862z6952 = loafer
+    .xq7_7dfxg88gxfd7zw123u2222u321 = weekender
+    .xq10_o5995ozes88sezw33 = copperhead

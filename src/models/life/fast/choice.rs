@@ -1,0 +1,21 @@
+//! Starting the engine that a user chose.
+
+use super::{Auto, Engine, EngineError, HashLife, Setup, Tiles};
+use crate::models::life::pattern::Cells;
+
+/// Which accelerator to use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Auto,
+    Tiles,
+    HashLife,
+}
+
+/// The chosen engine, holding `cells`.
+pub fn accelerator(choice: Choice, setup: &Setup, cells: &Cells) -> Result<Box<dyn Engine>, EngineError> {
+    Ok(match choice {
+        Choice::Auto => Box::new(Auto::new(setup, cells)?),
+        Choice::Tiles => Box::new(Tiles::new(setup, cells)?),
+        Choice::HashLife => Box::new(HashLife::new(setup, cells)?),
+    })
+}

@@ -1,0 +1,65 @@
+//! HashLife as an [`Engine`].
+
+use num_bigint::BigUint;
+
+use super::HashLife;
+use crate::{
+    grid::{Point, Rect, View},
+    models::life::{
+        fast::{Advanced, Engine, EngineError},
+        pattern::{Blocks, Cells, Quadtree},
+    },
+    sim::Stop,
+};
+
+/// With more cells than this, a 64×64 square is smaller as a block than as a tree.
+const CROWDED_BLOCK: u32 = 64;
+
+impl Engine for HashLife {
+    fn name(&self) -> &'static str {
+        "hashlife"
+    }
+
+    fn advance(&mut self, generations: &BigUint, stop: &Stop) -> Advanced {
+        let (mut remaining, mut error) = (generations.clone(), None);
+        while remaining != BigUint::ZERO && error.is_none() {
+            match self.leap(&remaining, u64::MAX, stop) {
+                Ok(Some(span)) => remaining -= span,
+                Ok(None) => break,
+                Err(failure) => error = Some(failure),
+            }
+        }
+        Advanced { generations: generations - remaining, error }
+    }
+
+    fn population(&self) -> BigUint {
+        self.store.population(self.root.id, self.root.level)
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        self.tree().bounds()
+    }
+
+    fn cells(&self) -> Cells {
+        let (blocks, different) = self.store.block_count(self.root);
+        let is_chaotic = different > blocks / 2 && self.population() / CROWDED_BLOCK > blocks.into();
+        let flat = is_chaotic.then(|| self.to_blocks().ok()).flatten();
+        flat.map_or_else(|| Cells::Tree(self.store.to_tree(self.root)), Cells::Blocks)
+    }
+
+    fn copy(&self, rect: Rect) -> Result<Blocks, EngineError> {
+        self.store.copy(self.root, rect, rect.corner())
+    }
+
+    fn clear(&mut self, rect: Rect) -> Result<(), EngineError> {
+        self.edit(|store, root| store.clear(root, rect))
+    }
+
+    fn stamp(&mut self, at: Point, cells: &Blocks) -> Result<(), EngineError> {
+        self.edit(|store, root| store.stamp(root, at, cells))
+    }
+
+    fn draw(&self, view: View, raster: &mut [u8]) {
+        self.store.draw(self.root, view, raster);
+    }
+}

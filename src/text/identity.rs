@@ -1,0 +1,40 @@
+//! The words for what Identify found.
+
+use fluent_bundle::FluentArgs;
+
+use super::{catalogue::look_up, say};
+use crate::models::life::identify::{Identity, Object};
+
+impl Identity {
+    /// The answer in one line, without the objects.
+    pub fn summary(&self) -> String {
+        let mut arguments = FluentArgs::new();
+        arguments.set("period", self.period.unwrap_or(1));
+        arguments.set("generation", self.settles_at.unwrap_or(0));
+        if let Some(motion) = self.motion {
+            arguments.set("speed", motion.speed());
+            arguments.set("direction", words("identity-direction", motion.direction()));
+        }
+        let behaviour = look_up("identity", Some(&say(self.behaviour)), &arguments).unwrap_or_default();
+        let Some(detail) = self.apgcode.clone().or(self.note.map(say)) else { return behaviour };
+        let form = if self.name().is_some() { "named" } else { "unnamed" };
+        let parts = [("behaviour", behaviour), ("name", self.name().unwrap_or_default()), ("detail", detail)];
+        look_up("identity-detail", Some(form), &parts.into_iter().collect()).unwrap_or_default()
+    }
+
+    /// The common name of the pattern as a whole, if it has one.
+    pub fn name(&self) -> Option<String> {
+        words("object-name", self.apgcode.as_ref()?)
+    }
+}
+
+impl Object {
+    /// The common name, if there is one.
+    pub fn name(&self) -> Option<String> {
+        words("object-name", &self.apgcode)
+    }
+}
+
+fn words(id: &str, attribute: &str) -> Option<String> {
+    look_up(id, Some(attribute), &FluentArgs::new())
+}
