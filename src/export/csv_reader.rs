@@ -19,7 +19,9 @@ const SHOWN_CHARACTERS: usize = 40;
 #[derive(Serialize)]
 #[serde(tag = "SweepCsvError")]
 enum SweepCsvError {
-    OtherColumns { columns: String },
+    NoHeader { columns: String },
+    MissingColumn { column: String },
+    ExtraColumn { column: String },
     OtherValue { line: usize, column: String, cell: String, expected: String },
     ExtraRow { line: usize },
     ExtraCell { line: usize, cell: String },
@@ -37,27 +39,36 @@ pub struct SweepCsv<'a> {
     /// Without a last line that has no line end, since a crash may have cut that short.
     whole_lines: &'a str,
     delimiter: u8,
-    columns: Vec<String>,
+    /// The sweep's columns, each with its place in a line.
+    columns: Vec<(String, usize)>,
 }
 
 impl<'a> SweepCsv<'a> {
     pub fn new(text: &'a str, sweep: &Sweep) -> Result<Self, Error> {
-        let columns = sweep_columns(sweep);
-        let has_header = |&delimiter: &u8| {
-            let Some((_, first)) = records(text, delimiter).next() else { return true };
-            let names: Vec<_> = first.iter().filter(|name| !name.is_empty()).collect();
-            let (found, expected) = (names.join(",").to_lowercase(), columns.join(",").to_lowercase());
-            let is_cut_short = !text.contains(['\n', '\r']) && expected.starts_with(&found);
-            is_cut_short || found == expected && names.len() == columns.len()
+        let names = sweep_columns(sweep);
+        let whole_lines = &text[..text.rfind(['\n', '\r']).map_or(0, |end| end + 1)];
+        // An empty file has no rows, and nor has one that was cut short within its header.
+        if names.join(",").starts_with(&text.trim().replace(';', ",")) {
+            return Ok(Self { whole_lines, delimiter: b',', columns: Vec::new() });
+        }
+        let header = |delimiter: u8| {
+            let (_, first) = records(text, delimiter).next()?;
+            first.iter().any(|cell| cell.eq_ignore_ascii_case("seed")).then_some((delimiter, first))
         };
-        let Some(delimiter) = DELIMITERS.into_iter().find(has_header) else {
-            return Err(SweepCsvError::OtherColumns { columns: columns.join(",") }.into());
-        };
-        Ok(Self {
-            whole_lines: &text[..text.rfind(['\n', '\r']).map_or(0, |end| end + 1)],
-            delimiter,
-            columns,
-        })
+        let no_header = || SweepCsvError::NoHeader { columns: names.join(",") };
+        let (delimiter, header) = DELIMITERS.into_iter().find_map(header).ok_or_else(no_header)?;
+        let mut unmatched: Vec<_> = header.iter().enumerate().filter(|(_, cell)| !cell.is_empty()).collect();
+        let mut columns = Vec::new();
+        for column in names {
+            match unmatched.iter().position(|(_, cell)| cell.eq_ignore_ascii_case(&column)) {
+                Some(index) => columns.push((column, unmatched.remove(index).0)),
+                None => return Err(SweepCsvError::MissingColumn { column }.into()),
+            }
+        }
+        match unmatched.first() {
+            Some((_, cell)) => Err(SweepCsvError::ExtraColumn { column: shortened(cell) }.into()),
+            None => Ok(Self { whole_lines, delimiter, columns }),
+        }
     }
 
     /// The seed of run 0, as the first row implies it.
@@ -85,7 +96,7 @@ impl<'a> SweepCsv<'a> {
     }
 }
 
-/// The records that aren't empty, each with the text up to its end.
+/// The records, each with the text up to its end, but for empty ones and Excel's `sep=;`.
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (&str, StringRecord)> {
     let mut builder = ReaderBuilder::new();
     builder.has_headers(false).flexible(true).trim(Trim::All).delimiter(delimiter);
@@ -94,15 +105,15 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (&str, StringRecor
         let record = records.next()?.expect("any valid UTF-8 reads as flexible CSV");
         Some((&text[..records.reader().position().byte() as usize], record))
     })
-    .filter(|(_, record)| !record.as_slice().is_empty())
+    .filter(|(_, record)| !matches!(record.as_slice(), "" | "sep="))
 }
 
-/// Reads the cells of one line, from the left.
+/// Reads the cells of one line, in the order of the sweep's columns.
 struct LineReader<'a> {
     /// The file up to the end of this line.
     text: &'a str,
     record: StringRecord,
-    columns: &'a [String],
+    columns: &'a [(String, usize)],
     read: usize,
 }
 
@@ -117,8 +128,10 @@ impl LineReader<'_> {
         let means = series.map(|_| self.number(decimal).map(Row::rounded)).collect::<Result<_, _>>()?;
         let settled_at =
             self.number(|cell| if cell.is_empty() { Some(None) } else { whole::<Count>(cell).map(Some) })?;
-        let how = self.next_cell().to_owned();
-        if let Some(cell) = self.record.iter().skip(self.read).find(|cell| !cell.is_empty()) {
+        let how = self.next_cell().split_whitespace().collect::<Vec<_>>().join(" ");
+        let has_column = |place: usize| self.columns.iter().any(|column| column.1 == place);
+        let mut cells = self.record.iter().enumerate();
+        if let Some((_, cell)) = cells.find(|&(place, cell)| !cell.is_empty() && !has_column(place)) {
             return Err(SweepCsvError::ExtraCell { line: self.line(), cell: shortened(cell) });
         }
         Ok(Row { run, census, means, settled: settled_at.map(|tick| (tick, how)) })
@@ -127,7 +140,7 @@ impl LineReader<'_> {
     /// Spreadsheets may leave out empty cells at the end of a line, and mark text with an apostrophe.
     fn next_cell(&mut self) -> &str {
         self.read += 1;
-        self.record.get(self.read - 1).unwrap_or_default().trim_start_matches('\'')
+        self.record.get(self.columns[self.read - 1].1).unwrap_or_default().trim_start_matches('\'')
     }
 
     fn number<T>(&mut self, parse: impl Fn(&str) -> Option<T>) -> Result<T, SweepCsvError> {
@@ -160,8 +173,8 @@ impl LineReader<'_> {
 
     /// The line, column and text of the cell that was read last.
     fn last_cell(&self) -> (usize, String, String) {
-        let cell = self.record.get(self.read - 1).unwrap_or_default();
-        (self.line(), self.columns[self.read - 1].clone(), shortened(cell))
+        let (column, place) = &self.columns[self.read - 1];
+        (self.line(), column.clone(), shortened(self.record.get(*place).unwrap_or_default()))
     }
 
     fn line(&self) -> usize {
@@ -169,18 +182,42 @@ impl LineReader<'_> {
     }
 }
 
-/// Reads `130`, or `130.0` or `130,00`. Three zeros may be thousands, and `1.3E+19` has lost digits.
+/// Reads `1300`, `1,300` or `1300.0`, but not `1.3E+19`, which has lost digits.
 fn whole<T: FromStr>(cell: &str) -> Option<T> {
-    let (digits, zeros) = cell.split_once(['.', ',']).unwrap_or((cell, "0"));
-    digits.parse().ok().filter(|_| matches!(zeros, "0" | "00"))
+    let zeros = [".0", ",0", ".00", ",00"].into_iter().find_map(|zeros| cell.strip_suffix(zeros));
+    ungrouped(zeros.unwrap_or(cell))?.parse().ok()
 }
 
-/// Reads `0.125`, `0,125` or `12.5%`.
+/// Reads `0.125`, `0,125`, `1,000.5` or `12.5%`. The last point or comma is the decimal mark.
 fn decimal(cell: &str) -> Option<f64> {
-    let number: f64 = cell.replace(',', ".").replace(" %", "%").replace('%', "e-2").parse().ok()?;
-    number.is_finite().then_some(number)
+    let (digits, exponent) = cell.strip_suffix('%').map_or((cell, ""), |digits| (digits.trim(), "e-2"));
+    let (whole, fraction) = digits.rsplit_once(['.', ',']).unwrap_or((digits, ""));
+    format!("{}.{fraction}{exponent}", ungrouped(whole)?).parse().ok()
+}
+
+/// Digits without any marks between their thousands.
+fn ungrouped(digits: &str) -> Option<String> {
+    let groups: Vec<_> = digits.split([',', '.', '\'', ' ', '\u{a0}', '\u{202f}']).collect();
+    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat())
 }
 
 fn shortened(cell: &str) -> String {
     cell.chars().take(SHOWN_CHARACTERS).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_read_as_spreadsheets_write_them() {
+        for cell in ["1300", "1,300", "1.300", "1\u{a0}300", "1300.0", "1.300,00"] {
+            assert_eq!(whole(cell), Some(1300), "{cell}");
+        }
+        for cell in ["1234.5", "1234,5000", "1,234.5", "1.234,5", "1 234,5", "123450 %"] {
+            assert_eq!(decimal(cell), Some(1234.5), "{cell}");
+        }
+        assert_eq!(["", "1.5", "1.3E+19", "1,30"].map(whole::<u64>), [None; 4]);
+        assert_eq!(["", "NaN", "inf", "1,2,3", "about 1"].map(decimal), [None; 5]);
+    }
 }

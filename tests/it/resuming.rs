@@ -122,7 +122,8 @@ fn a_file_that_a_spreadsheet_saved_again_is_completed() {
         format!("\u{feff}{quoted},,,,,,,,,,\r\n"),
         part.replace('\n', "\r"),
         part.replace('\n', "\n\n"),
-        part.replace(',', ";").replace('.', ","),
+        format!("sep=;\n{}", part.replace(',', ";").replace('.', ",")),
+        part.lines().map(|line| line.rsplit(',').collect::<Vec<_>>().join(",") + "\n").collect(),
         part.replace(",,\n", "\n").replace(".0000", ""),
         part.replace('\n', ",,\n").replace(',', " , "),
         part.replace("12.5%", "0.125").replace("10%", "10.00%").replace(",30,", ",30.0,"),
@@ -144,8 +145,10 @@ fn a_file_that_was_changed_is_refused_with_the_place() {
         (whole.replacen("\n1,2,", "\n1,1.23457E+19,", 1), "line 3: `seed` is `1.23457E+19`"),
         (whole.replacen("\n2,3,", "\n7,3,", 1), "line 4: this is from another sweep, or was sorted"),
         (whole.replacen("\r\n1,", ",my note\r\n1,", 1), "line 2: `my note`"),
-        (format!("My results\r\n{whole}"), "must begin with the row `run,seed,"),
-        ("not a sweep".to_owned(), "must begin with the row"),
+        (format!("My results\r\n{whole}"), "first row is not this sweep's header, `run,seed,"),
+        (whole.replacen("settled\r", "settled,notes\r", 1), "no column `notes`"),
+        (whole.replacen("mean_tuna", "average", 1), "no column `mean_tuna`"),
+        ("not a sweep".to_owned(), "first row is not"),
     ] {
         folder.put("a.csv", &changed);
         folder.refuses(&format!("{SWEEP} --resume --output a.csv"), 1, words);

@@ -11,8 +11,11 @@ ExportWarning =
         restart and export again
 
 SweepCsvError =
-    .OtherColumns = this is from another sweep, or its columns were changed: it must begin with the row `{$columns}`;
-        resume with the command that began it, or name another file
+    .NoHeader = its first row is not this sweep's header, `{$columns}`; remove any rows above that, or name another file
+    .MissingColumn = it has no column `{$column}`, so it is from another sweep or was edited; resume with the command that
+        began it, or name another file
+    .ExtraColumn = this command has no column `{$column}`, so the file is from another sweep or was edited; resume with the
+        command that began it, remove that column, or name another file
     .OtherValue = line {$line}: this is from another sweep, or was sorted or edited: `{$column}` is `{$cell}` where this
         command has `{$expected}`; resume with the command that began it, or name another file
     .ExtraRow = line {$line}: this is from another sweep, which has more runs than this command; resume with the command

@@ -17,7 +17,7 @@ pub struct ColourTable {
     /// Red, green and blue.
     pub entries: Vec<[u8; 3]>,
     /// The entry of each colour met so far.
-    assigned: FxHashMap<u32, u8>,
+    assigned: FxHashMap<[u8; 4], u8>,
 }
 
 impl ColourTable {
@@ -27,19 +27,21 @@ impl ColourTable {
 
     /// The entry of each pixel. New colours are given theirs in order, from the commonest.
     pub fn index(&mut self, picture: &RgbaImage) -> Vec<u8> {
-        let colours = || picture.pixels().map(|pixel| u32::from_le_bytes(pixel.0) & 0xFF_FFFF);
-        let mut counts = FxHashMap::<u32, u32>::default();
-        for colour in colours().filter(|colour| !self.assigned.contains_key(colour)) {
-            *counts.entry(colour).or_default() += 1;
+        // Looking up a run of equal pixels at once is quicker, since most of a picture is flat.
+        let runs = || picture.as_chunks::<4>().0.chunk_by(|a, b| a == b).map(|run| (run[0], run.len()));
+        let mut counts = FxHashMap::<[u8; 4], usize>::default();
+        for (colour, length) in runs().filter(|(colour, _)| !self.assigned.contains_key(colour)) {
+            *counts.entry(colour).or_default() += length;
         }
         let mut new: Vec<_> = counts.into_iter().collect();
         new.sort_by_key(|&(colour, count)| (Reverse(count), colour));
-        for (colour, _) in new {
-            let [red, green, blue, _] = colour.to_le_bytes();
+        for (colour @ [red, green, blue, _], _) in new {
             let entry = self.entry_for([red, green, blue]);
             self.assigned.insert(colour, entry);
         }
-        colours().map(|colour| self.assigned[&colour]).collect()
+        let mut entries = Vec::with_capacity(picture.len() / 4);
+        runs().for_each(|(colour, length)| entries.resize(entries.len() + length, self.assigned[&colour]));
+        entries
     }
 
     fn entry_for(&mut self, colour: [u8; 3]) -> u8 {
