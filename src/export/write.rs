@@ -141,7 +141,8 @@ pub fn write(run: &mut Run, path: &Path, options: &Options, stop: &Stop) -> Resu
 
 /// The cells, with the credits that the run began with and the rule, board and tick that it has now.
 fn pattern_of(run: &Run, cells: Cells) -> Pattern {
-    let (first, settings) = (&run.scenario().pattern, run.simulation().settings());
+    let (blank, settings) = (Pattern::default(), run.simulation().settings());
+    let first = if run.is_cleared() { &blank } else { &run.scenario().pattern };
     Pattern {
         name: first.name.clone(),
         author: first.author.clone(),

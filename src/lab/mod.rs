@@ -24,4 +24,4 @@ pub use presets::presets;
 pub use run::{Pace, Run, Saved};
 pub use scenario::{Origin, Scenario, Staging};
 pub use source::{Opened, open, open_name, open_path};
-pub use sweep::{Estimate, Recheck, Row, Summary, Sweep, VariedSetting};
+pub use sweep::{Estimate, Recheck, Row, Summary, Sweep, SweepRun, VariedSetting};

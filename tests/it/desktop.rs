@@ -40,7 +40,7 @@ impl Drop for Running {
 
 /// A display of its own, and a home folder for what the game remembers.
 pub struct Desktop {
-    _server: Running,
+    pub server: Running,
     display: String,
     pub folder: Folder,
 }
@@ -70,7 +70,7 @@ impl Desktop {
                 .unwrap(),
         );
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { _server: server, display: format!(":{number}"), folder: Folder::new() }
+        Self { server, display: format!(":{number}"), folder: Folder::new() }
     }
 
     pub fn command(&self, arguments: &str) -> Command {
@@ -136,6 +136,13 @@ impl Desktop {
         let count = "x:root -crop 200x200+532+240 -colorspace Gray -threshold 20% \
                      -format %[fx:round((1-mean)*w*h)] info:";
         self.tool("convert", &count.split(' ').collect::<Vec<_>>()).parse().unwrap()
+    }
+
+    /// The saves in a folder, as paths from the test's own.
+    pub fn autosaves(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.folder.path(folder)).unwrap();
+        let paths = entries.map(|entry| format!("{folder}/{}", entry.unwrap().file_name().display()));
+        paths.filter(|path| path.ends_with(".biotope")).collect()
     }
 
     /// Presses Q, and returns what the game printed as it ended.

@@ -104,6 +104,22 @@ fn imports_go_only_to_earlier_layers() {
 }
 
 #[test]
+fn the_parts_of_the_window_import_only_earlier_ones_and_the_runner_needs_no_thread_or_display() {
+    let forbidden: [(&str, &[&str]); 2] = [
+        ("runner", &["overlay", "host", "egui", "bevy", "thread", "rayon", "fs"]),
+        ("overlay", &["host", "bevy"]),
+    ];
+    for (part, names) in forbidden {
+        for Source { path, code, .. } in sources() {
+            let mut words = code.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
+            let found = words.find(|word| names.contains(word));
+            let is_inside = path.starts_with(root().join("window").join(part));
+            assert!(!is_inside || found.is_none(), "{} names {found:?}", path.display());
+        }
+    }
+}
+
+#[test]
 fn bevy_stays_out_of_the_lowest_layers_and_egui_in_the_window() {
     for Source { path, module, code, .. } in sources() {
         assert!(layer(&module) >= layer("sim") || !code.contains("bevy"), "{} uses Bevy", path.display());

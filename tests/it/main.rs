@@ -5,6 +5,8 @@ mod board;
 mod classic;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod endings;
 mod exports;
 mod golly;
 mod identify;

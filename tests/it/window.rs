@@ -36,7 +36,8 @@ fn space_steps_the_overlay_spawns_a_glider_and_q_quits() {
 
     let report = desktop.quit(game);
     assert!(report.contains("Life, tick 5"), "{report}");
-    desktop.folder.printed("run home/biotope/autosave-life.biotope --ticks 0 --output left.cells");
+    let autosave = desktop.autosaves("home/biotope").remove(0);
+    desktop.folder.printed(&format!("run {autosave} --ticks 0 --output left.cells"));
     assert!(desktop.folder.printed("identify left.cells --size unbounded").contains("glider"));
 }
 

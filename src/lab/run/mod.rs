@@ -127,10 +127,10 @@ impl Run {
         Ok(())
     }
 
-    /// Goes one tick back; from the middle of a tick, to its start.
-    pub fn step_back(&mut self, stop: &Stop) -> Result<(), ModelError> {
+    /// Where a step back leads: from the middle of a tick, to its start.
+    pub fn previous_tick(&self) -> Count {
         let stays = self.simulation.is_mid_tick() || self.tick() == self.timeline.first_tick();
-        self.seek(&(self.tick() - u32::from(!stays)), stop)
+        self.tick() - u32::from(!stays)
     }
 
     /// Throws the simulation away, after it has panicked, for the last checkpoint before it.
@@ -237,12 +237,17 @@ impl Run {
         self.timeline.forsaken.as_ref()
     }
 
-    /// Whether nothing has been done with the run since it was started.
-    pub fn is_untouched(&self) -> bool {
-        self.record().len() == 1
-            && self.timeline.log.is_empty()
-            && !self.can_undo()
-            && !self.simulation.is_mid_tick()
+    /// Whether the whole world has been cleared or filled by now, so that nothing is left of its scenario's cells.
+    pub fn is_cleared(&self) -> bool {
+        let board = self.simulation.board();
+        self.edits().take(self.applied).any(|(_, edit)| {
+            matches!(*edit, Edit::Clear(rect) | Edit::Fill { rect, .. } if rect.intersection(board) == board)
+        })
+    }
+
+    /// Each edit with its tick, in order.
+    pub fn edits(&self) -> impl ExactSizeIterator<Item = (&Count, &Edit)> + DoubleEndedIterator {
+        self.timeline.log.iter().map(|entry| (&entry.tick, &entry.edit))
     }
 
     /// The tick of each edit, in order.

@@ -122,15 +122,15 @@ proptest! {
                     story.tick = tick;
                 }
                 Act::Back => {
-                    run.step_back(&stop).unwrap();
+                    run.seek(&run.previous_tick(), &stop).unwrap();
                     story.tick = story.tick.saturating_sub(1);
                 }
                 Act::Undo => {
-                    run.undo(&stop).unwrap();
+                    run.undo().and_then(|tick| run.seek(&tick, &stop)).unwrap();
                     undone.pop().into_iter().for_each(|earlier| redone.push(std::mem::replace(&mut story, earlier)));
                 }
                 Act::Redo => {
-                    run.redo(&stop).unwrap();
+                    run.redo().and_then(|tick| run.seek(&tick, &stop)).unwrap();
                     redone.pop().into_iter().for_each(|later| undone.push(std::mem::replace(&mut story, later)));
                 }
                 Act::Restart(seed) => {
@@ -172,7 +172,7 @@ fn a_stroke_is_undone_as_one() {
     for x in 0..5 {
         run.edit(Edit::Add { species: 0, squares: vec![Point::new(x, 0)] }, x > 0).unwrap();
     }
-    run.undo(&Stop::default()).unwrap();
+    run.undo().unwrap();
     assert_eq!((run.simulation.census(), run.can_undo()), (vec![Count::ZERO], false));
 }
 

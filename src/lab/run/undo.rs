@@ -3,7 +3,7 @@
 use super::{Run, timeline::Timeline};
 use crate::{
     limits::{UNDO_BYTES, UNDO_STEPS},
-    sim::{Count, ModelError, Stop},
+    sim::{Count, ModelError},
 };
 
 /// Where a run stood.
@@ -37,14 +37,14 @@ impl Run {
         self.undone.drain(..self.undone.len() - kept);
     }
 
-    /// Returns to the moment before the last edit or replacement.
-    pub fn undo(&mut self, stop: &Stop) -> Result<(), ModelError> {
-        self.revisit(|run| (&mut run.undone, &mut run.redone), stop)
+    /// Takes up the timeline from before the last edit or replacement, and returns the tick to seek on it.
+    pub fn undo(&mut self) -> Result<Count, ModelError> {
+        self.revisit(|run| (&mut run.undone, &mut run.redone))
     }
 
-    /// Returns to the moment before the last undo.
-    pub fn redo(&mut self, stop: &Stop) -> Result<(), ModelError> {
-        self.revisit(|run| (&mut run.redone, &mut run.undone), stop)
+    /// Takes up the timeline from before the last undo, and returns the tick to seek on it.
+    pub fn redo(&mut self) -> Result<Count, ModelError> {
+        self.revisit(|run| (&mut run.redone, &mut run.undone))
     }
 
     pub fn can_undo(&self) -> bool {
@@ -55,20 +55,19 @@ impl Run {
         !self.redone.is_empty()
     }
 
-    /// Goes to the top moment of one stack, leaving the present on the other.
+    /// Takes up the top moment of one stack, leaving the present on the other.
     fn revisit(
         &mut self,
         stacks: fn(&mut Self) -> (&mut Vec<Moment>, &mut Vec<Moment>),
-        stop: &Stop,
-    ) -> Result<(), ModelError> {
+    ) -> Result<Count, ModelError> {
         self.finish_tick()?;
-        let Some(Moment { timeline, tick }) = stacks(self).0.last() else { return Ok(()) };
+        let Some(Moment { timeline, tick }) = stacks(self).0.last() else { return Ok(self.tick().clone()) };
         let (timeline, tick, present) = (timeline.clone(), tick.clone(), self.moment());
         self.switch(timeline, &tick)?;
         let (from, to) = stacks(self);
         from.pop();
         to.push(present);
-        self.seek(&tick, stop)
+        Ok(tick)
     }
 
     pub(super) fn moment(&self) -> Moment {

@@ -12,6 +12,6 @@ mod varied;
 
 pub use plan::Sweep;
 pub use recheck::Recheck;
-pub use run::Row;
+pub use run::{Row, SweepRun};
 pub use summary::{Estimate, Summary};
 pub use varied::VariedSetting;

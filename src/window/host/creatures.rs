@@ -8,12 +8,12 @@ use bevy::{
 };
 use rustc_hash::FxHashMap;
 
-use super::{DrawWorld, Hosted, Screen, ground};
+use super::{DrawWorld, GameResource, Screen, ground};
 use crate::{
     grid::Point,
     render::{Look, Pose},
     sim::{Habit, Serial},
-    window::worker::Scene,
+    window::runner::Scene,
 };
 
 /// A creature that has gone further than this many squares jumps, as across the edge of a torus.
@@ -62,16 +62,16 @@ struct Motion {
 struct FadingOut;
 
 /// A software renderer spends about ten microseconds on each sprite.
-fn limit_sprites(adapter: Res<RenderAdapterInfo>, mut game: ResMut<Hosted>) {
+fn limit_sprites(adapter: Res<RenderAdapterInfo>, mut game: ResMut<GameResource>) {
     game.most_sprites = if adapter.device_type == wgpu::DeviceType::Cpu { 1200 } else { 15_000 };
 }
 
 fn make_textures(
-    game: Res<Hosted>,
+    game: Res<GameResource>,
     mut textures: ResMut<SpeciesTextures>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
-    let Some(art) = game.art() else { return Ok(()) };
+    let Some(art) = game.art.as_ref() else { return Ok(()) };
     let about = art.painter.about();
     let side = (game.camera.pixels().clamp(8.0, 128.0) as u32).next_power_of_two();
     let wanted = Some((about.name.to_owned(), art.look, side));
@@ -97,7 +97,7 @@ fn invisible(mut pose: Pose) -> Pose {
 }
 
 fn follow_scene(
-    game: Res<Hosted>,
+    game: Res<GameResource>,
     time: Res<Time<Real>>,
     textures: Res<SpeciesTextures>,
     mut shown: ResMut<ShownSprites>,
@@ -105,8 +105,8 @@ fn follow_scene(
     fading_out: Query<Entity, With<FadingOut>>,
     mut commands: Commands,
 ) {
-    let scene = &game.bulletin.scene;
-    let Some(art) = game.art().filter(|_| !Arc::ptr_eq(&shown.scene, scene)) else { return };
+    let scene = &game.snapshot.scene;
+    let Some(art) = game.art.as_ref().filter(|_| !Arc::ptr_eq(&shown.scene, scene)) else { return };
     fading_out.iter().for_each(|entity| commands.entity(entity).despawn());
     let mut absent = std::mem::take(&mut shown.entities);
     *shown = ShownSprites {

@@ -10,8 +10,8 @@ use bevy::{
 };
 use image::RgbaImage;
 
-use super::{DrawWorld, Hosted, Screen};
-use crate::window::worker::Scene;
+use super::{DrawWorld, GameResource, Screen};
+use crate::window::runner::Scene;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn).add_systems(PostUpdate, (repaint, place).chain().in_set(DrawWorld));
@@ -38,11 +38,11 @@ pub fn texture(picture: &RgbaImage, sampler: ImageSampler) -> Image {
 }
 
 fn repaint(
-    game: Res<Hosted>,
+    game: Res<GameResource>,
     mut images: ResMut<Assets<Image>>,
     ground: Single<(&mut Ground, &Sprite)>,
 ) -> Result {
-    let ((mut shown, sprite), scene) = (ground.into_inner(), &game.bulletin.scene);
+    let ((mut shown, sprite), scene) = (ground.into_inner(), &game.snapshot.scene);
     if !Arc::ptr_eq(&shown.0, scene) {
         if !scene.ground.is_empty() && scene.ground != shown.0.ground {
             images.insert(&sprite.image, texture(&scene.ground, ImageSampler::nearest()))?;

@@ -17,15 +17,12 @@ use bevy_egui::{
 };
 use winit::{event::WindowEvent, platform::modifier_supplement::KeyEventExtModifierSupplement};
 
-use super::Hosted;
-use crate::window::worker::Order;
-
 pub fn plugin(app: &mut App) {
     let settings =
         &mut app.world_mut().resource_mut::<EguiGlobalSettings>().into_inner().input_system_settings;
     settings.run_write_keyboard_input_messages_system = false;
     settings.run_write_modifiers_keys_state_system = false;
-    app.add_systems(PreUpdate, (pass_keys, paste_on_request).chain().in_set(EguiInputSet::ReadBevyMessages));
+    app.add_systems(PreUpdate, pass_keys.in_set(EguiInputSet::ReadBevyMessages));
 }
 
 fn pass_keys(
@@ -96,12 +93,6 @@ fn translate(
     };
     let key = key.map(|key| Event::Key { key, physical_key, pressed, repeat: input.repeat, modifiers });
     key.into_iter().chain(effect).collect()
-}
-
-fn paste_on_request(mut game: ResMut<Hosted>, mut clipboard: ResMut<EguiClipboard>) {
-    if std::mem::take(&mut game.wants_clipboard) {
-        game.worker().send(Order::Paste(clipboard.get_text().unwrap_or_default()));
-    }
 }
 
 #[cfg(test)]

@@ -2,13 +2,12 @@
 
 use bevy_egui::egui::{self, Color32, ColorImage, Image, Mesh, TextureHandle, TextureOptions, Vec2};
 
-use super::theme::Palette;
 pub use super::theme::colour;
+use super::{controls::Stamp, theme::Palette};
 use crate::{
     models::life::pattern::Blocks,
     render::{Look, Painter},
     sim::{About, Habit},
-    window::controls::Shape,
 };
 
 const ICON_PIXELS: u32 = 48;
@@ -66,7 +65,7 @@ pub fn cells_mesh(cells: &Blocks, corner: egui::Pos2, side: f32, colour: Color32
 }
 
 /// Paints a shape as large as fits in `room`.
-pub fn thumbnail(painter: &egui::Painter, room: egui::Rect, shape: &Shape, colour: Color32) {
+pub fn thumbnail(painter: &egui::Painter, room: egui::Rect, shape: &Stamp, colour: Color32) {
     let squares = Vec2::new(shape.bounds.width() as f32, shape.bounds.height() as f32).max(Vec2::splat(1.0));
     let side = (room.size() / squares).min_elem().min(room.height() / 3.6);
     let side = if side >= 2.0 { side.floor() } else { side };

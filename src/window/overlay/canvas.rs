@@ -5,17 +5,17 @@
 
 use bevy_egui::egui::{self, CursorIcon, Event, PointerButton, Pos2, Ui};
 
-use super::View;
+use super::{
+    GameView,
+    controls::{Request, Tool},
+};
 use crate::{
     grid::{Point, Rect},
     sim::Edit,
-    window::{
-        controls::{Command, Tool},
-        worker::{Brush, Order},
-    },
+    window::runner::{Brush, Command},
 };
 
-/// With fewer pixels than this to a square, a brush stroke would be a guess.
+/// With fewer pixels than this to a square, the brush is refused.
 const SMALLEST_DRAWN: f64 = 0.2;
 /// Points of scrolling that zoom by a factor of e.
 const WHEEL_POINTS: f64 = 180.0;
@@ -38,13 +38,14 @@ impl Canvas {
         self.hovered
     }
 
+    /// The square under the pointer, or the last one clicked.
     pub fn pointed(&self) -> Option<Point> {
         self.hovered.or(self.clicked)
     }
 
-    pub fn interact(&mut self, ui: &Ui, view: &mut View, has_menu: bool) {
-        let canvas = view.viewing.camera.canvas();
-        let is_bare = |position: Pos2| {
+    pub fn interact(&mut self, ui: &Ui, view: &mut GameView, has_menu: bool) {
+        let canvas = view.tab.camera.canvas();
+        let is_uncovered = |position: Pos2| {
             let layer = ui.ctx().layer_id_at(position);
             !has_menu
                 && canvas.contains(position)
@@ -52,14 +53,14 @@ impl Canvas {
         };
         for event in ui.input(|input| input.events.clone()) {
             match event {
-                Event::PointerButton { pos, button, pressed: true, .. } if is_bare(pos) => {
+                Event::PointerButton { pos, button, pressed: true, .. } if is_uncovered(pos) => {
                     self.press(button, pos, view);
                 }
                 Event::PointerButton { button, pressed: false, .. } => {
                     if let Some((_, Drag::Select { has_moved: false, .. })) =
                         self.drag.take_if(|(held, _)| *held == button)
                     {
-                        view.viewing.selection = None;
+                        view.tab.selection = None;
                     }
                 }
                 Event::PointerMoved(position) => self.drag_to(position, view),
@@ -67,13 +68,13 @@ impl Canvas {
             }
         }
 
-        let pointer = ui.input(|input| input.pointer.hover_pos()).filter(|&position| is_bare(position));
+        let pointer = ui.input(|input| input.pointer.hover_pos()).filter(|&position| is_uncovered(position));
         if let Some(position) = pointer {
             let factor = ui.input(|input| {
                 (f64::from(input.smooth_scroll_delta.y) / WHEEL_POINTS).exp() * f64::from(input.zoom_delta())
             });
             if factor != 1.0 {
-                view.viewing.camera.zoom(factor, position);
+                view.tab.camera.zoom(factor, position);
             }
             ui.ctx().set_cursor_icon(match (&self.drag, &view.controls.tool) {
                 (Some((_, Drag::Pan(_))), _) => CursorIcon::Grabbing,
@@ -83,44 +84,38 @@ impl Canvas {
             });
         }
         self.hovered = pointer
-            .map(|position| view.viewing.camera.square_at(position))
-            .filter(|&at| view.bulletin.board.contains(at));
+            .map(|position| view.tab.camera.square_at(position))
+            .filter(|&at| view.snapshot.board.contains(at));
     }
 
-    fn press(&mut self, button: PointerButton, position: Pos2, view: &mut View) {
-        let (camera, controls) = (&view.viewing.camera, &*view.controls);
+    fn press(&mut self, button: PointerButton, position: Pos2, view: &mut GameView) {
+        let (camera, controls) = (&view.tab.camera, &*view.controls);
         let at = camera.square_at(position);
-        let is_on_board = view.bulletin.board.contains(at);
+        let is_on_board = view.snapshot.board.contains(at);
         let drag = match &controls.tool {
             _ if button != PointerButton::Primary => Some(Drag::Pan(position)),
             Tool::Pan => Some(Drag::Pan(position)),
             Tool::Select => Some(Drag::Select { from: at, has_moved: false }),
             Tool::Follow => {
-                view.requests.ask(Order::Follow(Some(at)));
+                view.requests.ask(Command::Follow(Some(at)));
                 None
             }
             Tool::Stamp(shape) => {
                 let stamp = Edit::Stamp { at: shape.corner_over(at), cells: (*shape.cells).clone() };
-                view.requests.0.extend(is_on_board.then(|| Order::Edit(stamp).into()));
+                view.requests.ask_if(is_on_board, Command::Edit(stamp));
                 None
             }
             Tool::Draw | Tool::Erase if camera.pixels() < SMALLEST_DRAWN => {
                 view.requests
-                    .ask(Command::Tell("Zoom in to draw: the squares are too small to aim at.".into()));
+                    .ask(Request::Tell("Zoom in to draw: the squares are too small to aim at.".into()));
                 None
             }
             Tool::Draw | Tool::Erase => {
                 let erased = controls.erases_one_species.then_some(controls.species);
-                let brush = if controls.tool == Tool::Draw {
-                    Brush::Draw(controls.species)
-                } else {
-                    Brush::Erase(erased)
-                };
-                view.requests.ask(Order::Stroke {
-                    brush,
-                    squares: dab(at, view).points().collect(),
-                    first: true,
-                });
+                let draws = controls.tool == Tool::Draw;
+                let brush = if draws { Brush::Draw(controls.species) } else { Brush::Erase(erased) };
+                let squares = brush_squares(at, view).points().collect();
+                view.requests.ask(Command::Stroke { brush, squares, first: true });
                 Some(Drag::Stroke { brush, last: at })
             }
         };
@@ -130,24 +125,26 @@ impl Canvas {
         }
     }
 
-    fn drag_to(&mut self, position: Pos2, view: &mut View) {
-        let camera = &mut view.viewing.camera;
+    fn drag_to(&mut self, position: Pos2, view: &mut GameView) {
+        let camera = &mut view.tab.camera;
         let at = camera.square_at(camera.canvas().clamp(position));
         match &mut self.drag {
             Some((_, Drag::Pan(last))) => camera.pan(position - std::mem::replace(last, position)),
             Some((_, Drag::Select { from, has_moved })) if *has_moved || at != *from => {
                 *has_moved = true;
-                let selection = Rect::at(*from).union(Rect::at(at)).intersection(view.bulletin.board);
-                view.viewing.selection = (!selection.is_empty()).then_some(selection);
+                let selection = Rect::at(*from).union(Rect::at(at)).intersection(view.snapshot.board);
+                view.tab.selection = (!selection.is_empty()).then_some(selection);
             }
             Some((_, Drag::Stroke { brush, last })) if at != *last && camera.pixels() >= SMALLEST_DRAWN => {
                 let mut squares = Vec::new();
                 for next in line(*last, at) {
                     // Only what the brush newly covers, so that a slow stroke lays no more than a fast one.
-                    let behind = dab(std::mem::replace(last, next), view);
-                    squares.extend(dab(next, view).points().filter(|&square| !behind.contains(square)));
+                    let behind = brush_squares(std::mem::replace(last, next), view);
+                    squares.extend(
+                        brush_squares(next, view).points().filter(|&square| !behind.contains(square)),
+                    );
                 }
-                view.requests.ask(Order::Stroke { brush: *brush, squares, first: false });
+                view.requests.ask(Command::Stroke { brush: *brush, squares, first: false });
             }
             _ => {}
         }
@@ -155,9 +152,9 @@ impl Canvas {
 }
 
 /// The squares under the brush. Life is drawn cell by cell.
-pub fn dab(at: Point, view: &View) -> Rect {
-    let is_fine = view.bulletin.about().has_patterns && view.controls.tool == Tool::Draw;
-    let width = if is_fine { 1 } else { i128::from(view.controls.brush_width) };
+pub fn brush_squares(at: Point, view: &GameView) -> Rect {
+    let is_one_cell = view.snapshot.about().has_patterns && view.controls.tool == Tool::Draw;
+    let width = if is_one_cell { 1 } else { i128::from(view.controls.brush_width) };
     Rect::new(at - Point::new(width / 2, width / 2), width, width)
 }
 

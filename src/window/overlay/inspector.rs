@@ -3,23 +3,21 @@
 use bevy_egui::egui::{self, Align, FontSelection, RichText, Ui, text::LayoutJob};
 
 use super::{
-    View,
+    GameView,
     theme::Palette,
-    widgets::{self, section},
+    widgets::{self, minor, section},
 };
 use crate::{
     grid::Point,
     sim::Card,
-    window::worker::{Followed, Order},
+    window::runner::{Command, Followed},
 };
 
-pub fn show(ui: &mut Ui, view: &mut View) {
-    let bulletin = view.bulletin;
-    if let Some(followed) = &bulletin.followed {
+pub fn show(ui: &mut Ui, view: &mut GameView) {
+    let snapshot = view.snapshot;
+    if let Some(followed) = &snapshot.followed {
         section(ui, "Following", |ui| {
-            if widgets::button(ui, RichText::new("Stop").size(12.5), "Stop following (Esc)") {
-                view.requests.ask(Order::Follow(None));
-            }
+            view.button(ui, minor("Stop"), "Stop following (Esc)", Command::Follow(None));
         });
         match followed {
             Followed::Alive(_, followed) => card(ui, view, followed, None),
@@ -32,24 +30,24 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         _ => format!("{:.3e}", value as f64),
     };
     section(ui, "Inspector", |ui| {
-        if let Some((Point { x, y }, _)) = bulletin.inspected {
-            ui.label(RichText::new(format!("x {}, y {}", along(x), along(y))).size(12.5).weak())
+        if let Some((Point { x, y }, _)) = snapshot.inspected {
+            ui.label(minor(format!("x {}, y {}", along(x), along(y))).weak())
                 .on_hover_text(format!("x {x}\ny {y}"));
         }
     });
-    let is_followed = |other: &Card| matches!(&bulletin.followed, Some(Followed::Alive(_, followed)) if followed.serial == other.serial);
-    match &bulletin.inspected {
+    let is_followed = |other: &Card| matches!(&snapshot.followed, Some(Followed::Alive(_, followed)) if followed.serial == other.serial);
+    match &snapshot.inspected {
         Some((_, cards)) if !cards.is_empty() => {
             cards.iter().filter(|&other| !is_followed(other)).for_each(|other| card(ui, view, other, None));
         }
         Some(_) => card(ui, view, &Card { title: "Empty square".to_owned(), ..Card::default() }, None),
         None => {
-            ui.label(RichText::new("Point at a square to see what is on it. With the Follow tool, click a creature to stay with it.").size(12.5).weak());
+            ui.label(minor("Point at a square to see what is on it. With the Follow tool, click a creature to stay with it.").weak());
         }
     }
 }
 
-fn card(ui: &mut Ui, view: &View, card: &Card, fate: Option<&str>) {
+fn card(ui: &mut Ui, view: &GameView, card: &Card, fate: Option<&str>) {
     widgets::well(ui).inner_margin(egui::Margin::symmetric(8, 4)).show(ui, |ui| {
         ui.set_min_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 1.0;

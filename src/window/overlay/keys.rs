@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{self, Event, FocusDirection, Key, Modifiers, Vec2};
 
-use super::View;
-use crate::window::{
-    controls::{Command, Dialog, Tool, Turn},
-    worker::Order,
+use super::{
+    GameView,
+    controls::{Dialog, Request, StampTurn, Tool},
 };
+use crate::window::runner::Command;
 
 /// Each key and its job, for the help.
 pub const KEYS: [(&str, &str); 17] = [
@@ -44,7 +44,7 @@ impl Keys {
         self.was_typing = context.text_edit_focused();
     }
 
-    pub fn read(&self, context: &egui::Context, view: &mut View, has_menu: bool, has_modal: bool) {
+    pub fn read(&self, context: &egui::Context, view: &mut GameView, has_menu: bool, has_modal: bool) {
         if self.was_typing || has_modal {
             return;
         }
@@ -69,7 +69,7 @@ impl Keys {
                     let by_place = by_place.filter(|_| !text.is_ascii());
                     by_place.into_iter().chain(text.chars()).find_map(|character| typed(character, view))
                 }
-                Event::Paste(text) => Some(Order::Paste(text).into()),
+                Event::Paste(_) => Some(Command::Paste.into()),
                 _ => None,
             };
             view.requests.0.extend(command);
@@ -89,61 +89,61 @@ fn us_character(event: &Event) -> Option<char> {
     }
 }
 
-fn shortcut(key: Key, modifiers: Modifiers, view: &View) -> Option<Command> {
+fn shortcut(key: Key, modifiers: Modifiers, view: &GameView) -> Option<Request> {
     Some(match key {
-        Key::O => Command::Show(Dialog::Open),
-        Key::S => Command::Show(Dialog::Write("biotope")),
-        Key::Z if modifiers.shift => Order::Redo.into(),
-        Key::Z => Order::Undo.into(),
-        Key::Y => Order::Redo.into(),
-        Key::R => Command::Restart,
-        Key::A => Command::SelectAll,
-        Key::C => Command::Copy { cut: false },
-        Key::X if view.viewing.selection.is_some() => Command::Copy { cut: true },
-        Key::Q => Command::Quit,
+        Key::O => Request::Show(Dialog::Open),
+        Key::S => Request::Show(Dialog::Write("biotope")),
+        Key::Z if modifiers.shift => Command::Redo.into(),
+        Key::Z => Command::Undo.into(),
+        Key::Y => Command::Redo.into(),
+        Key::R => Request::Restart,
+        Key::A => Request::SelectAll,
+        Key::C => Request::Copy { cut: false },
+        Key::X if view.tab.selection.is_some() => Request::Copy { cut: true },
+        Key::Q => Request::Quit,
         _ => return None,
     })
 }
 
-fn named_key(key: Key, modifiers: Modifiers, view: &View) -> Option<Command> {
+fn named_key(key: Key, modifiers: Modifiers, view: &GameView) -> Option<Request> {
     Some(match key {
-        Key::Space => Order::Step.into(),
-        Key::Enter => Order::Toggle.into(),
-        Key::Backspace => Order::Back.into(),
-        Key::Tab => Command::BigStep,
-        Key::Escape => Command::Escape,
-        Key::F1 => Command::Show(Dialog::Help),
-        Key::Delete if modifiers.shift => Command::ClearOutside,
-        Key::Delete if view.viewing.selection.is_some() => Command::ClearInside,
-        Key::ArrowLeft => Command::Pan(Vec2::RIGHT * PAN_STEP),
-        Key::ArrowRight => Command::Pan(Vec2::LEFT * PAN_STEP),
-        Key::ArrowUp => Command::Pan(Vec2::DOWN * PAN_STEP),
-        Key::ArrowDown => Command::Pan(Vec2::UP * PAN_STEP),
+        Key::Space => Command::Step.into(),
+        Key::Enter => Command::Toggle.into(),
+        Key::Backspace => Command::Back.into(),
+        Key::Tab => Request::BigStep,
+        Key::Escape => Request::Escape,
+        Key::F1 => Request::Show(Dialog::Help),
+        Key::Delete if modifiers.shift => Request::ClearOutside,
+        Key::Delete if view.tab.selection.is_some() => Request::ClearInside,
+        Key::ArrowLeft => Request::Pan(Vec2::RIGHT * PAN_STEP),
+        Key::ArrowRight => Request::Pan(Vec2::LEFT * PAN_STEP),
+        Key::ArrowUp => Request::Pan(Vec2::DOWN * PAN_STEP),
+        Key::ArrowDown => Request::Pan(Vec2::UP * PAN_STEP),
         _ => return None,
     })
 }
 
-fn typed(character: char, view: &View) -> Option<Command> {
+fn typed(character: char, view: &GameView) -> Option<Request> {
     let holds_shape = matches!(view.controls.tool, Tool::Stamp(_));
     Some(match character.to_ascii_lowercase() {
-        'q' => Command::Quit,
-        'f' => Command::Fit,
-        '?' => Command::Show(Dialog::Help),
-        '.' => Order::StepStage.into(),
-        '+' | '=' => Command::Faster,
-        '-' => Command::Slower,
-        ']' => Command::Zoom(ZOOM_STEP),
-        '[' => Command::Zoom(1.0 / ZOOM_STEP),
-        'x' if holds_shape => Command::Turn(Turn::FlipX),
-        'y' if holds_shape => Command::Turn(Turn::FlipY),
+        'q' => Request::Quit,
+        'f' => Request::Fit,
+        '?' => Request::Show(Dialog::Help),
+        '.' => Command::StepStage.into(),
+        '+' | '=' => Request::Faster,
+        '-' => Request::Slower,
+        ']' => Request::Zoom(ZOOM_STEP),
+        '[' => Request::Zoom(1.0 / ZOOM_STEP),
+        'x' if holds_shape => Request::Turn(StampTurn::FlipX),
+        'y' if holds_shape => Request::Turn(StampTurn::FlipY),
         'x' | 'y' | '<' | '>'
-            if !holds_shape && view.viewing.selection.is_some() && view.bulletin.about().has_patterns =>
+            if !holds_shape && view.tab.selection.is_some() && view.snapshot.about().has_patterns =>
         {
-            Command::Tell("To flip or turn the selection, cut it (Ctrl+X) and paste it (Ctrl+V).".to_owned())
+            Request::Tell("To flip or turn the selection, cut it (Ctrl+X) and paste it (Ctrl+V).".to_owned())
         }
-        '>' => Command::Turn(Turn::Clockwise),
-        '<' => Command::Turn(Turn::Anticlockwise),
-        other if other.is_alphanumeric() && !view.bulletin.running => Order::Step.into(),
+        '>' => Request::Turn(StampTurn::Clockwise),
+        '<' => Request::Turn(StampTurn::Anticlockwise),
+        other if other.is_alphanumeric() && !view.snapshot.running => Command::Step.into(),
         _ => return None,
     })
 }

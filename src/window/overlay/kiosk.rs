@@ -4,8 +4,8 @@ use std::io::Write;
 
 use bevy_egui::egui::{Key, Ui};
 
-use super::View;
-use crate::window::{controls::Command, worker::Order};
+use super::{GameView, controls::Request};
+use crate::window::runner::Command;
 
 const EPOCH_SECONDS: f64 = 0.25;
 
@@ -19,9 +19,9 @@ impl Kiosk {
         Self { epochs_left: epochs, due: None }
     }
 
-    pub fn show(&mut self, ui: &Ui, view: &mut View) {
-        (view.viewing.staging.plain, view.preferences.light_theme) = (true, true);
-        view.viewing.camera.frame(ui.available_rect_before_wrap(), ui.pixels_per_point());
+    pub fn show(&mut self, ui: &Ui, view: &mut GameView) {
+        (view.tab.staging.plain, view.preferences.light_theme) = (true, true);
+        view.tab.camera.set_canvas(ui.available_rect_before_wrap(), ui.pixels_per_point());
         ui.ctx().request_repaint();
         let (now, mut ends) = ui.input(|input| (input.time, input.key_pressed(Key::Q)));
         // The first frames go to setting the renderer up.
@@ -31,11 +31,11 @@ impl Kiosk {
             ends |= self.epochs_left == 0 || writeln!(std::io::stdout(), "epoch").is_err();
             if !ends {
                 self.epochs_left -= 1;
-                view.requests.ask(Order::Step);
+                view.requests.ask(Command::Step);
             }
         }
         if ends {
-            view.requests.ask(Command::Quit);
+            view.requests.ask(Request::Quit);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use bevy_egui::egui::{self, Align2, Color32, FontId, RichText, Ui, Vec2};
 use egui_plot::{GridInput, GridMark, HoverPosition, Line, LineStyle, Plot, PlotUi, Points, VLine};
 
-use super::{View, theme::Palette, widgets};
+use super::{GameView, theme::Palette, widgets};
 use crate::{
     render::{Axis, short_label},
     sim::{Habit, Record, approximate},
@@ -20,8 +20,8 @@ const MOST_EDIT_MARKS: usize = 200;
 const AXIS_ROOM: usize = 64;
 
 /// Shows the plots, within `room` points if it can.
-pub fn show(ui: &mut Ui, view: &mut View, room: f32) {
-    let about = view.bulletin.about();
+pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
+    let about = view.snapshot.about();
 
     widgets::section(ui, "Population", |ui| {
         let whole_run = &mut view.controls.plots_whole_run;
@@ -90,9 +90,9 @@ fn caption(ui: &Ui, area: egui::Rect, corner: Align2, text: &str) {
     ui.painter().text(position, corner, text, FontId::proportional(11.5), Palette::of(ui).muted);
 }
 
-fn through_time(ui: &mut Ui, view: &View, series: &[usize], height: f32, title: &str) {
-    let (bulletin, palette) = (view.bulletin, Palette::of(ui));
-    let (record, now) = (&bulletin.record, bulletin.record.rows_through(&bulletin.tick));
+fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, title: &str) {
+    let (snapshot, palette) = (view.snapshot, Palette::of(ui));
+    let (record, now) = (&snapshot.record, snapshot.record.rows_through(&snapshot.tick));
     let rows = if view.controls.plots_whole_run {
         0..record.len()
     } else {
@@ -100,7 +100,7 @@ fn through_time(ui: &mut Ui, view: &View, series: &[usize], height: f32, title: 
         end.saturating_sub(RECENT_ROWS)..end
     };
     let (first, last) = (record.time(rows.start), record.time(rows.end - 1));
-    let forsaken = bulletin.forsaken.as_ref().map(|old| {
+    let forsaken = snapshot.forsaken.as_ref().map(|old| {
         let start = old.rows_through(&record.tick(rows.start)).saturating_sub(1);
         (
             old,
@@ -111,7 +111,7 @@ fn through_time(ui: &mut Ui, view: &View, series: &[usize], height: f32, title: 
     let buckets = (ui.available_width() / 1.5) as usize + 1;
     let curve = |plot: &mut PlotUi, record: &Record, rows: Range<usize>, index: usize, colour: Color32| {
         plot.line(
-            Line::new(bulletin.about().species[index].name, record.curve(index, rows, buckets))
+            Line::new(snapshot.about().species[index].name, record.curve(index, rows, buckets))
                 .color(colour)
                 .width(1.6),
         );
@@ -122,13 +122,13 @@ fn through_time(ui: &mut Ui, view: &View, series: &[usize], height: f32, title: 
         }
         HoverPosition::Elsewhere { .. } => None,
     };
-    let plot = plot(ui, ("time", bulletin.tab, series[0]), height)
+    let plot = plot(ui, ("time", snapshot.tab, series[0]), height)
         .include_y(0.0)
         .include_y(4.0)
         .include_x(first + 20.0)
         .label_formatter(readout);
     let shown = plot.show(ui, |plot| {
-        let edits = bulletin.edit_ticks.iter().filter(|&&tick| first <= tick && tick <= last);
+        let edits = snapshot.edit_ticks.iter().filter(|&&tick| first <= tick && tick <= last);
         for &tick in edits.rev().take(MOST_EDIT_MARKS) {
             plot.vline(
                 VLine::new("Edit", tick)
@@ -150,19 +150,19 @@ fn through_time(ui: &mut Ui, view: &View, series: &[usize], height: f32, title: 
                 palette.faded(ink, 0.5),
             );
             curve(plot, record, rows.start..now.min(rows.end), index, ink);
-            let present = [approximate(&bulletin.tick), approximate(&bulletin.census[index])];
+            let present = [approximate(&snapshot.tick), approximate(&snapshot.census[index])];
             plot.points(
-                Points::new(bulletin.about().species[index].name, vec![present]).color(ink).radius(2.5),
+                Points::new(snapshot.about().species[index].name, vec![present]).color(ink).radius(2.5),
             );
         }
     });
     caption(ui, shown.response.rect, Align2::LEFT_TOP, title);
 }
 
-fn phase_portrait(ui: &mut Ui, view: &View, height: f32) {
+fn phase_portrait(ui: &mut Ui, view: &GameView, height: f32) {
     const FADES: usize = 5;
-    let (record, species) = (&view.bulletin.record, view.bulletin.about().species);
-    let now = record.rows_through(&view.bulletin.tick);
+    let (record, species) = (&view.snapshot.record, view.snapshot.about().species);
+    let now = record.rows_through(&view.snapshot.tick);
     let trail: Vec<_> = (now.saturating_sub(TRAIL_ROWS)..now)
         .map(|row| [record.value(row, 0), record.value(row, 1)])
         .collect();

@@ -2,17 +2,19 @@
 
 use std::collections::HashMap;
 
-use bevy_egui::egui::{self, Align, ComboBox, Key, Label, Layout, RichText, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{self, Align, ComboBox, Key, Label, RichText, ScrollArea, TextEdit, Ui};
 
 use super::{
-    View,
+    GameView,
+    controls::Request,
     theme::Palette,
     widgets::{self, button, problem, section},
 };
 use crate::{
+    grid::Rect,
     models::life::pattern::Rule,
     sim::{Amount, Dice, Kind, Setting, SettingError, Settings, Value},
-    window::{controls::Command, worker::Order},
+    window::runner::Command,
 };
 
 const SIZES: [&str; 8] =
@@ -24,27 +26,23 @@ const EDITOR_WIDTH: f32 = 124.0;
 pub struct Form {
     /// What has been typed and not yet taken up, by key.
     drafts: HashMap<&'static str, String>,
-    /// The worker's last refusal.
-    refusal: Option<SettingError>,
+    /// The runner's last refusal.
+    pub refusal: Option<SettingError>,
     /// The settings and seed that the drafts were typed over.
-    basis: Option<(Settings, u64)>,
+    typed_over: Option<(Settings, u64)>,
 }
 
 impl Form {
-    pub fn refuse(&mut self, error: SettingError) {
-        self.refusal = Some(error);
-    }
-
     /// Has a field show the world's value again.
-    pub fn forget(&mut self, key: &str) {
+    pub fn discard_draft(&mut self, key: &str) {
         self.drafts.remove(key);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        let settings = &view.bulletin.settings;
-        if self.basis.as_ref().is_none_or(|(old, seed)| old != settings || *seed != view.bulletin.seed) {
+    pub fn show(&mut self, ui: &mut Ui, view: &mut GameView) {
+        let settings = &view.snapshot.settings;
+        if self.typed_over.as_ref().is_none_or(|(old, seed)| old != settings || *seed != view.snapshot.seed) {
             self.drafts.retain(|key, _| ui.memory(|memory| memory.has_focus(field_id(key))));
-            (self.basis, self.refusal) = (Some((settings.clone(), view.bulletin.seed)), None);
+            (self.typed_over, self.refusal) = (Some((settings.clone(), view.snapshot.seed)), None);
         }
         section(ui, "Settings", |_| {});
 
@@ -53,12 +51,13 @@ impl Form {
             let tip = format!("{}\n{when} Key: {}", widgets::sentence(setting.meaning), setting.key);
             let entered = ui.horizontal(|ui| {
                 let label = Label::new(RichText::new(setting.label).size(13.5)).truncate();
-                let size = [(ui.available_width() - EDITOR_WIDTH - 6.0).max(1.0), ui.available_height()];
-                ui.allocate_ui_with_layout(size.into(), Layout::left_to_right(Align::Center), |ui| {
-                    ui.set_min_width(size[0]);
-                    ui.add(label).on_hover_text(&tip);
-                });
+                let width = (ui.available_width() - EDITOR_WIDTH - 6.0).max(1.0);
+                widgets::row(ui, width, ui.available_height(), |ui| ui.add(label).on_hover_text(&tip));
                 ui.spacing_mut().item_spacing.x = 2.0;
+                if setting.key == "edges" && view.snapshot.board == Rect::EVERYWHERE {
+                    ui.weak("none").on_hover_text("The unbounded plane has no edges; give it a size");
+                    return None;
+                }
                 self.editor(ui, setting, value, &tip)
             });
             if let Some(text) = entered.inner.filter(|text| setting.kind.parse(text).is_ok()) {
@@ -66,17 +65,11 @@ impl Form {
                 if setting.kind.parse(&text).as_ref() == Ok(value) {
                     self.drafts.remove(setting.key);
                 } else {
+                    let (tab, key) = (view.snapshot.tab, setting.key);
                     // What was typed goes ahead of whatever the click that left the field asked for.
-                    view.requests.0.insert(
-                        0,
-                        Order::Set {
-                            tab: view.bulletin.tab,
-                            key: setting.key,
-                            value: text,
-                            confirmed: false,
-                        }
-                        .into(),
-                    );
+                    view.requests
+                        .0
+                        .insert(0, Command::Set { tab, key, value: text, confirmed: false }.into());
                 }
             }
             let mistyped = self.drafts.get(setting.key).and_then(|draft| setting.kind.parse(draft).err());
@@ -89,7 +82,7 @@ impl Form {
         }
         // Above the rows, it would move them from under the pointer as it came and went.
         if let Some(hint) = settings.model().hint(settings) {
-            ui.label(RichText::new(widgets::sentence(&hint)).size(12.5).color(Palette::of(ui).warning));
+            ui.label(widgets::minor(widgets::sentence(&hint)).color(Palette::of(ui).warning));
         }
     }
 
@@ -170,30 +163,19 @@ impl Form {
         self.drafts.get(key).filter(|_| response.lost_focus()).cloned()
     }
 
-    pub fn seed_and_restart(&mut self, ui: &mut Ui, view: &mut View) {
+    pub fn seed_and_restart(&mut self, ui: &mut Ui, view: &mut GameView) {
         ui.horizontal(|ui| {
             ui.label("Seed");
             let tip = "The same seed and settings always give the same run. Changing it restarts the world.";
-            let typed = self.field(
-                ui,
-                SEED,
-                view.bulletin.seed.to_string(),
-                (ui.available_width() - 124.0).max(20.0),
-                tip,
-            );
+            let width = (ui.available_width() - 124.0).max(20.0);
+let typed = self.field(ui, SEED, view.snapshot.seed.to_string(), width, tip);
             let fresh = button(ui, "New", "Restart with another seed").then(Dice::fresh_seed);
             if let Some(seed) = fresh.or(typed.and_then(|text| text.trim().parse().ok())) {
                 self.drafts.remove(SEED);
-                view.requests.ask(Order::Restart { seed });
+                view.requests.ask(Command::Restart { seed });
             }
-            if widgets::button_row(
-                ui,
-                &[("Restart", "Start again with these settings and this seed (Ctrl+R)")],
-            )
-            .is_some()
-            {
-                view.requests.ask(Command::Restart);
-            }
+            let tip = "Start again with these settings, this seed, and what you drew before the first tick (Ctrl+R)";
+            view.requests.ask_if(widgets::button_row(ui, &[("Restart", tip)]).is_some(), Request::Restart);
         });
         if self.drafts.get(SEED).is_some_and(|draft| draft.trim().parse::<u64>().is_err()) {
             problem(ui, "a seed is a whole number of up to 19 digits");

@@ -1,36 +1,28 @@
 //! The right panel's upper half: what this world is, and its counts, which are also the legend.
 
-use bevy_egui::egui::{Align, FontId, Label, Layout, RichText, TextStyle, Ui, Vec2};
+use bevy_egui::egui::{FontId, Label, RichText, TextStyle, Ui};
 
 use super::{
-    View, plots,
-    widgets::{self, fact, section},
+    GameView,
+    controls::Dialog,
+    plots,
+    widgets::{self, fact, minor, section},
 };
-use crate::{
-    sim::{Habit, approximate, grouped},
-    window::controls::{Command, Dialog},
-};
+use crate::sim::{Habit, approximate, grouped};
 
 /// The height that the panel keeps for the inspector, in points.
 const INSPECTOR_HEIGHT: f32 = 165.0;
 
 /// `height` is the whole panel's.
-pub fn show(ui: &mut Ui, view: &mut View, height: f32) {
+pub fn show(ui: &mut Ui, view: &mut GameView, height: f32) {
     let top = ui.cursor().top();
     introduction(ui, view);
-    let about = view.bulletin.about();
+    let about = view.snapshot.about();
     section(ui, "Statistics", |ui| {
-        if widgets::button(ui, RichText::new("Report").size(12.5), "What the run has come to so far") {
-            view.requests.ask(Command::Show(Dialog::Report));
-        }
-        if about.has_patterns
-            && widgets::button(
-                ui,
-                RichText::new("Identify").size(12.5),
-                "Name the selection or the whole pattern, and what it leaves behind",
-            )
-        {
-            view.requests.ask(Command::Show(Dialog::Identify));
+        view.button(ui, minor("Report"), "What the run has come to so far", Dialog::Report);
+        if about.has_patterns {
+            let tip = "Name the selection or the whole pattern, and what it leaves behind";
+            view.button(ui, minor("Identify"), tip, Dialog::Identify);
         }
     });
     counts(ui, view);
@@ -42,9 +34,10 @@ pub fn show(ui: &mut Ui, view: &mut View, height: f32) {
     });
 }
 
-fn introduction(ui: &mut Ui, view: &mut View) {
-    let scenario = &view.bulletin.scenario;
-    ui.add(Label::new(RichText::new(&scenario.title).heading()).truncate());
+fn introduction(ui: &mut Ui, view: &mut GameView) {
+    let scenario = &view.snapshot.scenario;
+    let title = if view.snapshot.is_cleared { view.snapshot.about().title } else { &scenario.title };
+    ui.add(Label::new(RichText::new(title).heading()).truncate());
     let lines = scenario.pattern.author.iter().chain(&scenario.pattern.comments);
     let text = if scenario.about.is_empty() {
         let author = scenario.pattern.author.iter().map(|author| format!("{author}\n"));
@@ -54,31 +47,29 @@ fn introduction(ui: &mut Ui, view: &mut View) {
     } else {
         scenario.about.clone()
     };
-    if text.trim().is_empty() {
+    if text.trim().is_empty() || view.snapshot.is_cleared {
         return;
     }
     let is_cut = widgets::excerpt(ui, text, 12.5, ui.visuals().weak_text_color(), 5);
     let has_more = scenario.about.is_empty() && (is_cut || lines.count() > 3);
-    if has_more && widgets::button(ui, RichText::new("All comments…").size(12.5), "As the file has them") {
-        view.requests.ask(Command::Show(Dialog::Comments));
+    if has_more {
+        view.button(ui, minor("All comments…"), "As the file has them", Dialog::Comments);
     }
 }
 
-fn counts(ui: &mut Ui, view: &View) {
-    let (bulletin, about) = (view.bulletin, view.bulletin.about());
-    let squares = bulletin.settings.size().map(|size| size.area() as f64);
+fn counts(ui: &mut Ui, view: &GameView) {
+    let (snapshot, about) = (view.snapshot, view.snapshot.about());
+    let squares = snapshot.settings.size().map(|size| size.area() as f64);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (index, (species, count)) in about.species.iter().zip(&bulletin.census).enumerate() {
-            let row = Vec2::new(ui.available_width(), if about.species.len() > 2 { 17.0 } else { 22.0 });
-            ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
-                ui.add(view.art.icon(index, row.y - 2.0));
-                ui.colored_label(
-                    view.art.ink(index).lerp_to_gamma(ui.visuals().text_color(), 0.25),
-                    species.name,
-                );
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    ui.label(RichText::new(grouped(count)).size(row.y - 3.0))
+        for (index, (species, count)) in about.species.iter().zip(&snapshot.census).enumerate() {
+            let height = if about.species.len() > 2 { 17.0 } else { 22.0 };
+            widgets::row(ui, ui.available_width(), height, |ui| {
+                ui.add(view.art.icon(index, height - 2.0));
+                let ink = view.art.ink(index).lerp_to_gamma(ui.visuals().text_color(), 0.25);
+                ui.colored_label(ink, species.name);
+                widgets::at_right(ui, |ui| {
+                    ui.label(RichText::new(grouped(count)).size(height - 3.0))
                         .on_hover_text(count.to_string());
                     if let Some(squares) = squares.filter(|_| species.habit == Habit::Swimmer) {
                         ui.weak(format!("{:.1}% of the sea   ", 100.0 * approximate(count) / squares));
@@ -88,23 +79,20 @@ fn counts(ui: &mut Ui, view: &View) {
         }
         if about.has_patterns {
             squares.inspect(|squares| {
-                fact(ui, "Live fraction", format!("{:.4}", approximate(&bulletin.census[0]) / squares));
+                fact(ui, "Live fraction", format!("{:.4}", approximate(&snapshot.census[0]) / squares));
             });
-            let status = bulletin
+            let status = snapshot
                 .settled
                 .map(|settled| settled.map_or_else(|| "changing".to_owned(), |settled| settled.to_string()));
             fact(ui, "Status", status.as_deref().unwrap_or("too large to tell"));
-            bulletin.engine.inspect(|&engine| fact(ui, "Engine", engine));
-            fact(
-                ui,
-                "Scale",
-                match view.viewing.camera.pixels() {
-                    pixels @ 1.0.. => format!("{pixels:.0} px a cell"),
-                    pixels @ 1e-6.. => format!("{} cells a px", grouped((1.0 / pixels).round())),
-                    pixels => format!("{:.1e} cells a px", 1.0 / pixels),
-                },
-            );
-        } else if let Some(Some(settled)) = bulletin.settled {
+            snapshot.engine.inspect(|&engine| fact(ui, "Engine", engine));
+            let scale = match view.tab.camera.pixels() {
+                pixels @ 1.0.. => format!("{pixels:.0} px a cell"),
+                pixels @ 1e-6.. => format!("{} cells a px", grouped((1.0 / pixels).round())),
+                pixels => format!("{:.1e} cells a px", 1.0 / pixels),
+            };
+            fact(ui, "Scale", scale);
+        } else if let Some(Some(settled)) = snapshot.settled {
             fact(ui, "Status", settled.to_string());
         }
     });

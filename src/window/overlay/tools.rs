@@ -2,31 +2,29 @@
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{self, Align2, FontId, RichText, Slider, Ui, Vec2};
+use bevy_egui::egui::{self, Align2, FontId, Slider, Ui, Vec2};
 
 use super::{
-    View, art,
+    GameView, art,
+    controls::{Dialog, Request, Stamp, StampTurn, Tool},
     theme::Palette,
     widgets::{self, button_row, section, share_of_row, tile},
 };
 use crate::{
     models::life::pattern::library,
     sim::{Edit, grouped},
-    window::{
-        controls::{Command, Dialog, Shape, Tool, Turn},
-        worker::Order,
-    },
+    window::runner::Command,
 };
 
 /// The shapes of the palette, each with its short name and its line.
-static SHAPES: LazyLock<Vec<(&str, &str, Shape)>> = LazyLock::new(|| {
+static SHAPES: LazyLock<Vec<(&str, &str, Stamp)>> = LazyLock::new(|| {
     let entries = library::SHAPES.into_iter().filter_map(library::find);
-    entries.map(|entry| (entry.name, entry.about.as_str(), Shape::of(entry))).collect()
+    entries.map(|entry| (entry.name, entry.about.as_str(), Stamp::of(entry))).collect()
 });
 
-pub fn show(ui: &mut Ui, view: &mut View) {
+pub fn show(ui: &mut Ui, view: &mut GameView) {
     tools(ui, view);
-    let has_patterns = view.bulletin.about().has_patterns;
+    let has_patterns = view.snapshot.about().has_patterns;
     if view.controls.tool == Tool::Erase || view.controls.tool == Tool::Draw && !has_patterns {
         brush(ui, view);
     }
@@ -38,14 +36,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     whole_world(ui, view);
 }
 
-fn tools(ui: &mut Ui, view: &mut View) {
+fn tools(ui: &mut Ui, view: &mut GameView) {
     let tools = [
-        (
-            Tool::Draw,
-            "✏",
-            "Draw",
-            "Click or drag to add; in Life a click on a live cell kills it (Esc comes back to this tool)",
-        ),
+        (Tool::Draw, "✏", "Draw", "Click or drag to add; in Life a click on a live cell kills it (Esc)"),
         (Tool::Erase, "⊗", "Erase", "Click or drag to remove"),
         (Tool::Select, "⛶", "Select", "Drag a rectangle to copy, clear or fill (Ctrl+A selects all)"),
         (Tool::Follow, "🔍", "Follow", "Click a creature to follow it for the rest of its life"),
@@ -55,13 +48,8 @@ fn tools(ui: &mut Ui, view: &mut View) {
     ui.horizontal(|ui| {
         for (tool, glyph, label, tip) in tools {
             let icon = |ui: &Ui, room: egui::Rect| {
-                ui.painter().text(
-                    room.center(),
-                    Align2::CENTER_CENTER,
-                    glyph,
-                    FontId::proportional(16.0),
-                    Palette::of(ui).text,
-                );
+                let font = FontId::proportional(16.0);
+                ui.painter().text(room.center(), Align2::CENTER_CENTER, glyph, font, Palette::of(ui).text);
             };
             if tile(ui, size, label, view.controls.tool == tool, icon).on_hover_text(tip).clicked() {
                 view.controls.tool = tool;
@@ -70,14 +58,14 @@ fn tools(ui: &mut Ui, view: &mut View) {
     });
 }
 
-fn brush(ui: &mut Ui, view: &mut View) {
+fn brush(ui: &mut Ui, view: &mut GameView) {
     ui.horizontal(|ui| {
         ui.weak("Brush");
         ui.spacing_mut().slider_width = (ui.available_width() - 44.0).max(20.0);
         ui.add(Slider::new(&mut view.controls.brush_width, 1..=15))
             .on_hover_text("The brush's width, in squares");
     });
-    let species = view.bulletin.about().species;
+    let species = view.snapshot.about().species;
     if view.controls.tool == Tool::Erase && species.len() > 1 {
         let label = format!("Erase only: {}", species[usize::from(view.controls.species)].name);
         ui.checkbox(&mut view.controls.erases_one_species, label)
@@ -85,11 +73,9 @@ fn brush(ui: &mut Ui, view: &mut View) {
     }
 }
 
-fn shapes(ui: &mut Ui, view: &mut View) {
+fn shapes(ui: &mut Ui, view: &mut GameView) {
     section(ui, "Shapes", |ui| {
-        if widgets::button(ui, RichText::new("Library…").size(12.5), "Search the well-known patterns") {
-            view.requests.ask(Command::Show(Dialog::Library));
-        }
+        view.button(ui, widgets::minor("Library…"), "Search the well-known patterns", Dialog::Library);
     });
     let (size, ink) = (Vec2::new(share_of_row(ui, 4), 47.0), view.art.ink(0));
     ui.horizontal_wrapped(|ui| {
@@ -102,10 +88,8 @@ fn shapes(ui: &mut Ui, view: &mut View) {
             };
             let response =
                 tile(ui, size, &label, is_held, |ui, room| art::thumbnail(ui.painter(), room, shape, ink));
-            if response
-                .on_hover_text(format!("{}. {about}\nPick it up, then click on the board.", shape.title))
-                .clicked()
-            {
+            let tip = format!("{}. {about}\nPick it up, then click on the board.", shape.title);
+            if response.on_hover_text(tip).clicked() {
                 view.controls.tool = if is_held { Tool::Draw } else { Tool::Stamp(shape.clone()) };
             }
         }
@@ -114,13 +98,10 @@ fn shapes(ui: &mut Ui, view: &mut View) {
             art::thumbnail(ui.painter(), left, &SHAPES[1].2, ink);
             art::thumbnail(ui.painter(), right, &SHAPES[4].2, ink);
         };
-        if tile(ui, size, "Zoo", false, zoo)
-            .on_hover_text("Put one each of the first six shapes on random free places")
-            .clicked()
-        {
-            view.requests.ask(Command::Scatter(
-                SHAPES[..library::ZOO].iter().map(|(_, _, shape)| (*shape.cells).clone()).collect(),
-            ));
+        let tip = "Put one each of the first six shapes on random free places";
+        if tile(ui, size, "Zoo", false, zoo).on_hover_text(tip).clicked() {
+            let shapes = SHAPES[..library::ZOO].iter().map(|(_, _, shape)| (*shape.cells).clone());
+            view.requests.ask(Request::Scatter(shapes.collect()));
         }
     });
 
@@ -130,32 +111,27 @@ fn shapes(ui: &mut Ui, view: &mut View) {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 5.0;
             for (glyph, tip, turn) in [
-                ("↔", "Flip left to right (X)", Turn::FlipX),
-                ("↕", "Flip top to bottom (Y)", Turn::FlipY),
-                ("⟲", "Turn anticlockwise (<)", Turn::Anticlockwise),
-                ("⟳", "Turn clockwise (>)", Turn::Clockwise),
+                ("↔", "Flip left to right (X)", StampTurn::FlipX),
+                ("↕", "Flip top to bottom (Y)", StampTurn::FlipY),
+                ("⟲", "Turn anticlockwise (<)", StampTurn::Anticlockwise),
+                ("⟳", "Turn clockwise (>)", StampTurn::Clockwise),
             ] {
-                if widgets::button(ui, glyph, tip) {
-                    view.requests.ask(Command::Turn(turn));
-                }
+                view.requests.ask_if(widgets::button(ui, glyph, tip), Request::Turn(turn));
             }
-            if button_row(ui, &[("Place at random", "Put the shape in hand on a random free place")])
-                .is_some()
-            {
-                view.requests
-                    .ask(Command::Scatter(held.iter().map(|shape| (*shape.cells).clone()).collect()));
-            }
+            let clicked =
+                button_row(ui, &[("Place at random", "Put the shape in hand on a random free place")]);
+            view.requests
+                .0
+                .extend(clicked.and(held).map(|shape| Request::Scatter(vec![(*shape.cells).clone()])));
         });
     });
 }
 
-fn creatures(ui: &mut Ui, view: &mut View) {
-    let about = view.bulletin.about();
+fn creatures(ui: &mut Ui, view: &mut GameView) {
+    let about = view.snapshot.about();
     section(ui, "Creatures", |_| {});
-    let size = Vec2::new(
-        share_of_row(ui, about.species.len().min(3)),
-        if about.species.len() > 3 { 44.0 } else { 62.0 },
-    );
+    let height = if about.species.len() > 3 { 44.0 } else { 62.0 };
+    let size = Vec2::new(share_of_row(ui, about.species.len().min(3)), height);
     ui.horizontal_wrapped(|ui| {
         for (index, species) in about.species.iter().enumerate() {
             let icon = |ui: &Ui, room: egui::Rect| {
@@ -173,46 +149,35 @@ fn creatures(ui: &mut Ui, view: &mut View) {
     });
     for (index, action) in about.actions.iter().enumerate() {
         if button_row(ui, &[(action.label, action.meaning)]).is_some() {
-            view.requests.ask(Order::Edit(Edit::Act(index as u8)));
+            view.requests.ask(Command::Edit(Edit::Act(index as u8)));
         }
     }
 }
 
-fn whole_world(ui: &mut Ui, view: &mut View) {
-    let has_patterns = view.bulletin.about().has_patterns;
-    let mut row = |ui: &mut Ui, buttons: &[(&str, &str, Command)]| {
+fn whole_world(ui: &mut Ui, view: &mut GameView) {
+    let has_patterns = view.snapshot.about().has_patterns;
+    let mut row = |ui: &mut Ui, buttons: &[(&str, &str, Request)]| {
         let labels: Vec<_> = buttons.iter().map(|(label, tip, _)| (*label, *tip)).collect();
         view.requests.0.extend(button_row(ui, &labels).map(|index| buttons[index].2.clone()));
     };
-    if let Some(selection) = view.viewing.selection {
+    if let Some(selection) = view.tab.selection {
         let [width, height] = [selection.width(), selection.height()].map(grouped);
         section(ui, &format!("Selection, {width} × {height}"), |_| {});
+        let clipboard = [
+            ("Cut", "Copy the selection as RLE and clear it (Ctrl+X)", Request::Copy { cut: true }),
+            ("Copy", "Copy the selection as RLE (Ctrl+C)", Request::Copy { cut: false }),
+            ("Paste", "Pick up the pattern on the clipboard (Ctrl+V)", Command::Paste.into()),
+        ];
         if has_patterns {
-            row(
-                ui,
-                &[
-                    ("Cut", "Copy the selection as RLE and clear it (Ctrl+X)", Command::Copy { cut: true }),
-                    ("Copy", "Copy the selection as RLE (Ctrl+C)", Command::Copy { cut: false }),
-                    ("Paste", "Pick up the pattern on the clipboard (Ctrl+V)", Command::Paste),
-                ],
-            );
+            row(ui, &clipboard);
         }
-        row(
-            ui,
-            &[
-                ("Clear", "Empty the selection (Delete)", Command::ClearInside),
-                ("Keep only", "Empty everything outside the selection (Shift+Delete)", Command::ClearOutside),
-                ("Fill", "Fill the selection at random", Command::Fill),
-            ],
-        );
+        let clear = ("Clear", "Empty the selection (Delete)", Request::ClearInside);
+        let keep =
+            ("Keep only", "Empty everything outside the selection (Shift+Delete)", Request::ClearOutside);
+        row(ui, &[clear, keep, ("Fill", "Fill the selection at random", Request::Fill)]);
     } else {
-        row(
-            ui,
-            &[
-                ("Clear", "Empty the whole world; this can be undone", Command::ClearInside),
-                ("Random fill", "Fill the board at random; on the plane, the part in view", Command::Fill),
-            ],
-        );
+        let fill = ("Random fill", "Fill the board at random; on the plane, the part in view", Request::Fill);
+        row(ui, &[("Clear", "Empty the whole world; this can be undone", Request::ClearInside), fill]);
     }
     if has_patterns {
         ui.horizontal(|ui| {

@@ -1,21 +1,16 @@
 //! The top bar: the models' tabs, presets and menus.
 
-use bevy_egui::egui::{
-    Align, Button, Color32, Layout, RichText, ScrollArea, Ui, scroll_area::ScrollBarVisibility,
-};
+use bevy_egui::egui::{Button, Color32, RichText, Ui};
 
 use super::{
-    View,
+    controls::{Dialog, Request},
     theme::Palette,
-    widgets::{button, button_if, enabled_if, item},
+    view::GameView,
+    widgets::{self, enabled_if},
 };
 use crate::{
     lab::{self, MODELS},
-    window::{
-        controls::{Command, Dialog},
-        preferences::Preferences,
-        worker::{Order, Source},
-    },
+    window::runner::{Command, Preferences, Source},
 };
 
 /// What can be exported: the menu's line, the extension, and whether it is for Life alone.
@@ -33,10 +28,8 @@ const EXPORTS: [(&str, &str, bool); 8] = [
 /// The bar's width with everything on it, in points. A narrower one scrolls.
 const FULL_WIDTH: f32 = 880.0;
 
-pub fn show(ui: &mut Ui, view: &mut View) {
-    let width = ui.available_width().max(FULL_WIDTH);
-    ScrollArea::horizontal().scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden).show(ui, |ui| {
-        ui.set_width(width);
+pub fn show(ui: &mut Ui, view: &mut GameView) {
+    widgets::bar(ui, FULL_WIDTH, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().interact_size.y = 27.0;
             ui.label(RichText::new("Biotope").size(20.0).color(Palette::of(ui).accent));
@@ -49,120 +42,89 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             ui.menu_button("View ⏷", |ui| appearance(ui, view))
                 .response
                 .on_hover_text("Zoom, grid lines, colours and the overlay's size");
-            if button(ui, "Experiment", "Vary one or two settings over many runs, and chart what comes of it")
-            {
-                view.requests.ask(Command::Show(Dialog::Experiment));
-            }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| right_end(ui, view));
+            let tip = "Vary one or two settings over many runs, and chart what comes of it";
+            view.button(ui, "Experiment", tip, Dialog::Experiment);
+            widgets::at_right(ui, |ui| right_end(ui, view));
         });
     });
 }
 
-fn tabs(ui: &mut Ui, view: &mut View) {
+fn tabs(ui: &mut Ui, view: &mut GameView) {
     for (tab, model) in MODELS.iter().enumerate() {
         let title = model.about().title;
-        let button = Button::new(RichText::new(title).size(16.0)).selected(tab == view.bulletin.tab);
-        if ui
-            .add_sized([74.0, 27.0], button)
-            .on_hover_text(format!("Show {title}; each tab keeps its world"))
-            .clicked()
-        {
-            view.requests.ask(Order::Tab(tab));
-        }
+        let button = Button::new(RichText::new(title).size(16.0)).selected(tab == view.snapshot.tab);
+        let tip = format!("Show {title}; each tab keeps its world");
+        view.requests
+            .ask_if(ui.add_sized([74.0, 27.0], button).on_hover_text(tip).clicked(), Command::Tab(tab));
     }
 }
 
-fn right_end(ui: &mut Ui, view: &mut View) {
-    if button(ui, "Help", "The keys, and the rules of this world (F1)") {
-        view.requests.ask(Command::Show(Dialog::Help));
-    }
-    if button(ui, "Fit", "Bring the whole world into view (F)") {
-        view.requests.ask(Command::Fit);
-    }
+fn right_end(ui: &mut Ui, view: &mut GameView) {
+    view.button(ui, "Help", "The keys, and the rules of this world (F1)", Dialog::Help);
+    view.button(ui, "Fit", "Bring the whole world into view (F)", Request::Fit);
     ui.separator();
-    if button_if(ui, view.bulletin.can_redo, "Redo", "Redo what was undone (Ctrl+Shift+Z)") {
-        view.requests.ask(Order::Redo);
-    }
-    if button_if(ui, view.bulletin.can_undo, "Undo", "Go back to just before the last edit (Ctrl+Z)") {
-        view.requests.ask(Order::Undo);
+    for (is_enabled, label, tip, command) in [
+        (view.snapshot.can_redo, "Redo", "Redo what was undone (Ctrl+Shift+Z)", Command::Redo),
+        (view.snapshot.can_undo, "Undo", "Go back to just before the last edit (Ctrl+Z)", Command::Undo),
+    ] {
+        enabled_if(ui, is_enabled, |ui| view.button(ui, label, tip, command));
     }
 }
 
-fn presets(ui: &mut Ui, view: &mut View) {
+fn presets(ui: &mut Ui, view: &mut GameView) {
     for model in MODELS {
         ui.label(RichText::new(model.about().title).small().weak());
         for preset in lab::presets().iter().filter(|preset| preset.model == model.about().name) {
-            if item(ui, &preset.title, preset.name, &preset.about) {
-                view.requests.ask(Order::Open(Source::Name(preset.name)));
-            }
+            view.item(
+                ui,
+                &preset.title,
+                preset.name,
+                &preset.about,
+                Command::Open(Source::Name(preset.name)),
+            );
         }
     }
 }
 
-fn file(ui: &mut Ui, view: &mut View) {
-    let has_patterns = view.bulletin.about().has_patterns;
-    if item(ui, "Open…", "Ctrl+O", "A pattern, a scenario or a save; or drop the file on the window") {
-        view.requests.ask(Command::Show(Dialog::Open));
-    }
+fn file(ui: &mut Ui, view: &mut GameView) {
+    let has_patterns = view.snapshot.about().has_patterns;
+    view.item(ui, "Open…", "Ctrl+O", "A pattern, a scenario or a save; or drop one here", Dialog::Open);
     enabled_if(ui, !view.preferences.recent.is_empty(), |ui| {
         let menu = ui.menu_button("Open recent", |ui| {
-            for path in &view.preferences.recent {
-                if item(
-                    ui,
-                    &path.file_name().unwrap_or_default().to_string_lossy(),
-                    "",
-                    &path.to_string_lossy(),
-                ) {
-                    view.requests.ask(Order::Open(Source::Typed(path.to_string_lossy().into_owned())));
-                }
+            for path in view.preferences.recent.clone() {
+                let (name, path) =
+                    (path.file_name().unwrap_or_default().to_string_lossy(), path.to_string_lossy());
+                view.item(ui, &name, "", &path, Command::Open(Source::Typed(path.to_string())));
             }
         });
         menu.response.on_disabled_hover_text("Files that you open or save are listed here");
     });
-    if view.bulletin.can_resume && item(ui, "Resume from last time", "", "Take up the autosaved worlds") {
-        view.requests.ask(Order::Resume);
-    }
-    if item(ui, "Paste a pattern", "Ctrl+V", "RLE or other pattern text from the clipboard") {
-        view.requests.ask(Command::Paste);
-    }
-    if item(ui, "Save…", "Ctrl+S", "The whole run, to go on with later") {
-        view.requests.ask(Command::Show(Dialog::Write("biotope")));
-    }
+    view.item(ui, "Recent worlds…", "", "The autosaves of what you played or edited", Dialog::Recent);
+    view.item(ui, "Paste a pattern", "Ctrl+V", "RLE or other text from the clipboard", Command::Paste);
+    view.item(ui, "Save…", "Ctrl+S", "The whole run, to go on with later", Dialog::Write("biotope"));
     ui.separator();
     ui.label(RichText::new("Export").small().weak());
     for (label, extension, _) in EXPORTS.into_iter().filter(|&(_, _, is_pattern)| has_patterns || !is_pattern)
     {
-        if item(ui, &format!("{label}…"), extension, &format!("Write a .{extension} file")) {
-            view.requests.ask(Command::Show(Dialog::Write(extension)));
-        }
+        let tip = format!("Write a .{extension} file");
+        view.item(ui, &format!("{label}…"), extension, &tip, Dialog::Write(extension));
     }
-    if item(ui, "Copy as command", "", "The command line that repeats this run") {
-        view.requests.ask(Order::CopyCommand);
-    }
+    view.item(ui, "Copy as command", "", "The command line that repeats this run", Command::CopyCommandLine);
     ui.separator();
-    if item(ui, "Quit", "Q", "The worlds are autosaved") {
-        view.requests.ask(Command::Quit);
-    }
+    view.item(ui, "Quit", "Q", "The worlds are autosaved", Request::Quit);
 }
 
-fn appearance(ui: &mut Ui, view: &mut View) {
-    for (label, key, command) in [
-        ("Zoom in", "]", Command::Zoom(2.0)),
-        ("Zoom out", "[", Command::Zoom(0.5)),
-        ("Fit the world", "F", Command::Fit),
-    ] {
-        if item(ui, label, key, "The wheel zooms about the pointer") {
-            view.requests.ask(command);
-        }
-    }
+fn appearance(ui: &mut Ui, view: &mut GameView) {
+    view.item(ui, "Zoom in", "]", "The wheel zooms about the pointer", Request::Zoom(2.0));
+    view.item(ui, "Zoom out", "[", "The wheel zooms about the pointer", Request::Zoom(0.5));
+    view.item(ui, "Fit the world", "F", "Bring the whole world into view", Request::Fit);
     ui.separator();
-    ui.checkbox(&mut view.viewing.staging.grid_lines, "Grid lines")
+    ui.checkbox(&mut view.tab.staging.grid_lines, "Grid lines")
         .on_hover_text("They show once the squares are large enough");
-    if view.bulletin.about().has_patterns {
+    if view.snapshot.about().has_patterns {
         ui.checkbox(&mut view.preferences.colour_by_age, "Colour cells by age")
             .on_hover_text("Yellow when born, then green, then blue");
-        ui.checkbox(&mut view.viewing.staging.plain, "Black on white")
-            .on_hover_text("Plain cells, as in print");
+        ui.checkbox(&mut view.tab.staging.plain, "Black on white").on_hover_text("Plain cells, as in print");
     }
     ui.checkbox(&mut view.preferences.light_theme, "Light theme")
         .on_hover_text("Reads better on a projector");

@@ -12,16 +12,45 @@ pub fn section(ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) {
     ui.add_space(3.0);
     ui.horizontal(|ui| {
         ui.label(RichText::new(title.to_uppercase()).small().weak().extra_letter_spacing(1.2));
-        ui.with_layout(Layout::right_to_left(Align::Center), controls);
+        at_right(ui, controls);
     });
+}
+
+/// Lays widgets out from the right end of a row.
+pub fn at_right<T>(ui: &mut Ui, widgets: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.with_layout(Layout::right_to_left(Align::Center), widgets).inner
+}
+
+/// Lays widgets out from the left of a row of at least this size.
+pub fn row<T>(ui: &mut Ui, width: f32, height: f32, widgets: impl FnOnce(&mut Ui) -> T) -> T {
+    let size = Vec2::new(width, height);
+    let sized = |ui: &mut Ui| {
+        ui.set_min_size(size);
+        widgets(ui)
+    };
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), sized).inner
+}
+
+/// The top or bottom bar, which scrolls sideways in a window narrower than `full_width`.
+pub fn bar(ui: &mut Ui, full_width: f32, contents: impl FnOnce(&mut Ui)) {
+    let width = ui.available_width().max(full_width);
+    let hidden = egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
+    egui::ScrollArea::horizontal().scroll_bar_visibility(hidden).show(ui, |ui| {
+        ui.set_width(width);
+        contents(ui);
+    });
+}
+
+/// Text a little smaller than the body's.
+pub fn minor(text: impl Into<String>) -> RichText {
+    RichText::new(text).size(12.5)
 }
 
 /// A label, and a value at the far right.
 pub fn fact(ui: &mut Ui, label: &str, value: impl Into<WidgetText>) {
-    let size = Vec2::new(ui.available_width(), 16.0);
-    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+    row(ui, ui.available_width(), 16.0, |ui| {
         ui.weak(label);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(egui::Label::new(value).truncate()));
+        at_right(ui, |ui| ui.add(egui::Label::new(value).truncate()));
     });
 }
 
@@ -105,17 +134,21 @@ pub fn tile(
         let fill = if chosen { palette.chosen } else { ui.style().interact(&response).weak_bg_fill };
         let outline = if chosen { Stroke::new(1.0, palette.accent) } else { Stroke::NONE };
         ui.painter().rect(rect, 6.0, fill, outline, StrokeKind::Inside);
-        let baseline = rect.center_bottom() - Vec2::new(0.0, 3.0);
-        ui.painter_at(rect).text(
-            baseline,
-            Align2::CENTER_BOTTOM,
-            label,
-            FontId::proportional(11.0),
-            palette.text,
-        );
+        let (baseline, font) = (rect.center_bottom() - Vec2::Y * 3.0, FontId::proportional(11.0));
+        ui.painter_at(rect).text(baseline, Align2::CENTER_BOTTOM, label, font, palette.text);
         picture(ui, egui::Rect::from_min_max(rect.min + Vec2::splat(4.0), rect.max - Vec2::new(4.0, 17.0)));
     }
     response
+}
+
+/// A box with a coloured outline, over the canvas.
+pub fn card<T>(ui: &mut Ui, outline: Color32, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    Frame::popup(ui.style()).stroke(Stroke::new(1.0, outline)).show(ui, contents).inner
+}
+
+/// The button that closes a card. Returns whether it was clicked.
+pub fn dismiss(ui: &mut Ui) -> bool {
+    button(ui, RichText::new("✖").small(), "Dismiss (Esc)")
 }
 
 /// A sunken box.
@@ -125,7 +158,7 @@ pub fn well(ui: &Ui) -> Frame {
 
 /// What is wrong, beside the field that it is wrong in.
 pub fn problem(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(sentence(text)).size(12.5).color(Palette::of(ui).error));
+    ui.label(minor(sentence(text)).color(Palette::of(ui).error));
 }
 
 /// A message of the command line's style, as a sentence.

@@ -15,7 +15,7 @@ use crate::{
     export::ExportFormat,
     window::{
         overlay::widgets::{self, button},
-        preferences::Preferences,
+        runner::Preferences,
     },
 };
 

@@ -4,10 +4,10 @@ use bevy_egui::egui::{self, Grid, RichText, Sense, Ui, Vec2};
 
 use crate::{
     sim::Habit,
-    window::overlay::{View, decor, keys::KEYS, theme::Palette, widgets::section},
+    window::overlay::{GameView, annotations, keys::KEYS, theme::Palette, widgets::section},
 };
 
-pub fn show(ui: &mut Ui, view: &View) {
+pub fn show(ui: &mut Ui, view: &GameView) {
     ui.columns(2, |columns| {
         columns[0].vertical(|ui| {
             ui.set_max_width((ui.available_width() - 16.0).max(1.0));
@@ -17,8 +17,8 @@ pub fn show(ui: &mut Ui, view: &View) {
     });
 }
 
-fn rules(ui: &mut Ui, view: &View) {
-    let about = view.bulletin.about();
+fn rules(ui: &mut Ui, view: &GameView) {
+    let about = view.snapshot.about();
     section(ui, &format!("{}: the rules", about.title), |_| {});
     for line in about.rules {
         ui.label(*line);
@@ -36,10 +36,10 @@ fn rules(ui: &mut Ui, view: &View) {
         Habit::Round | Habit::Ground => "A creature grows with age, and fades as its energy falls.",
     });
     ui.horizontal_wrapped(|ui| {
-        for (happening, name) in decor::MARKS {
+        for (happening, name) in annotations::MARKS {
             let (room, _) = ui.allocate_exact_size(Vec2::new(76.0, 18.0), Sense::hover());
             let square = egui::Rect::from_center_size(room.left_center() + Vec2::X * 10.0, Vec2::splat(13.0));
-            decor::mark(
+            annotations::mark(
                 ui.painter(),
                 happening,
                 square,

@@ -7,14 +7,18 @@ use bevy_egui::egui::{Align, Key, Layout, RichText, ScrollArea, Sense, TextEdit,
 use crate::{
     models::life::pattern::library::{self, Category, LibraryEntry},
     window::{
-        controls::{Shape, Tool},
-        overlay::{View, art, theme::Palette, widgets},
-        worker::{Order, Source},
+        overlay::{
+            GameView, art,
+            controls::{Stamp, Tool},
+            theme::Palette,
+            widgets,
+        },
+        runner::{Command, Source},
     },
 };
 
-static ENTRIES: LazyLock<Vec<(&LibraryEntry, Shape)>> =
-    LazyLock::new(|| library::all().iter().map(|entry| (entry, Shape::of(entry))).collect());
+static ENTRIES: LazyLock<Vec<(&LibraryEntry, Stamp)>> =
+    LazyLock::new(|| library::all().iter().map(|entry| (entry, Stamp::of(entry))).collect());
 
 #[derive(Default)]
 pub struct Search {
@@ -38,7 +42,7 @@ fn matches(entry: &LibraryEntry, search: &str) -> bool {
 }
 
 /// Returns whether the dialog stays open, which it does until a pattern is taken.
-pub fn show(ui: &mut Ui, view: &mut View, search: &mut Search) -> bool {
+pub fn show(ui: &mut Ui, view: &mut GameView, search: &mut Search) -> bool {
     let hint = "Search by name, kind, discoverer, behaviour, or a period such as p30";
     let field = TextEdit::singleline(&mut search.text).hint_text(hint).margin(6);
     let field = ui.add(field.desired_width(f32::INFINITY)).on_hover_text("Every word has to match");
@@ -73,7 +77,7 @@ pub fn show(ui: &mut Ui, view: &mut View, search: &mut Search) -> bool {
 }
 
 /// Returns whether the pattern was taken.
-fn row(ui: &mut Ui, view: &mut View, entry: &'static LibraryEntry, shape: &Shape) -> bool {
+fn row(ui: &mut Ui, view: &mut GameView, entry: &'static LibraryEntry, shape: &Stamp) -> bool {
     let (room, _) = ui.allocate_exact_size(Vec2::new(84.0, 56.0), Sense::hover());
     if ui.is_rect_visible(room) {
         ui.painter().rect_filled(room, 6.0, Palette::of(ui).well);
@@ -82,8 +86,8 @@ fn row(ui: &mut Ui, view: &mut View, entry: &'static LibraryEntry, shape: &Shape
     let right_to_left = |ui: &mut Ui| {
         let opens =
             widgets::button(ui, "Open", "As a world of its own, on the endless plane and under its own rule");
-        let fits = view.bulletin.about().has_patterns
-            && *view.bulletin.settings.rule().0 == entry.pattern.rule.clone().unwrap_or_default();
+        let fits = view.snapshot.about().has_patterns
+            && *view.snapshot.settings.rule().0 == entry.pattern.rule.clone().unwrap_or_default();
         let tip = if fits {
             "Pick it up, then click on the board"
         } else {
@@ -94,21 +98,18 @@ fn row(ui: &mut Ui, view: &mut View, entry: &'static LibraryEntry, shape: &Shape
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.horizontal(|ui| {
                 ui.label(RichText::new(&entry.title).size(15.0));
-                entry
-                    .discoverer
-                    .as_ref()
-                    .map(|discoverer| ui.label(RichText::new(discoverer).size(12.5).weak()));
+                entry.discoverer.as_ref().map(|name| ui.label(widgets::minor(name).weak()));
             });
-            ui.label(RichText::new(&entry.about).size(12.5).weak());
+            ui.label(widgets::minor(&entry.about).weak());
         });
         if opens {
-            view.requests.ask(Order::Open(Source::Name(entry.name)));
+            view.requests.ask(Command::Open(Source::Name(entry.name)));
         } else if places {
             view.controls.tool = Tool::Stamp(shape.clone());
         }
         opens || places
     };
-    ui.with_layout(Layout::right_to_left(Align::Center), right_to_left).inner
+    widgets::at_right(ui, right_to_left)
 }
 
 #[cfg(test)]

@@ -1,20 +1,20 @@
 //! The closing report, live.
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui, Vec2};
+use bevy_egui::egui::{self, RichText, Ui};
 use egui_plot::{Bar, BarChart};
 
 use crate::{
     sim::{Histogram, Table},
     window::overlay::{
-        View, plots,
-        widgets::{fact, section},
+        GameView, plots,
+        widgets::{self, at_right, fact, section},
     },
 };
 
 const COLUMN_WIDTH: f32 = 54.0;
 
-pub fn show(ui: &mut Ui, view: &View) {
-    let Some(report) = &view.bulletin.report else { return };
+pub fn show(ui: &mut Ui, view: &GameView) {
+    let Some(report) = &view.snapshot.report else { return };
     ui.spacing_mut().item_spacing.y = 3.0;
     report.facts.iter().for_each(|(label, value)| fact(ui, label, value));
     if !report.table.rows.is_empty() {
@@ -27,41 +27,25 @@ pub fn show(ui: &mut Ui, view: &View) {
     }
 }
 
-fn table(ui: &mut Ui, view: &View, table: &Table) {
+fn table(ui: &mut Ui, view: &GameView, table: &Table) {
     let row = |ui: &mut Ui, label: &str, cells: Vec<RichText>| {
-        ui.allocate_ui_with_layout(
-            Vec2::new(ui.available_width(), 17.0),
-            Layout::left_to_right(Align::Center),
-            |ui| {
-                ui.weak(label);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    for cell in cells.into_iter().rev() {
-                        let size = Vec2::new(COLUMN_WIDTH, 17.0);
-                        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-                            ui.set_min_size(size);
-                            ui.label(cell.size(13.0));
-                        });
-                    }
-                });
-            },
-        );
+        widgets::row(ui, ui.available_width(), 17.0, |ui| {
+            ui.weak(label);
+            at_right(ui, |ui| {
+                for cell in cells.into_iter().rev() {
+                    widgets::row(ui, COLUMN_WIDTH, 17.0, |ui| at_right(ui, |ui| ui.label(cell.size(13.0))));
+                }
+            });
+        });
     };
-    row(
-        ui,
-        "",
-        table
-            .columns
-            .iter()
-            .enumerate()
-            .map(|(index, &name)| RichText::new(name).color(view.art.ink(index)))
-            .collect(),
-    );
+    let heading = |(index, &name)| RichText::new(name).color(view.art.ink(index));
+    row(ui, "", table.columns.iter().enumerate().map(heading).collect());
     for (label, values) in &table.rows {
         row(ui, label, values.iter().map(RichText::new).collect());
     }
 }
 
-fn histogram(ui: &mut Ui, view: &View, ages: &Histogram, names: &[&str]) {
+fn histogram(ui: &mut Ui, view: &GameView, ages: &Histogram, names: &[&str]) {
     let (marks, label) = plots::named_marks((0..ages.bins.len()).map(|bin| ages.label(bin)).collect());
     let plot = plots::plot(ui, "ages", 140.0).x_grid_spacer(marks).x_axis_formatter(label);
     plot.show_grid([false, true]).show(ui, |plot| {

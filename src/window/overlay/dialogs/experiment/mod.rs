@@ -5,108 +5,102 @@ mod results;
 
 use std::{path::Path, sync::Arc, time::Instant};
 
-use bevy_egui::egui::{ProgressBar, RichText, Ui};
+use bevy_egui::egui::{ProgressBar, Ui};
 
 use self::{plan::Plan, results::Results};
 use crate::{
     lab::{Error, Row, Sweep},
     window::{
         overlay::{
-            View,
+            GameView,
             widgets::{self, section},
         },
-        worker::{Errand, Order, Source},
+        runner::{Command, JobKind, Source},
     },
 };
 
 const PLAN_WIDTH: f32 = 250.0;
 
-/// What the dialog asks of those around it.
-pub enum Wish {
+/// What the dialog asks of the stack of dialogs.
+pub enum ExperimentRequest {
+    /// With the extension.
     Export(&'static str),
-    /// To get out of the way of the run that was picked.
-    Watch,
+    Close,
 }
 
 #[derive(Default)]
 pub struct Experiment {
     plan: Option<Plan>,
     results: Option<Results>,
-    /// Delivers each row, and any failure that ends the sweep.
-    errand: Option<(Errand<Result<Row, String>>, Instant)>,
+    began: Option<Instant>,
     problem: Option<String>,
 }
 
 impl Experiment {
-    /// Takes in the rows that have been finished, whether or not the dialog is open.
-    pub fn keep_up(&mut self) {
-        let (Some((errand, _)), Some(results)) = (&self.errand, &mut self.results) else { return };
-        let (deliveries, is_over) = errand.collect();
-        for delivery in deliveries {
-            match delivery {
-                Ok(row) => results.add(row),
-                Err(problem) => self.problem = Some(problem),
-            }
+    pub fn start(&mut self, sweep: Arc<Sweep>) {
+        (self.results, self.began, self.problem) = (Some(Results::new(sweep)), Some(Instant::now()), None);
+    }
+
+    pub fn add(&mut self, row: Result<Row, String>) {
+        match (row, &mut self.results) {
+            (Ok(row), Some(results)) => results.add(row),
+            (row, _) => self.problem = row.err(),
         }
-        self.errand.take_if(|_| is_over);
     }
 
     pub fn export(&self, path: &Path, decimal_comma: bool) -> Result<(), Error> {
         self.results.as_ref().map_or(Ok(()), |results| results.export(path, decimal_comma))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View) -> Option<Wish> {
-        let mut wish = None;
+    pub fn show(&mut self, ui: &mut Ui, view: &mut GameView) -> Option<ExperimentRequest> {
+        let mut request = None;
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(PLAN_WIDTH);
-                wish = self.controls(ui, view).map(Wish::Export);
+                request = self.controls(ui, view).map(ExperimentRequest::Export);
             });
             ui.add_space(14.0);
             ui.vertical(|ui| {
                 let Some(results) = &mut self.results else {
                     ui.add_space(150.0);
-                    ui.vertical_centered(|ui| ui.weak("Choose what to vary, and press Start.\nThe chart fills in here as the runs finish."));
+                    let hint =
+                        "Choose what to vary, and press Start.\nThe chart fills in here as the runs finish.";
+                    ui.vertical_centered(|ui| ui.weak(hint));
                     return ui.add_space(230.0);
                 };
                 if let Some((scenario, seed)) = results.show(ui, view.art.look) {
-                    view.requests.ask(Order::Open(Source::Scenario(Box::new(scenario), seed)));
-                    view.requests.ask(Order::Toggle);
-                    wish = Some(Wish::Watch);
+                    view.requests.ask(Command::Open(Source::Scenario(Box::new(scenario), seed)));
+                    view.requests.ask(Command::Toggle);
+                    request = Some(ExperimentRequest::Close);
                 }
             });
         });
-        wish
+        request
     }
 
     /// Returns the extension of an export that was asked for.
-    fn controls(&mut self, ui: &mut Ui, view: &View) -> Option<&'static str> {
-        let settings = &view.bulletin.settings;
-        let line = format!(
-            "{}: many runs from the start, with its settings but for those varied.",
-            view.bulletin.scenario.title
-        );
-        ui.label(RichText::new(line).size(12.5).weak());
+    fn controls(&mut self, ui: &mut Ui, view: &mut GameView) -> Option<&'static str> {
+        let (settings, title) = (&view.snapshot.settings, &view.snapshot.scenario.title);
+        let is_running = view.snapshot.jobs.iter().any(|(kind, _)| *kind == JobKind::Sweep);
+        let line = format!("{title}: many runs from the start, with its settings but for those varied.");
+        ui.label(widgets::minor(line).weak());
         self.plan.take_if(|plan| plan.model != settings.model().about().name);
         let plan = self.plan.get_or_insert_with(|| Plan::new(settings));
-        widgets::enabled_if(ui, self.errand.is_none(), |ui| plan.show(ui, settings));
+        widgets::enabled_if(ui, !is_running, |ui| plan.show(ui, settings));
         ui.add_space(8.0);
 
-        if let (Some((_, began)), Some(results)) = (&self.errand, &self.results) {
+        if let (true, Some(began), Some(results)) = (is_running, self.began, &self.results) {
             let (done, all) = results.progress();
             let left = began.elapsed().as_secs_f32() * (all - done) as f32 / done.max(1) as f32;
-            let text = if done == 0 {
-                format!("0 of {all} runs")
-            } else {
-                format!("{done} of {all} runs, {left:.0} s left")
-            };
+            let left = if done == 0 { String::new() } else { format!(", {left:.0} s left") };
+            let text = format!("{done} of {all} runs{left}");
             ui.add(ProgressBar::new(done as f32 / all as f32).text(text).corner_radius(5));
-            self.errand.take_if(|_| {
-                widgets::button_row(ui, &[("Cancel", "Stop, and keep the runs that are done")]).is_some()
-            });
+            let cancels =
+                widgets::button_row(ui, &[("Cancel", "Stop, and keep the runs that are done")]).is_some();
+            view.requests.ask_if(cancels, Command::Sweep(None));
         } else if widgets::primary(ui, "Start", ui.available_width(), "Do the runs, on all cores") {
             match plan.sweep(view) {
-                Ok(sweep) => self.start(ui, Arc::new(sweep)),
+                Ok(sweep) => view.requests.ask(Command::Sweep(Some(Arc::new(sweep)))),
                 Err(error) => self.problem = Some(error.to_string()),
             }
         }
@@ -116,15 +110,5 @@ impl Experiment {
         section(ui, "Export", |_| {});
         widgets::button_row(ui, &[("Table…", "A CSV row for each run"), ("Chart…", "The chart as SVG")])
             .map(|index| ["csv", "svg"][index])
-    }
-
-    fn start(&mut self, ui: &Ui, sweep: Arc<Sweep>) {
-        (self.results, self.problem) = (Some(Results::new(sweep.clone())), None);
-        let errand = Errand::spawn(ui.ctx(), move |stop, deliver| {
-            if let Err(error) = sweep.execute(0..sweep.len(), stop, |row| deliver(Ok(row))) {
-                deliver(Err(error.to_string()));
-            }
-        });
-        self.errand = Some((errand, Instant::now()));
     }
 }

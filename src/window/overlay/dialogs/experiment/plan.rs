@@ -5,7 +5,7 @@ use bevy_egui::egui::{ComboBox, DragValue, Grid, TextEdit, Ui};
 use crate::{
     lab::{Error, Scenario, Sweep},
     sim::{Amount, Kind, Setting, Settings, Value, grouped},
-    window::overlay::{View, widgets::section},
+    window::overlay::{GameView, widgets::section},
 };
 
 /// The window keeps every row, so that any run can be watched. Larger sweeps are for the command line.
@@ -100,12 +100,12 @@ impl Plan {
             matches!(setting.kind, Kind::Whole { max: ..1_000_000, .. } | Kind::Probability)
         };
         let declared = settings.model().about().settings;
-        let is_rule_of_life = |setting: &&Setting| {
+        let is_live_number = |setting: &&Setting| {
             setting.live
                 && !settings.model().about().has_patterns
                 && matches!(setting.kind, Kind::Whole { .. })
         };
-        let first = declared.iter().find(is_rule_of_life).or_else(|| declared.iter().find(is_number));
+        let first = declared.iter().find(is_live_number).or_else(|| declared.iter().find(is_number));
         Self {
             model: settings.model().about().name,
             varied: [first.map(|setting| Varied::new(setting, settings)), None],
@@ -150,15 +150,15 @@ impl Plan {
         });
     }
 
-    pub fn sweep(&self, view: &View) -> Result<Sweep, Error> {
-        let scenario = view.bulletin.scenario.with_settings(&view.bulletin.settings)?;
+    pub fn sweep(&self, view: &GameView) -> Result<Sweep, Error> {
+        let scenario = view.snapshot.scenario.with_settings(&view.snapshot.settings)?;
         let varied: Vec<_> =
             self.varied.iter().flatten().map(|varied| (varied.setting.key, varied.text())).collect();
         let sweep = Sweep::new(
             Scenario { seed: None, ..scenario },
             self.ticks,
             self.runs,
-            view.bulletin.seed,
+            view.snapshot.seed,
             &varied,
         )?;
         if sweep.len() > MOST_RUNS {

@@ -1,0 +1,195 @@
+//! Which dialogs are open, and the frame around each.
+
+use bevy_egui::egui::{self, Align2, Modal, Vec2, Window};
+
+use super::{
+    chooser::Chooser,
+    comments,
+    experiment::{Experiment, ExperimentRequest},
+    help,
+    identify::IdentifyDialog,
+    library::{self, Search},
+    prompt::Prompt,
+    report,
+};
+use crate::{
+    sim::grouped,
+    window::{
+        overlay::{
+            controls::Dialog,
+            recent::{RecentRow, RecentWorlds},
+            view::GameView,
+        },
+        runner::{Command, Notification, Preferences, Snapshot},
+    },
+};
+
+/// In points. The dialog lies over the right of the canvas.
+pub const IDENTIFY_WIDTH: f32 = 300.0;
+
+#[derive(Default)]
+pub struct Dialogs {
+    /// The floating ones, latest last.
+    floating: Vec<Dialog>,
+    modal: Option<Prompt>,
+    search: Search,
+    identify: IdentifyDialog,
+    experiment: Experiment,
+    pub recent: RecentWorlds,
+}
+
+impl Dialogs {
+    pub fn is_open(&self, dialog: Dialog) -> bool {
+        self.floating.contains(&dialog)
+    }
+
+    pub fn is_modal(&self) -> bool {
+        self.modal.is_some()
+    }
+
+    pub fn is_asking_before_quit(&self) -> bool {
+        matches!(self.modal, Some(Prompt::AutosaveFolder { then_quits: true, .. }))
+    }
+
+    pub fn ask_autosave_folder(&mut self, then_quits: bool) {
+        let folder = std::env::home_dir().unwrap_or_default().to_string_lossy().into_owned();
+        self.modal = Some(Prompt::AutosaveFolder { folder, then_quits, has_tried: false });
+    }
+
+    /// Opens a dialog, or closes a floating one that is open already. Returns the command that fills it, if any.
+    pub fn open(
+        &mut self,
+        dialog: Dialog,
+        snapshot: &Snapshot,
+        preferences: &Preferences,
+    ) -> Option<Command> {
+        match dialog {
+            Dialog::Open => self.modal = Some(Prompt::File(Chooser::to_open(preferences))),
+            Dialog::Write(extension) => {
+                let tick = grouped(&snapshot.tick).replace([',', '.'], "");
+                let name = format!("{}-{tick}", snapshot.about().name);
+                self.modal = Some(Prompt::File(Chooser::to_write(&name, extension)));
+            }
+            Dialog::AutosaveFolder => self.ask_autosave_folder(false),
+            _ if self.is_open(dialog) => self.floating.retain(|&other| other != dialog),
+            Dialog::Recent => {
+                self.floating.push(dialog);
+                self.recent.list.clear();
+                return Some(Command::ListRecentWorlds);
+            }
+            _ => {
+                self.identify.is_due |= dialog == Dialog::Identify;
+                self.search.takes_focus |= dialog == Dialog::Library;
+                self.floating.push(dialog);
+            }
+        }
+        None
+    }
+
+    /// Returns whether there was one to close.
+    pub fn close_latest(&mut self) -> bool {
+        self.floating.pop().is_some()
+    }
+
+    /// Shows an error in the file dialog, if that is waiting for an answer.
+    pub fn takes_error(&mut self, error: &str) -> bool {
+        let Some(Prompt::File(chooser)) = &mut self.modal else { return false };
+        let is_waiting = chooser.is_waiting();
+        if is_waiting {
+            chooser.fail(error);
+        }
+        is_waiting
+    }
+
+    pub fn receive(&mut self, notification: Notification) {
+        match notification {
+            Notification::FileDone => drop(self.modal.take_if(|prompt| matches!(prompt, Prompt::File(_)))),
+            Notification::RunEnded if !self.is_open(Dialog::Report) => self.floating.push(Dialog::Report),
+            Notification::WouldDrop { key, value, cells } => {
+                self.modal = Some(Prompt::DropCells { key, value, cells });
+            }
+            Notification::Panicked(message) => self.modal = Some(Prompt::Panicked(message)),
+            Notification::SweepStarted(sweep) => self.experiment.start(sweep),
+            Notification::SweepRow(row) => self.experiment.add(row),
+            Notification::LatestWorld(world) => self.recent.offer = Some(RecentRow(world, None)),
+            Notification::RecentWorld(world) => {
+                self.recent.list.retain(|row| row.0.path != world.path);
+                self.recent.list.push(RecentRow(world, None));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn show(&mut self, context: &egui::Context, view: &mut GameView) {
+        let has_patterns = view.snapshot.about().has_patterns;
+        self.floating.retain(|&dialog| has_patterns || dialog != Dialog::Identify);
+        for dialog in self.floating.clone() {
+            if !self.show_floating(context, dialog, view) {
+                self.floating.retain(|&other| other != dialog);
+            }
+        }
+        if let Some(mut prompt) = self.modal.take() {
+            let modal = Modal::new("prompt".into()).frame(egui::Frame::window(&context.global_style()));
+            let response = modal.show(context, |ui| {
+                ui.set_width(520.0f32.min(context.content_rect().width() - 60.0).max(100.0));
+                prompt.show(ui, view, &self.experiment)
+            });
+            self.modal = (response.inner && !response.should_close()).then_some(prompt);
+        }
+    }
+
+    /// Returns whether it stays open.
+    fn show_floating(&mut self, context: &egui::Context, dialog: Dialog, view: &mut GameView) -> bool {
+        let (canvas, screen) = (view.tab.camera.canvas().shrink(10.0), context.content_rect());
+        let (title, width, corner) = match dialog {
+            Dialog::Help => ("Help", 720.0, Align2::CENTER_CENTER),
+            Dialog::Report if view.snapshot.about().species.len() > 2 => ("Report", 420.0, Align2::RIGHT_TOP),
+            Dialog::Report => ("Report", 330.0, Align2::RIGHT_TOP),
+            Dialog::Recent => ("Recent worlds", 460.0, Align2::CENTER_CENTER),
+            Dialog::Comments => ("Comments", 660.0, Align2::CENTER_CENTER),
+            Dialog::Library => ("Pattern library", 620.0, Align2::CENTER_CENTER),
+            Dialog::Identify => ("Identify", IDENTIFY_WIDTH, Align2::RIGHT_TOP),
+            _ => ("Experiment", 900.0f32, Align2::CENTER_CENTER),
+        };
+        let (mut is_open, mut stays) = (true, true);
+        let room = (screen.size() - Vec2::new(48.0, 170.0)).max(Vec2::splat(60.0));
+        let window = Window::new(title).open(&mut is_open).collapsible(false).resizable(false);
+        let shown = window
+            .pivot(corner)
+            .default_pos(corner.pos_in_rect(&canvas))
+            .default_height(room.y)
+            .show(context, |ui| {
+                ui.set_width(width.min(room.x));
+                egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+                    match dialog {
+                        Dialog::Help => help::show(ui, view),
+                        Dialog::Comments => stays = comments::show(ui, view),
+                        Dialog::Report => report::show(ui, view),
+                        Dialog::Library => stays = library::show(ui, view, &mut self.search),
+                        Dialog::Identify => self.identify.show(ui, view),
+                        Dialog::Recent => stays = self.recent.show_list(ui, view),
+                        _ => match self.experiment.show(ui, view) {
+                            Some(ExperimentRequest::Export(extension)) => {
+                                self.modal =
+                                    Some(Prompt::ResultsFile(Chooser::to_write("experiment", extension)));
+                            }
+                            Some(ExperimentRequest::Close) => stays = false,
+                            None => {}
+                        },
+                    }
+                });
+            });
+        shown.inspect(|shown| explain_closing(&shown.response));
+        is_open && stays
+    }
+}
+
+/// Gives a window's close button the tooltip that egui has no setting for.
+fn explain_closing(window: &egui::Response) {
+    let button =
+        egui::Rect::from_center_size(window.rect.right_top() + Vec2::new(-25.0, 25.0), Vec2::splat(20.0));
+    if window.ctx.rect_contains_pointer(window.layer_id, button) {
+        egui::Tooltip::always_open(window.ctx.clone(), window.layer_id, window.id, button)
+            .show(|ui| ui.label("Close (Esc)"));
+    }
+}

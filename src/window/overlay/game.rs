@@ -1,0 +1,228 @@
+//! The state of the overlay, and each of its frames: snapshots and notifications in, commands out.
+//!
+//! It needs only egui, so tests play it with no display.
+
+use std::time::{Duration, Instant};
+
+use bevy_egui::egui::{Ui, Vec2};
+
+use super::{
+    art::Art,
+    camera::Camera,
+    controls::{Controls, Dialog, Request, Requests, SPEEDS, Stamp, TabView, Tool},
+    dialogs::IDENTIFY_WIDTH,
+    layout::Overlay,
+    notices::Severity,
+    view::GameView,
+};
+use crate::{
+    grid::{Point, Rect},
+    render::Look,
+    sim::{Chance, Edit, grouped},
+    window::runner::{Command, Followed, Notification, Preferences, Snapshot, Speed, Viewport},
+};
+
+/// How far past the canvas the world is drawn, in points, so that a pan has something to uncover.
+const OVERDRAW: f32 = 24.0;
+/// A board of more squares than this is filled only where it is in view, as the plane is.
+const FILLED_WHOLE: u128 = 1 << 28;
+/// How long the window stays to hear whether the last autosave worked. A slower one goes on without it.
+const QUIT_WAIT: Duration = Duration::from_millis(250);
+
+pub struct Game {
+    pub snapshot: Snapshot,
+    pub controls: Controls,
+    pub preferences: Preferences,
+    pub overlay: Overlay,
+    /// The view of the snapshot's tab, and those of the others that have been seen.
+    pub tab: TabView,
+    other_tabs: Vec<TabView>,
+    /// The colours and sprites in use, from the first frame on.
+    pub art: Option<Art>,
+    /// The camera as the overlay last drew with it, which is where the host has to draw the world.
+    pub camera: Camera,
+    /// More creatures than this are painted into the ground's texture, where they cost the renderer nothing.
+    pub most_sprites: usize,
+    commands: Vec<Command>,
+    /// What the runner was last sent.
+    sent: (Viewport, Option<Point>, Speed, Preferences),
+    quit_asked: Option<Instant>,
+    pub has_quit: bool,
+}
+
+impl Game {
+    pub fn new(snapshot: Snapshot, preferences: Preferences, overlay: Overlay) -> Self {
+        Self {
+            tab: TabView::new(&snapshot),
+            other_tabs: Vec::new(),
+            camera: Camera::new(snapshot.board, snapshot.extent),
+            snapshot,
+            controls: Controls::default(),
+            sent: (Viewport::default(), None, Speed::default(), preferences.clone()),
+            preferences,
+            overlay,
+            art: None,
+            most_sprites: usize::MAX,
+            commands: Vec::new(),
+            quit_asked: None,
+            has_quit: false,
+        }
+    }
+
+    pub fn title(&self) -> String {
+        let tick = &self.snapshot.tick;
+        let tick = if tick.bits() <= 64 { tick.to_string() } else { grouped(tick) };
+        format!("Biotope — {} — tick {tick}", self.snapshot.about().title)
+    }
+
+    pub fn receive(&mut self, snapshot: Option<Snapshot>, notifications: Vec<Notification>) {
+        snapshot.into_iter().for_each(|snapshot| self.set_snapshot(snapshot));
+        for notification in notifications {
+            match notification {
+                Notification::FileUsed(path) => self.preferences.add_recent(path),
+                Notification::Pasted(cells) => {
+                    self.controls.tool = Tool::Stamp(Stamp::new("Pasted pattern", &cells));
+                }
+                Notification::Quit { is_saved: true } => self.has_quit = true,
+                Notification::Quit { is_saved: false } => {
+                    self.quit_asked = None;
+                    self.overlay.dialogs.ask_autosave_folder(true);
+                }
+                other => self.overlay.receive(other),
+            }
+        }
+    }
+
+    fn set_snapshot(&mut self, snapshot: Snapshot) {
+        if snapshot.tab != self.tab.index {
+            let known = self.other_tabs.extract_if(.., |tab| tab.index == snapshot.tab).next();
+            self.other_tabs
+                .push(std::mem::replace(&mut self.tab, known.unwrap_or_else(|| TabView::new(&snapshot))));
+        }
+        self.tab.adapt_to(&snapshot);
+        self.controls.adapt_to(&snapshot);
+        if let Some(Followed::Alive(at, _)) = snapshot.followed
+            && snapshot.tick != self.snapshot.tick
+        {
+            self.tab.camera.reveal(at);
+        }
+        self.snapshot = snapshot;
+    }
+
+    /// Shows one frame, and returns the commands for the runner.
+    pub fn show(&mut self, ui: &mut Ui) -> Vec<Command> {
+        let (light, by_age) = (self.preferences.light_theme, self.preferences.colour_by_age);
+        let (about, look) = (self.snapshot.about(), Look { light, by_age, ..self.tab.staging.into() });
+        self.art.take_if(|art| !art.suits(about, look));
+        let mut requests = Requests::default();
+        let mut view = GameView {
+            snapshot: &self.snapshot,
+            art: self.art.get_or_insert_with(|| Art::new(ui.ctx(), about, look)),
+            controls: &mut self.controls,
+            tab: &mut self.tab,
+            preferences: &mut self.preferences,
+            requests: &mut requests,
+        };
+        self.overlay.show(ui, &mut view);
+        self.camera = self.tab.camera;
+        if !requests.0.is_empty() || self.quit_asked.is_some() {
+            ui.ctx().request_repaint();
+        }
+        // The speed goes first, so that a run started in this frame already has it.
+        self.send_changes(look);
+        requests.0.into_iter().for_each(|request| self.handle(request));
+        let is_slow = self.quit_asked.is_some_and(|asked| asked.elapsed() > QUIT_WAIT);
+        self.has_quit |= is_slow && self.snapshot.autosave_failure.is_none();
+        std::mem::take(&mut self.commands)
+    }
+
+    /// Has the runner autosave. The game quits if that works, or if this is asked again after it failed.
+    pub fn quit(&mut self) {
+        self.has_quit |= self.overlay.dialogs.is_asking_before_quit();
+        self.quit_asked.get_or_insert_with(Instant::now);
+        self.commands.push(Command::Quit);
+    }
+
+    /// Sends whatever has changed of what is looked at, how fast it goes, and the preferences.
+    fn send_changes(&mut self, look: Look) {
+        let viewport = Viewport {
+            rect: self.camera.visible(OVERDRAW),
+            shrink: self.camera.shrink(),
+            pixels: self.camera.pixels().round() as u32,
+            look,
+            most_sprites: self.most_sprites,
+            wants_report: self.overlay.dialogs.is_open(Dialog::Report),
+        };
+        let (square, speed) = (self.overlay.canvas.pointed(), self.controls.playing_speed(&self.snapshot));
+        let old = std::mem::replace(&mut self.sent, (viewport, square, speed, self.preferences.clone()));
+        let changes = [
+            (viewport != old.0).then_some(Command::Viewport(viewport)),
+            (square != old.1).then_some(Command::Inspect(square)),
+            (speed != old.2).then_some(Command::Speed(speed)),
+            (self.preferences != old.3).then(|| Command::StorePreferences(self.preferences.clone())),
+        ];
+        self.commands.extend(changes.into_iter().flatten());
+    }
+
+    fn handle(&mut self, request: Request) {
+        let (&Snapshot { board, extent, seed, .. }, selection) = (&self.snapshot, self.tab.selection);
+        let (camera, controls, commands) = (&mut self.tab.camera, &mut self.controls, &mut self.commands);
+        let filled = if board.area() <= FILLED_WHOLE { board } else { camera.visible(0.0) };
+        let mut edit = |edit: Edit| commands.push(Command::Edit(edit));
+        match request {
+            Request::Command(command) => commands.push(command),
+            Request::Show(dialog) => {
+                commands.extend(self.overlay.dialogs.open(dialog, &self.snapshot, &self.preferences));
+            }
+            Request::Tell(text) => self.overlay.notices.add(Severity::Note, &text),
+            Request::BigStep => commands.push(Command::Leap(controls.big_step())),
+            Request::Faster => controls.speed = (controls.speed + 1).min(SPEEDS.len() - 1),
+            Request::Slower => controls.speed = controls.speed.saturating_sub(1),
+            Request::Fit => camera.fit(extent),
+            Request::Zoom(factor) => camera.zoom(factor, camera.canvas().center()),
+            Request::Pan(shares) => camera.pan(shares * Vec2::splat(camera.canvas().size().min_elem())),
+            Request::Highlight(places) => {
+                if let Some(all) = places.iter().copied().reduce(Rect::union) {
+                    camera.fit_left_of(
+                        all.grown(4 + all.width().max(all.height()) / 16),
+                        IDENTIFY_WIDTH + 40.0,
+                    );
+                }
+                self.tab.highlights = places;
+            }
+            Request::Turn(turn) => {
+                if let Tool::Stamp(stamp) = &mut controls.tool {
+                    *stamp = stamp.turned(turn);
+                }
+            }
+            Request::SelectAll => (self.tab.selection, controls.tool) = (Some(extent), Tool::Select),
+            Request::Copy { cut } => commands.push(Command::Copy { rect: selection, cut }),
+            Request::ClearInside => edit(Edit::Clear(selection.unwrap_or(Rect::EVERYWHERE))),
+            Request::ClearOutside => selection.map(Edit::Keep).into_iter().for_each(edit),
+            Request::Fill => {
+                edit(Edit::Fill {
+                    rect: selection.unwrap_or(filled),
+                    density: Chance::new(controls.density),
+                });
+            }
+            Request::Scatter(shapes) => edit(Edit::Scatter { shapes, within: filled }),
+            Request::Restart => commands.push(Command::Restart { seed }),
+            Request::Escape => self.escape(),
+            Request::Quit => self.quit(),
+        }
+    }
+
+    /// Stops any work in hand. If there is none, backs out of one thing: a dialog, a stamp, or all else.
+    fn escape(&mut self) {
+        self.commands.push(Command::Cancel);
+        if self.snapshot.foreground_job().is_some() || self.overlay.dialogs.close_latest() {
+            return;
+        }
+        if !matches!(std::mem::replace(&mut self.controls.tool, Tool::Draw), Tool::Stamp(_)) {
+            (self.tab.selection, self.tab.highlights) = (None, Vec::new());
+            self.overlay.notices.clear();
+            self.overlay.dialogs.recent.offer = None;
+            self.commands.extend([Command::Follow(None), Command::Pause]);
+        }
+    }
+}

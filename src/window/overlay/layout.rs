@@ -1,0 +1,132 @@
+//! Where the panels go, and the state that they keep.
+
+use bevy_egui::egui::{self, Align2, Area, Frame, Margin, Panel, ScrollArea, Ui, Vec2};
+
+use super::{
+    annotations, bottom_bar,
+    canvas::Canvas,
+    dialogs::Dialogs,
+    inspector,
+    keys::Keys,
+    kiosk::Kiosk,
+    notices::{Notices, Severity},
+    settings::Form,
+    statistics, theme, tools, top_bar,
+    view::GameView,
+};
+use crate::window::runner::{Command, Notification, Source};
+
+/// In a window narrower than these, in points, the right and then the left panel give way to the world.
+const ROOM_FOR_BOTH_PANELS: f32 = 800.0;
+const ROOM_FOR_ONE_PANEL: f32 = 520.0;
+
+/// The points that show the whole of the top and bottom bars, with a canvas between them.
+const ROOM_FOR_BARS: Vec2 = Vec2::new(928.0, 440.0);
+
+/// What the overlay keeps from one frame to the next.
+#[derive(Default)]
+pub struct Overlay {
+    pub notices: Notices,
+    pub dialogs: Dialogs,
+    pub canvas: Canvas,
+    form: Form,
+    keys: Keys,
+    kiosk: Option<Kiosk>,
+    /// The theme and scale that egui has been given.
+    style: Option<(bool, f32)>,
+}
+
+impl Overlay {
+    /// An overlay with no panels, that plays so many epochs for the classic menu and then quits.
+    pub fn kiosk(epochs: u64) -> Self {
+        Self { kiosk: Some(Kiosk::new(epochs)), ..Self::default() }
+    }
+
+    pub fn receive(&mut self, notification: Notification) {
+        if let Notification::WouldDrop { key, .. } = notification {
+            self.form.discard_draft(key);
+        }
+        match notification {
+            Notification::Done(text) => self.notices.add(Severity::Note, &text),
+            Notification::Warning(text) => self.notices.add(Severity::Warning, &text),
+            Notification::Error(text) if self.dialogs.takes_error(&text) => {}
+            Notification::Error(text) => self.notices.add(Severity::Error, &text),
+            Notification::SettingRefused(error) => self.form.refusal = Some(error),
+            other => self.dialogs.receive(other),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &mut GameView) {
+        let context = ui.ctx().clone();
+        // The overlay grows only as far as its bars still fit, in steps so that a resize seldom redraws the fonts.
+        let room = (context.viewport_rect().size() * context.zoom_factor() / ROOM_FOR_BARS).min_elem();
+        let scale = view.preferences.scale.min(((room * 16.0).floor() / 16.0).max(1.0));
+        let style = (view.preferences.light_theme, scale);
+        if self.style.replace(style) != Some(style) {
+            theme::apply(&context, style.0, style.1);
+            ui.set_style(context.global_style());
+            context.request_repaint();
+        }
+        let background = ui.painter().add(egui::Shape::Noop);
+        match &mut self.kiosk {
+            Some(kiosk) => kiosk.show(ui, view),
+            None => self.show_panels(ui, view),
+        }
+        context
+            .layer_painter(ui.layer_id())
+            .set(background, annotations::background(context.viewport_rect(), view));
+    }
+
+    fn show_panels(&mut self, ui: &mut Ui, view: &mut GameView) {
+        let context = ui.ctx().clone();
+        // A click that closes a menu does nothing else.
+        let has_menu = egui::Popup::is_any_open(&context);
+        self.keys.read(&context, view, has_menu, self.dialogs.is_modal());
+        for file in context.input(|input| input.raw.dropped_files.clone()) {
+            view.requests.ask(Command::Open(Source::Typed(file.path().to_string_lossy().into_owned())));
+        }
+
+        let width = ui.available_width();
+        let side = (width * 0.17).clamp(264.0, 340.0);
+        let frame = |x: i8, y: i8| Frame::new().inner_margin(Margin::symmetric(x, y));
+        Panel::top("top").frame(frame(12, 6)).resizable(false).show(ui, |ui| top_bar::show(ui, view));
+        Panel::bottom("bottom")
+            .frame(frame(12, 7))
+            .resizable(false)
+            .show(ui, |ui| bottom_bar::show(ui, view));
+        if width >= ROOM_FOR_ONE_PANEL {
+            Panel::left("left").frame(frame(12, 8)).resizable(false).exact_size(side).show(ui, |ui| {
+                Panel::bottom("restart")
+                    .frame(Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO }))
+                    .resizable(false)
+                    .show(ui, |ui| self.form.seed_and_restart(ui, view));
+                ScrollArea::vertical().id_salt(view.snapshot.tab).auto_shrink(false).show(ui, |ui| {
+                    tools::show(ui, view);
+                    self.form.show(ui, view);
+                });
+            });
+        }
+        if width >= ROOM_FOR_BOTH_PANELS {
+            let panel = Panel::right("right").frame(frame(12, 8)).resizable(false).exact_size(side + 16.0);
+            panel.show(ui, |ui| {
+                let height = ui.available_height();
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                    statistics::show(ui, view, height);
+                    inspector::show(ui, view);
+                });
+            });
+        }
+
+        let canvas = ui.available_rect_before_wrap();
+        view.tab.camera.set_canvas(canvas, context.pixels_per_point());
+        self.canvas.interact(ui, view, has_menu);
+        annotations::paint(&ui.painter_at(canvas), view, self.canvas.hovered());
+        let foot = Area::new("notices".into()).pivot(Align2::CENTER_BOTTOM).order(egui::Order::Foreground);
+        foot.fixed_pos(canvas.center_bottom() - Vec2::Y * 12.0).show(&context, |ui| {
+            self.notices.show(ui, view);
+            self.dialogs.recent.show_offer(ui, view);
+        });
+        self.dialogs.show(&context, view);
+        self.keys.note_focus(&context);
+    }
+}

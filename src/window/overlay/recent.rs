@@ -1,0 +1,102 @@
+//! The recent worlds: the offer of the latest at launch, and the list of them all.
+
+use bevy_egui::egui::{self, ColorImage, Image, Label, RichText, Sense, TextureHandle, Ui, Vec2};
+use jiff::tz::TimeZone;
+
+use super::{controls::Dialog, theme::Palette, view::GameView, widgets};
+use crate::{
+    sim::grouped,
+    window::runner::{Command, JobKind, RecentWorld, Source},
+};
+
+const PICTURE_SIZE: Vec2 = Vec2::new(96.0, 64.0);
+const OFFER_WIDTH: f32 = 480.0;
+
+#[derive(Default)]
+pub struct RecentWorlds {
+    /// Shown at the foot of the canvas until it is dismissed or a world is resumed.
+    pub offer: Option<RecentRow>,
+    pub list: Vec<RecentRow>,
+}
+
+/// A world, and its picture once that has been shown.
+pub struct RecentRow(pub RecentWorld, pub Option<TextureHandle>);
+
+impl RecentWorlds {
+    pub fn show_offer(&mut self, ui: &mut Ui, view: &mut GameView) {
+        let Some(row) = &mut self.offer else { return };
+        let mut is_done = false;
+        widgets::card(ui, Palette::of(ui).accent, |ui| {
+            ui.set_width(OFFER_WIDTH.min(view.tab.camera.canvas().width() - 40.0).max(300.0));
+            is_done |= row.show(ui, view, |ui, view| {
+                is_done = widgets::dismiss(ui);
+                view.button(ui, "All…", "The other recent worlds; also in the File menu", Dialog::Recent);
+            });
+        });
+        self.offer.take_if(|_| is_done);
+    }
+
+    /// Returns whether the dialog stays open, which it does until a world is resumed.
+    pub fn show_list(&mut self, ui: &mut Ui, view: &mut GameView) -> bool {
+        self.offer = None;
+        ui.weak("Each world that you play or edit is autosaved here, the newest first.");
+        let resumed =
+            self.list.iter_mut().filter_map(|row| row.show(ui, view, |_, _| {}).then_some(())).count();
+        if view.snapshot.jobs.iter().any(|(kind, _)| *kind == JobKind::ListRecentWorlds) {
+            ui.label("Reading…");
+        } else if self.list.is_empty() {
+            ui.label("There are none yet.");
+        }
+        resumed == 0
+    }
+}
+
+impl RecentRow {
+    /// `buttons` go at the right end. Returns whether the world was resumed.
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: &mut GameView,
+        buttons: impl FnOnce(&mut Ui, &mut GameView),
+    ) -> bool {
+        let Self(RecentWorld { path, modified, preview }, texture) = self;
+        let date = modified.to_zoned(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string();
+        let mut resumes = false;
+        ui.horizontal(|ui| {
+            let (room, response) = ui.allocate_exact_size(PICTURE_SIZE, Sense::hover());
+            response.on_hover_text(path.to_string_lossy());
+            ui.painter().rect_filled(room, 6.0, Palette::of(ui).well);
+            let world = match preview {
+                Ok(world) => world,
+                Err(cause) => {
+                    ui.vertical(|ui| (ui.weak(date), widgets::problem(ui, cause)));
+                    return;
+                }
+            };
+            let texture = texture.get_or_insert_with(|| {
+                let size = [world.picture.width(), world.picture.height()].map(|side| side as usize);
+                let pixels = ColorImage::from_rgba_unmultiplied(size, &world.picture);
+                ui.ctx().load_texture("recent world", pixels, egui::TextureOptions::LINEAR)
+            });
+            let size = texture.size_vec2() * (PICTURE_SIZE / texture.size_vec2()).min_elem();
+            Image::new(&*texture).paint_at(ui, egui::Rect::from_center_size(room.center(), size));
+            widgets::at_right(ui, |ui| {
+                buttons(ui, view);
+                resumes = widgets::primary(ui, "Resume", 76.0, "Go on with this world; undo comes back here");
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    ui.add_space(4.0);
+                    ui.add(Label::new(RichText::new(&world.title).size(15.0)).truncate());
+                    ui.weak(format!(
+                        "Tick {}{}",
+                        grouped(&world.tick),
+                        if world.is_edited { ", edited" } else { "" }
+                    ));
+                    ui.weak(date);
+                });
+            });
+        });
+        view.requests.ask_if(resumes, Command::Open(Source::Autosave(path.clone())));
+        resumes
+    }
+}

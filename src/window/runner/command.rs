@@ -1,0 +1,151 @@
+//! What the runner can be asked to do.
+
+use std::{path::PathBuf, sync::Arc};
+
+use super::preferences::Preferences;
+use crate::{
+    export,
+    grid::{Point, Rect},
+    lab::{Scenario, Sweep},
+    render::Look,
+    sim::{Count, Edit, Stop},
+};
+
+/// The first five take effect at once. The rest wait their turn.
+#[derive(Clone, Debug)]
+pub enum Command {
+    Viewport(Viewport),
+    /// Chooses the square to inspect.
+    Inspect(Option<Point>),
+    Speed(Speed),
+    /// Drops the steps that are queued, and every job but a sweep.
+    Cancel,
+    /// Cancels, autosaves, and answers with [`Notification::Quit`](super::Notification::Quit).
+    Quit,
+
+    /// Plays if paused, and pauses if playing.
+    Toggle,
+    Pause,
+    Step,
+    StepStage,
+    Back,
+    /// Advances so many ticks, as a big step.
+    Leap(Count),
+    /// Advances so many ticks, and then shows the report.
+    RunFor(Count),
+    GoTo(Count),
+    /// Follows a creature on a square, or none.
+    Follow(Option<Point>),
+
+    Edit(Edit),
+    /// The next stretch of a brush stroke, or its `first`.
+    Stroke {
+        brush: Brush,
+        squares: Vec<Point>,
+        first: bool,
+    },
+    /// Changes a setting. Until `confirmed`, one that would drop cells is only asked about.
+    Set {
+        tab: usize,
+        key: &'static str,
+        value: String,
+        confirmed: bool,
+    },
+    /// Starts again with the settings in force, and with what was drawn before the first tick.
+    Restart {
+        seed: u64,
+    },
+    Undo,
+    Redo,
+    Copy {
+        rect: Option<Rect>,
+        cut: bool,
+    },
+    Paste,
+    /// Copies the command line that repeats the run.
+    CopyCommandLine,
+
+    /// Shows the world of a model, by its place in the list.
+    Tab(usize),
+    Open(Source),
+    /// Writes the format that the extension names.
+    Export(PathBuf, export::Options),
+    /// Says what the cells of a rectangle, or all of them, are or become within so many generations.
+    Identify {
+        within: Option<Rect>,
+        limit: u64,
+    },
+    /// Starts a sweep, or stops the one that is running.
+    Sweep(Option<Arc<Sweep>>),
+    ListRecentWorlds,
+    /// Autosaves now, and from now on, to this folder.
+    AutosaveTo(PathBuf),
+    StorePreferences(Preferences),
+    #[cfg(test)]
+    Panic,
+}
+
+impl Command {
+    pub fn moves_in_time(&self) -> bool {
+        use Command::{Back, GoTo, Leap, RunFor, Step, StepStage, Toggle};
+        matches!(self, Toggle | Step | StepStage | Back | Leap(_) | RunFor(_) | GoTo(_))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    /// A preset or a library pattern.
+    Name(&'static str),
+    /// A path, or anything else that the command line takes.
+    Typed(String),
+    /// With its seed.
+    Scenario(Box<Scenario>, u64),
+    Autosave(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    /// Adds a species. In Life, a stroke that starts on a live cell erases.
+    Draw(u8),
+    /// Removes a species, or everything.
+    Erase(Option<u8>),
+}
+
+/// Which part of the world snapshots show, and how.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Viewport {
+    pub rect: Rect,
+    /// A texel is to cover `2^shrink` squares a side.
+    pub shrink: u32,
+    /// Screen pixels to a square's side, rounded.
+    pub pixels: u32,
+    pub look: Look,
+    /// With more creatures than this in view, they are painted into the ground and not listed.
+    pub most_sprites: usize,
+    pub wants_report: bool,
+}
+
+/// How the world plays.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Speed {
+    /// Infinity is as fast as possible.
+    pub steps_per_second: f32,
+    /// Each step is 2 to this power ticks.
+    pub exponent: u32,
+    pub stop_when_settled: bool,
+}
+
+impl Default for Speed {
+    fn default() -> Self {
+        Self { steps_per_second: f32::INFINITY, exponent: 0, stop_when_settled: false }
+    }
+}
+
+/// Flags with which another thread can end a long slice of work early. The runner lowers them.
+#[derive(Clone, Default)]
+pub struct Interrupts {
+    /// A command has been sent. The work goes on afterwards.
+    pub command_waiting: Stop,
+    /// [`Command::Cancel`] or [`Command::Quit`] is about to be sent.
+    pub cancel: Stop,
+}

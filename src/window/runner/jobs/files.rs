@@ -1,0 +1,130 @@
+//! The jobs that read and write files: opening, exporting, and listing the recent worlds.
+
+use std::{path::PathBuf, vec};
+
+use web_time::Instant;
+
+use super::job::Job;
+use crate::{
+    export::{Export, ExportFormat, Options},
+    lab::{self, Error, Run},
+    render::{Look, Painter},
+    text,
+    window::runner::{
+        JobKind, Notification, Preview, RecentWorld, Source, StoredFile, notification::RunnerMessage,
+        session::Session,
+    },
+};
+
+/// The longest side of a recent world's picture, in pixels.
+const PREVIEW_SIDE: u32 = 192;
+
+/// It has one slice, and is a job so that snapshots show it.
+pub struct OpenJob(pub Source);
+
+impl Job for OpenJob {
+    fn kind(&self) -> JobKind {
+        JobKind::Open
+    }
+
+    fn work(&mut self, session: &mut Session, _: Instant) -> Result<bool, Error> {
+        session.open(self.0.clone()).map(|()| true)
+    }
+}
+
+pub struct ExportJob {
+    path: PathBuf,
+    options: Options,
+    /// `None` before the first slice.
+    export: Option<Export>,
+    bytes: Vec<u8>,
+}
+
+impl ExportJob {
+    pub fn new(path: PathBuf, options: Options) -> Self {
+        Self { path, options, export: None, bytes: Vec::new() }
+    }
+}
+
+impl Job for ExportJob {
+    fn kind(&self) -> JobKind {
+        JobKind::Export
+    }
+
+    fn work(&mut self, session: &mut Session, _: Instant) -> Result<bool, Error> {
+        let (format, unwritable) =
+            (ExportFormat::of(&self.path)?, |error| lab::unwritable(&self.path, error));
+        let Some(export) = &mut self.export else {
+            session.platform.check_writable(&self.path)?;
+            // Saving finishes a tick that slow motion has begun.
+            session.redraw = Some(0.0);
+            let export = Export::start(&mut session.run, format, &self.options, &mut self.bytes);
+            self.export = Some(export.map_err(unwritable)?);
+            return Ok(false);
+        };
+        if !export.step(&session.interrupts.command_waiting, &mut self.bytes).map_err(unwritable)? {
+            return Ok(false);
+        }
+        session.platform.write(&self.path, &self.bytes)?;
+        session.notify(Notification::FileDone);
+        session.tell(RunnerMessage::Wrote { path: self.path.display().to_string() });
+        session.warn(&export.warnings);
+        if matches!(format, ExportFormat::Save | ExportFormat::Scenario | ExportFormat::Pattern { .. }) {
+            session.notify(Notification::FileUsed(self.path.clone()));
+        }
+        Ok(true)
+    }
+
+    fn progress(&self) -> Option<f32> {
+        self.export.as_ref().map(Export::progress)
+    }
+}
+
+/// Reads one autosave a slice, from the newest on.
+pub struct RecentWorldsJob {
+    files: vec::IntoIter<StoredFile>,
+    /// Whether to stop at the first that can be read.
+    latest_only: bool,
+}
+
+impl RecentWorldsJob {
+    pub fn new(session: &Session, latest_only: bool) -> Self {
+        Self { files: session.autosaves.files(&*session.platform).into_iter(), latest_only }
+    }
+}
+
+impl Job for RecentWorldsJob {
+    fn kind(&self) -> JobKind {
+        JobKind::ListRecentWorlds
+    }
+
+    fn work(&mut self, session: &mut Session, _: Instant) -> Result<bool, Error> {
+        let Some(StoredFile { path, modified, .. }) = self.files.next() else { return Ok(true) };
+        let run = session.read_autosave(&path).map_err(|error| error.to_string());
+        let preview = run.map(|run| preview(&run, session.viewport.look.light));
+        let is_done = self.latest_only && preview.is_ok();
+        session.notify(match preview {
+            Err(cause) if self.latest_only => {
+                Notification::Warning(text::say(RunnerMessage::AutosaveUnreadable { cause }))
+            }
+            _ if self.latest_only => Notification::LatestWorld(RecentWorld { path, modified, preview }),
+            _ => Notification::RecentWorld(RecentWorld { path, modified, preview }),
+        });
+        Ok(is_done)
+    }
+}
+
+fn preview(run: &Run, light: bool) -> Preview {
+    let (simulation, scenario) = (run.simulation(), run.scenario());
+    // A small drawing would be lost in a picture of its whole board.
+    let pattern = simulation.cells(None).ok().and_then(|cells| cells.bounds());
+    let rect = pattern.map_or_else(|| simulation.extent(), |bounds| bounds.grown(3));
+    let painter =
+        Painter::new(simulation.about(), Look { light, grid_lines: false, ..scenario.staging.into() });
+    Preview {
+        title: if run.is_cleared() { simulation.about().title.to_owned() } else { scenario.title.clone() },
+        tick: run.tick().clone(),
+        is_edited: run.edits().len() > 0,
+        picture: painter.picture(simulation, rect, PREVIEW_SIDE),
+    }
+}

@@ -1,0 +1,57 @@
+//! Identifying the cells of the world in view.
+
+use std::sync::Arc;
+
+use web_time::Instant;
+
+use super::job::Job;
+use crate::{
+    grid::{Board, Point, Rect},
+    lab::Error,
+    models::life::{self, identify::Identification},
+    sim::Count,
+    window::runner::{JobKind, session::Session, snapshot::Identified},
+};
+
+pub struct IdentifyJob {
+    identification: Identification,
+    /// The revision and the tick of the world that the cells came from.
+    taken_at: (u64, Count),
+    origin: Point,
+}
+
+impl IdentifyJob {
+    pub fn new(session: &mut Session, within: Option<Rect>, limit: u64) -> Result<Self, Error> {
+        (session.identified, session.redraw) = (None, Some(0.0));
+        session.run.finish_tick()?;
+        let (simulation, settings) = (session.run.simulation(), session.run.simulation().settings());
+        let board = if within.is_some() { Board::PLANE } else { life::board(settings) };
+        let (cells, stop) = (simulation.cells(within)?, session.interrupts.cancel.clone());
+        Ok(Self {
+            identification: Identification::new(&cells, settings.rule().0, board, limit, stop)
+                .map_err(Error::refused)?,
+            taken_at: (session.revision, simulation.tick().clone()),
+            origin: within.map_or(Point::ORIGIN, Rect::corner),
+        })
+    }
+}
+
+impl Job for IdentifyJob {
+    fn kind(&self) -> JobKind {
+        JobKind::Identify
+    }
+
+    fn work(&mut self, session: &mut Session, _: Instant) -> Result<bool, Error> {
+        let tick = session.run.tick().clone();
+        if self.taken_at != (session.revision, tick.clone()) {
+            return Ok(true);
+        }
+        let Some(identity) = self.identification.step().map_err(Error::refused)? else { return Ok(false) };
+        session.identified = Some(Arc::new(Identified { identity, tick, origin: self.origin }));
+        Ok(true)
+    }
+
+    fn progress(&self) -> Option<f32> {
+        Some(self.identification.progress())
+    }
+}

@@ -1,0 +1,24 @@
+//! The runner owns the runs. It takes [`Command`]s, and gives [`Snapshot`]s and [`Notification`]s.
+//!
+//! It works only inside [`Runner::pump`], and reaches files and the clipboard only through a [`Platform`].
+
+mod autosave;
+mod clipboard;
+mod command;
+mod editing;
+mod jobs;
+mod notification;
+mod observer;
+mod platform;
+mod playback;
+mod preferences;
+mod pump;
+mod session;
+mod snapshot;
+
+pub use command::{Brush, Command, Interrupts, Source, Speed, Viewport};
+pub use notification::{Notification, Preview, RecentWorld};
+pub use platform::{Folders, Platform, StoredFile};
+pub use preferences::Preferences;
+pub use pump::{Runner, panic_message};
+pub use snapshot::{Followed, Identified, JobKind, Scene, Snapshot};

@@ -1,0 +1,97 @@
+//! What the runner reports once, as it happens.
+
+use std::{path::PathBuf, sync::Arc};
+
+use image::RgbaImage;
+use jiff::Timestamp;
+use serde::Serialize;
+
+use crate::{
+    lab::{Error, Row, Sweep},
+    models::life::pattern::Blocks,
+    sim::{Count, SettingError},
+    text,
+};
+
+/// Unlike a snapshot, none of these is skipped.
+#[derive(Clone, Debug)]
+pub enum Notification {
+    Done(String),
+    Warning(String),
+    Error(String),
+    /// The world stays as it was.
+    SettingRefused(SettingError),
+    /// A change of setting would drop so many cells.
+    WouldDrop {
+        key: &'static str,
+        value: String,
+        cells: Count,
+    },
+    /// An open or an export succeeded.
+    FileDone,
+    /// A file belongs in the list of recent files.
+    FileUsed(PathBuf),
+    RunEnded,
+    Pasted(Blocks),
+    SweepStarted(Arc<Sweep>),
+    /// The next row, or the failure that ended the sweep.
+    SweepRow(Result<Row, String>),
+    /// At launch, the newest autosave that can be read.
+    LatestWorld(RecentWorld),
+    /// The next entry of the list that was asked for, which goes from newest to oldest.
+    RecentWorld(RecentWorld),
+    Quit {
+        is_saved: bool,
+    },
+    /// The simulation panicked with this message, and is back at its last good state.
+    Panicked(String),
+}
+
+/// An autosave.
+#[derive(Clone, Debug)]
+pub struct RecentWorld {
+    pub path: PathBuf,
+    pub modified: Timestamp,
+    /// Or why the file can't be read.
+    pub preview: Result<Preview, String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Preview {
+    pub title: String,
+    pub tick: Count,
+    pub is_edited: bool,
+    pub picture: RgbaImage,
+}
+
+/// The runner's own notes, warnings and errors. Their words are in `window.ftl`.
+#[derive(Serialize)]
+#[serde(tag = "RunnerMessage")]
+pub enum RunnerMessage {
+    Wrote { path: String },
+    CopiedCells { cells: String },
+    CutCells { cells: String },
+    TooManyToCopy { cells: String },
+    CopiedCommandLine { line: String },
+    NoCommandLine,
+    Clipboard,
+    PastedTitle,
+    PastedNothing,
+    PastedAsWorld,
+    EditsKept,
+    EditNotKept { cause: String },
+    Died { fate: String, tick: String },
+    Vanished,
+    AutosavingTo { folder: String },
+    AutosaveUnreadable { cause: String },
+    AutosaveRescued { cause: String, paths: Vec<String> },
+    AutosaveLost { cause: String },
+    PreferencesUnreadable { cause: String },
+    PreferencesUnwritable { cause: String },
+}
+
+impl From<RunnerMessage> for Error {
+    fn from(message: RunnerMessage) -> Self {
+        Self::refused(text::say(message))
+    }
+}

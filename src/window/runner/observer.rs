@@ -1,0 +1,121 @@
+//! Making snapshots, without working out again what hasn't changed.
+
+use std::{sync::Arc, time::Duration};
+
+use web_time::Instant;
+
+use super::{
+    command::Viewport,
+    notification::RunnerMessage,
+    session::{Session, tab_of},
+    snapshot::{Followed, JobKind, Scene, Snapshot},
+};
+use crate::{
+    grid::{Point, Rect},
+    render::{Look, Painter, SPRITE_PIXELS},
+    sim::{Report, Serial, Simulation, approximate},
+    text,
+};
+
+/// A paused world of more creatures than this still isn't asked whether it has settled.
+const VAST_WORLD: u32 = 4_000_000;
+/// How often the report of a running world is renewed.
+const REPORT_INTERVAL: Duration = Duration::from_millis(250);
+
+#[derive(Default)]
+pub struct Observer {
+    pub inspected: Option<Point>,
+    painter: Option<(Look, Painter)>,
+    scene: Option<(Viewport, Arc<Scene>)>,
+    extent: Option<Rect>,
+    report: Option<(Instant, Arc<Report>)>,
+}
+
+impl Observer {
+    pub fn snapshot(
+        &mut self,
+        session: &mut Session,
+        running: bool,
+        jobs: Vec<(JobKind, Option<f32>)>,
+    ) -> Snapshot {
+        let glide = session.redraw.take().inspect(|_| (self.scene, self.extent) = (None, None));
+        let census = session.run.simulation().census();
+        let is_askable = session.is_small() || !running && census[0] <= VAST_WORLD.into();
+        let settled = is_askable.then(|| session.run.settled());
+        self.report.take_if(|(made, _)| !running || made.elapsed() > REPORT_INTERVAL);
+        let report = session.viewport.wants_report.then(|| {
+            self.report.get_or_insert_with(|| (Instant::now(), Arc::new(session.run.report()))).1.clone()
+        });
+
+        let (run, simulation) = (&session.run, session.run.simulation());
+        let mut edit_ticks: Vec<_> = run.edit_ticks().map(approximate).collect();
+        edit_ticks.dedup();
+        let inspected = self.inspected.filter(|&at| simulation.board().contains(at));
+        Snapshot {
+            tab: tab_of(run),
+            scenario: run.scenario().clone(),
+            is_cleared: run.is_cleared(),
+            seed: run.seed(),
+            settings: simulation.settings().clone(),
+            board: simulation.board(),
+            extent: *self.extent.get_or_insert_with(|| simulation.extent()),
+            scene: self.scene(simulation, session.viewport, glide.unwrap_or(0.0)),
+            tick: run.tick().clone(),
+            last_tick: run.last_tick(),
+            census,
+            record: run.record().clone(),
+            forsaken: run.forsaken().cloned(),
+            edit_ticks,
+            settled,
+            engine: simulation.engine(),
+            report,
+            stage: simulation.last_stage().map(|stage| (stage, simulation.journal().caption().to_owned())),
+            inspected: inspected.map(|at| (at, simulation.inspect(at))),
+            followed: session
+                .followed
+                .as_mut()
+                .map(|(serial, followed)| track(simulation, *serial, followed)),
+            identified: session.identified.clone(),
+            running,
+            jobs,
+            can_undo: run.can_undo(),
+            can_redo: run.can_redo(),
+            autosave_failure: session.autosaves.failure.clone(),
+        }
+    }
+
+    fn scene(&mut self, simulation: &Simulation, viewport: Viewport, glide: f32) -> Arc<Scene> {
+        let (Viewport { rect, shrink, pixels, most_sprites, .. }, about) = (viewport, simulation.about());
+        // The overlay draws the grid lines, which then stay a pixel wide.
+        let look = Look { grid_lines: false, ..viewport.look };
+        self.painter.take_if(|(old, painter)| *old != look || painter.about().name != about.name);
+        let (_, painter) = self.painter.get_or_insert_with(|| (look, Painter::new(about, look)));
+        let paint = || {
+            let frame = simulation.draw(rect, shrink, pixels >= SPRITE_PIXELS);
+            let (ground, creatures) =
+                if frame.creatures.as_ref().is_some_and(|creatures| creatures.len() > most_sprites) {
+                    (painter.compose(&frame, pixels), Vec::new())
+                } else {
+                    (painter.ground(&frame), frame.creatures.unwrap_or_default())
+                };
+            (viewport, Arc::new(Scene { view: frame.view, ground, creatures, marks: frame.marks, glide }))
+        };
+        self.scene.take_if(|(old, _)| *old != viewport);
+        self.scene.get_or_insert_with(paint).1.clone()
+    }
+}
+
+/// Brings what is known of a followed creature up to date, and returns it.
+fn track(simulation: &Simulation, serial: Serial, followed: &mut Followed) -> Followed {
+    if let Followed::Alive(_, card) = followed {
+        let card_at = |at| simulation.inspect(at).into_iter().find(|card| card.serial == Some(serial));
+        let seen = simulation.find(serial).and_then(|at| Some(Followed::Alive(at, card_at(at)?)));
+        let gone = |message: RunnerMessage| Followed::Gone(card.clone(), text::say(message));
+        let tick = (simulation.tick() + u32::from(simulation.is_mid_tick())).to_string();
+        *followed = match simulation.journal().fate() {
+            Some(fate) => gone(RunnerMessage::Died { fate: fate.to_string(), tick }),
+            None => seen.unwrap_or_else(|| gone(RunnerMessage::Vanished)),
+        };
+    }
+    followed.clone()
+}

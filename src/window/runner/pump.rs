@@ -1,0 +1,384 @@
+//! The runner itself: its queue of commands, its jobs, and the call that works on them.
+
+use std::{
+    any::Any,
+    collections::VecDeque,
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::PathBuf,
+    time::Duration,
+};
+
+use num_traits::One;
+use web_time::Instant;
+
+use super::{
+    clipboard::{self, Clipboard},
+    command::{Command, Interrupts},
+    editing::{self, BrushStroke},
+    jobs::{AdvanceJob, ExportJob, IdentifyJob, Job, OpenJob, Purpose, RecentWorldsJob, SweepJob},
+    notification::{Notification, RunnerMessage},
+    observer::Observer,
+    platform::{Folders, Platform},
+    playback::{GLIDE, Playback},
+    preferences::Preferences,
+    session::{Session, tab_of},
+    snapshot::{JobKind, Snapshot},
+};
+use crate::{
+    lab::{Error, Run},
+    sim::{Count, ModelError, Report},
+    text,
+};
+
+/// How long a replay may take before snapshots show the ticks that it passes through.
+const HIDDEN_REPLAY: Duration = Duration::from_millis(200);
+/// How long the steps that were sent just before quitting may take.
+const LAST_STEPS: Duration = Duration::from_millis(50);
+
+pub struct Runner {
+    session: Session,
+    queue: VecDeque<Command>,
+    /// Whether the last pump left commands in the queue.
+    is_behind: bool,
+    /// At most one of each kind.
+    jobs: Vec<Box<dyn Job>>,
+    playback: Option<Playback>,
+    stroke: BrushStroke,
+    clipboard: Clipboard,
+    observer: Observer,
+    folders: Folders,
+    /// Whether anything has happened since the last snapshot.
+    has_changed: bool,
+    replay_hidden_until: Instant,
+}
+
+impl Runner {
+    /// Starts on `run`, paused. Also returns the stored preferences.
+    pub fn new(run: Run, platform: Box<dyn Platform>, mut folders: Folders) -> (Self, Preferences) {
+        let mut session = Session::new(run, platform);
+        session.autosaves.folder.clone_from(&folders.autosaves);
+        if session.run.edits().len() == 0 {
+            session.warn(session.run.scenario().pattern_warnings());
+        }
+        let mut preferences = Preferences::default();
+        match folders.preferences.as_ref().map(|folder| preferences.read(&*session.platform, folder)) {
+            Some(Ok(warning)) => session.warn(warning),
+            Some(Err(error)) => {
+                folders.preferences = None;
+                session.warn([text::say(RunnerMessage::PreferencesUnreadable { cause: error.to_string() })]);
+            }
+            None => {}
+        }
+        session.viewport.look.light = preferences.light_theme;
+        let runner = Self {
+            jobs: vec![Box::new(RecentWorldsJob::new(&session, true))],
+            session,
+            queue: VecDeque::new(),
+            is_behind: false,
+            playback: None,
+            stroke: BrushStroke::default(),
+            clipboard: Clipboard::default(),
+            observer: Observer::default(),
+            folders,
+            has_changed: true,
+            replay_hidden_until: Instant::now(),
+        };
+        (runner, preferences)
+    }
+
+    pub fn interrupts(&self) -> Interrupts {
+        self.session.interrupts.clone()
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.has_changed = true;
+        match command {
+            Command::Viewport(viewport) => self.session.viewport = viewport,
+            Command::Inspect(at) => self.observer.inspected = at,
+            Command::Speed(speed) => {
+                self.session.speed = speed;
+                self.playback.iter_mut().for_each(|playback| playback.due = playback.due.min(Instant::now()));
+            }
+            Command::Cancel => self.cancel(),
+            Command::Quit => {
+                self.finish_work();
+                let is_saved = self.session.autosaves.failure.is_none();
+                self.session.notify(Notification::Quit { is_saved });
+            }
+            command => {
+                // Of a drag along the timeline, only the latest place matters.
+                let is_go_to = |command: &Command| matches!(command, Command::GoTo(_));
+                self.queue.pop_back_if(|last| is_go_to(last) && is_go_to(&command));
+                self.queue.push_back(command);
+            }
+        }
+    }
+
+    /// How long until [`Self::pump`] has work, or `None` if that takes a command.
+    pub fn idle_time(&self) -> Option<Duration> {
+        let is_busy = !self.queue.is_empty() || !self.jobs.is_empty();
+        let step = self.playback.as_ref().map(|playback| playback.due);
+        let times = [is_busy.then(Instant::now), step, self.session.autosaves.due];
+        times.into_iter().flatten().min().map(|due| due.saturating_duration_since(Instant::now()))
+    }
+
+    /// Works until the deadline has passed or nothing is due. It always does some work if there is any, and
+    /// overruns the deadline by at most one command, one step, or one slice of each job.
+    pub fn pump(&mut self, deadline: Instant) {
+        if self.is_command_ready() {
+            // A job that starts here shows in a snapshot before its first slice.
+            while self.obey_next() && self.is_command_ready() && Instant::now() < deadline {}
+        } else {
+            self.work(deadline);
+        }
+        self.is_behind = !self.queue.is_empty();
+        self.session.interrupts.command_waiting.withdraw();
+        if self.session.autosaves.due.is_some_and(|due| due <= Instant::now()) {
+            self.autosave(false);
+        }
+    }
+
+    /// The present state, if it has changed since the last call.
+    pub fn snapshot(&mut self) -> Option<Snapshot> {
+        let goal = self.goal().cloned();
+        if !self.has_changed || goal.is_some() && Instant::now() < self.replay_hidden_until {
+            return None;
+        }
+        // The answer holds for the tick that was asked about, and for the one that shows its objects.
+        let tick = goal.as_ref().unwrap_or(self.session.run.tick()).clone();
+        self.session.identified.take_if(|answer| answer.tick != tick && answer.settled_tick() != tick);
+
+        let has_steps = self.queue.iter().filter(|command| command.moves_in_time()).count() > 1;
+        let jobs = self.jobs.iter().map(|job| (job.kind(), job.progress()));
+        let jobs = has_steps.then_some((JobKind::Steps, None)).into_iter().chain(jobs).collect();
+        let running = self.is_running();
+        let snapshot =
+            self.guarded(|runner| Ok(runner.observer.snapshot(&mut runner.session, running, jobs)));
+        self.has_changed = false;
+        snapshot
+    }
+
+    pub fn notifications(&mut self) -> Vec<Notification> {
+        std::mem::take(&mut self.session.notifications)
+    }
+
+    /// Autosaves, and returns the closing report of a run that was played.
+    pub fn close(mut self) -> Result<Option<Report>, Error> {
+        self.finish_work();
+        if let Some(cause) = self.session.autosaves.failure.clone() {
+            self.session.autosaves.other_folder = self.folders.rescue.take();
+            let paths = self.autosave(true).iter().map(|path| path.display().to_string()).collect();
+            return Err(match self.session.autosaves.failure {
+                None => RunnerMessage::AutosaveRescued { cause, paths }.into(),
+                Some(_) => RunnerMessage::AutosaveLost { cause }.into(),
+            });
+        }
+        let run = &mut self.session.run;
+        Ok((*run.tick() > run.scenario().pattern.generation).then(|| run.report()))
+    }
+
+    fn is_command_ready(&self) -> bool {
+        !self.queue.is_empty() && !self.jobs.iter().any(|job| job.kind().blocks_commands())
+    }
+
+    fn is_running(&self) -> bool {
+        self.playback.is_some() || self.jobs.iter().any(|job| job.kind() == JobKind::Advance)
+    }
+
+    fn goal(&self) -> Option<&Count> {
+        self.jobs.iter().find_map(|job| job.goal())
+    }
+
+    /// Shares the time among the jobs, and the steps that are due.
+    fn work(&mut self, deadline: Instant) {
+        let interrupt = self.session.interrupts.command_waiting.clone();
+        let is_over = |end: Instant| interrupt.is_requested() || Instant::now() >= end;
+        let shares = self.jobs.len() as u32 + u32::from(self.playback.is_some());
+        let share = deadline.saturating_duration_since(Instant::now()) / shares.max(1);
+        for mut job in std::mem::take(&mut self.jobs) {
+            let end = Instant::now() + share;
+            while self.guarded(|runner| job.work(&mut runner.session, end)) == Some(false) {
+                if is_over(end) {
+                    self.jobs.push(job);
+                    break;
+                }
+            }
+        }
+        while let Some(playback) = self.playback.take_if(|playback| playback.due <= Instant::now()) {
+            self.playback = self.guarded(|runner| playback.step(&mut runner.session)).flatten();
+            if is_over(deadline) {
+                break;
+            }
+        }
+    }
+
+    /// Returns whether there was a command.
+    fn obey_next(&mut self) -> bool {
+        self.queue.pop_front().map(|command| self.guarded(|runner| runner.obey(command))).is_some()
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), Error> {
+        let (is_running, session) = (self.is_running(), &mut self.session);
+        match command {
+            Command::Toggle if !is_running => self.playback = Some(Playback::start()),
+            Command::Toggle | Command::Pause => self.pause(),
+            Command::Step => {
+                let (pace, cancel) = (session.single_tick_pace(), session.interrupts.cancel.clone());
+                self.step(|run| run.advance(&Count::one(), pace, &cancel))?;
+            }
+            Command::StepStage => self.step(Run::step_stage)?,
+            Command::Back => self.seek(Purpose::Rewind, self.session.run.previous_tick())?,
+            Command::GoTo(tick) => self.seek(Purpose::Leap, tick)?,
+            Command::Leap(ticks) => {
+                self.advance(Purpose::Leap, self.goal().unwrap_or(self.session.run.tick()) + ticks);
+            }
+            Command::RunFor(ticks) => self.advance(Purpose::Run, self.session.run.tick() + ticks),
+            Command::Follow(at) => session.follow(at),
+
+            Command::Edit(edit) => editing::apply(session, edit, false)?,
+            Command::Stroke { brush, squares, first } => self.stroke.paint(session, brush, squares, first)?,
+            Command::Set { tab, .. } if tab != tab_of(&session.run) => {}
+            Command::Set { key, value, confirmed, .. } => editing::set(session, key, value, confirmed)?,
+            Command::Restart { seed } => editing::restart(session, seed, None)?,
+            Command::Undo | Command::Redo => {
+                let tick =
+                    if matches!(command, Command::Undo) { session.run.undo() } else { session.run.redo() }?;
+                session.mark_edited();
+                self.seek(Purpose::Rewind, tick)?;
+            }
+            Command::Copy { rect, cut } => self.clipboard.copy(session, rect, cut)?,
+            Command::Paste => {
+                if let Some(world) = self.clipboard.paste(session)? {
+                    self.queue.push_front(Command::Open(world));
+                }
+            }
+            Command::CopyCommandLine => clipboard::copy_command_line(session)?,
+
+            Command::Tab(tab) if tab == tab_of(&session.run) => {}
+            Command::Tab(tab) => {
+                session.switch_tab(tab)?;
+                self.pause();
+            }
+            Command::Open(source) => {
+                self.pause();
+                self.start(OpenJob(source));
+            }
+            Command::Export(path, options) => self.start(ExportJob::new(path, options)),
+            Command::Identify { within, limit } => {
+                let job = IdentifyJob::new(session, within, limit)?;
+                self.pause();
+                self.start(job);
+            }
+            Command::Sweep(Some(sweep)) => {
+                session.notify(Notification::SweepStarted(sweep.clone()));
+                self.start(SweepJob::new(sweep));
+            }
+            Command::Sweep(None) => self.jobs.retain(|job| job.kind() != JobKind::Sweep),
+            Command::ListRecentWorlds => self.start(RecentWorldsJob::new(&self.session, false)),
+            Command::AutosaveTo(folder) => self.autosave_to(folder),
+            Command::StorePreferences(preferences) => {
+                let folder = self.folders.preferences.as_ref();
+                if let Some(Err(error)) = folder.map(|folder| preferences.write(&*session.platform, folder)) {
+                    let cause = error.to_string();
+                    session.warn([text::say(RunnerMessage::PreferencesUnwritable { cause })]);
+                }
+            }
+            #[cfg(test)]
+            Command::Panic => panic!("a test asked for this"),
+            immediate => self.send(immediate),
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, job: impl Job + 'static) {
+        self.jobs.retain(|other| other.kind() != job.kind());
+        self.jobs.push(Box::new(job));
+    }
+
+    fn pause(&mut self) {
+        self.playback = None;
+        self.jobs.retain(|job| job.goal().is_none());
+    }
+
+    fn step(&mut self, step: impl FnOnce(&mut Run) -> Result<(), ModelError>) -> Result<(), Error> {
+        self.pause();
+        self.session.mark_moved(GLIDE);
+        Ok(step(&mut self.session.run)?)
+    }
+
+    fn advance(&mut self, purpose: Purpose, to: Count) {
+        self.pause();
+        if to > *self.session.run.tick() {
+            self.start(AdvanceJob::new(purpose, self.session.run.tick(), to));
+        }
+    }
+
+    /// Goes to the nearest checkpoint before a tick, and advances from there.
+    fn seek(&mut self, purpose: Purpose, tick: Count) -> Result<(), Error> {
+        self.step(|run| run.approach(&tick))?;
+        self.session.mark_moved(if purpose == Purpose::Rewind { GLIDE } else { 0.0 });
+        self.replay_hidden_until = Instant::now() + HIDDEN_REPLAY;
+        self.advance(purpose, tick);
+        Ok(())
+    }
+
+    fn cancel(&mut self) {
+        self.session.interrupts.cancel.withdraw();
+        self.queue.retain(|command| !command.moves_in_time());
+        self.jobs.retain(|job| job.kind().is_background());
+    }
+
+    /// Stops all work, makes the edits that are still queued, and autosaves.
+    fn finish_work(&mut self) {
+        self.session.interrupts.cancel.withdraw();
+        if !self.is_behind && self.is_command_ready() {
+            self.pump(Instant::now() + LAST_STEPS);
+        }
+        self.cancel();
+        while self.obey_next() {
+            self.cancel();
+        }
+        self.pause();
+        self.autosave(true);
+    }
+
+    fn autosave(&mut self, finishes_tick: bool) -> Vec<PathBuf> {
+        self.guarded(|runner| Ok(runner.session.autosave(finishes_tick))).unwrap_or_default()
+    }
+
+    fn autosave_to(&mut self, folder: PathBuf) {
+        let message = RunnerMessage::AutosavingTo { folder: folder.display().to_string() };
+        self.session.autosaves.other_folder = Some(folder);
+        let written = self.autosave(true);
+        self.session.notifications.extend(written.into_iter().map(Notification::FileUsed));
+        match self.session.autosaves.failure {
+            None => self.session.tell(message),
+            Some(_) => self.session.autosaves.other_folder = None,
+        }
+    }
+
+    /// Does something that may fail or panic, and reports it if it does.
+    fn guarded<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Error>) -> Option<T> {
+        self.has_changed = true;
+        let notification = match catch_unwind(AssertUnwindSafe(|| work(self))) {
+            Ok(Ok(value)) => return Some(value),
+            Ok(Err(_)) if self.session.interrupts.cancel.is_requested() => return None,
+            Ok(Err(Error::Setting(error))) => Notification::SettingRefused(error),
+            Ok(Err(error)) => Notification::Error(error.to_string()),
+            Err(panic) => {
+                self.pause();
+                catch_unwind(AssertUnwindSafe(|| self.session.run.recover())).ok();
+                (self.session.redraw, self.session.autosaves.due) = (Some(0.0), None);
+                Notification::Panicked(panic_message(&*panic))
+            }
+        };
+        self.session.notify(notification);
+        None
+    }
+}
+
+/// What a caught panic said.
+pub fn panic_message(panic: &(dyn Any + Send)) -> String {
+    let owned = panic.downcast_ref::<String>().map(String::as_str);
+    owned.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default().to_owned()
+}

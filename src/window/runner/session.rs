@@ -1,0 +1,208 @@
+//! The runs of all tabs, and the rest of the state that commands and jobs work on.
+
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{
+    autosave::Autosaves,
+    command::{Interrupts, Source, Speed, Viewport},
+    notification::{Notification, RunnerMessage},
+    platform::Platform,
+    snapshot::{Followed, Identified},
+};
+use crate::{
+    grid::Point,
+    lab::{self, Error, MODELS, Opened, Pace, Run, Saved, Scenario},
+    limits::CHECKPOINT_BYTES,
+    sim::{Card, Count, Dice, Serial, Settled},
+    text,
+};
+
+/// Up to this many creatures, asking whether the world has settled costs little beside a tick.
+const SMALL_WORLD: u32 = 200_000;
+
+pub struct Session {
+    /// The run in view.
+    pub run: Run,
+    /// The runs of the other tabs that have been opened.
+    other_runs: Vec<Run>,
+    pub platform: Box<dyn Platform>,
+    pub autosaves: Autosaves,
+    pub notifications: Vec<Notification>,
+    pub interrupts: Interrupts,
+
+    pub viewport: Viewport,
+    pub speed: Speed,
+    pub followed: Option<(Serial, Followed)>,
+    pub identified: Option<Arc<Identified>>,
+    /// Counts the edits, undos and replacements of the world in view.
+    pub revision: u64,
+    /// Set when the world in view has changed since it was last drawn, to the seconds that creatures glide.
+    pub redraw: Option<f32>,
+}
+
+/// The place of a run's model in the list.
+pub fn tab_of(run: &Run) -> usize {
+    MODELS.iter().position(|model| model.about().name == run.scenario().model().name).unwrap_or(0)
+}
+
+impl Session {
+    pub fn new(mut run: Run, platform: Box<dyn Platform>) -> Self {
+        run.keep_checkpoints(CHECKPOINT_BYTES);
+        run.watch(None);
+        Self {
+            run,
+            other_runs: Vec::new(),
+            platform,
+            autosaves: Autosaves::default(),
+            notifications: Vec::new(),
+            interrupts: Interrupts::default(),
+            viewport: Viewport::default(),
+            speed: Speed::default(),
+            followed: None,
+            identified: None,
+            revision: 0,
+            redraw: None,
+        }
+    }
+
+    pub fn notify(&mut self, notification: Notification) {
+        self.notifications.push(notification);
+    }
+
+    pub fn tell(&mut self, message: RunnerMessage) {
+        self.notify(Notification::Done(text::say(message)));
+    }
+
+    pub fn warn(&mut self, warnings: impl IntoIterator<Item: Display>) {
+        self.notifications.extend(warnings.into_iter().map(|text| Notification::Warning(text.to_string())));
+    }
+
+    /// Notes that the world in view has moved in time.
+    pub fn mark_moved(&mut self, glide: f32) {
+        self.redraw = Some(glide);
+        self.autosaves.mark_changed(&self.run);
+    }
+
+    /// Notes that the world in view has changed in some other way.
+    pub fn mark_edited(&mut self) {
+        self.mark_moved(0.0);
+        self.mark_replaced();
+    }
+
+    /// Notes that another world is in view, which needs no autosave yet.
+    fn mark_replaced(&mut self) {
+        (self.revision, self.identified, self.redraw) = (self.revision + 1, None, Some(0.0));
+    }
+
+    /// Advances the run in view. Returns whether it has come to an end, and is to pause.
+    pub fn advance(&mut self, ticks: &Count, pace: Pace, glide: f32) -> Result<bool, Error> {
+        let watches = self.speed.stop_when_settled && self.run.settled().is_none();
+        self.mark_moved(glide);
+        self.run.advance(ticks, pace, &self.interrupts.command_waiting)?;
+        let is_lifeless =
+            !self.run.simulation().about().has_patterns && self.run.settled() == Some(Settled::Dead);
+        Ok(is_lifeless || watches && self.run.settled().is_some())
+    }
+
+    pub fn is_small(&self) -> bool {
+        let record = self.run.record();
+        !self.run.simulation().about().has_patterns || record.value(record.len() - 1, 0) <= SMALL_WORLD.into()
+    }
+
+    /// The pace of a single tick, which notes when the world settles if that is cheap to know.
+    pub fn single_tick_pace(&self) -> Pace {
+        if self.is_small() { Pace::EachTick } else { Pace::Leap }
+    }
+
+    /// Follows the first creature on a square, or the next one there if that is followed already.
+    pub fn follow(&mut self, at: Option<Point>) {
+        let cards = at.map(|at| self.run.simulation().inspect(at)).unwrap_or_default();
+        let serials: Vec<_> = cards.iter().filter_map(|card| card.serial).collect();
+        let current = self.followed.as_ref().and_then(|(old, _)| serials.iter().position(|new| new == old));
+        let serial = serials.get(current.map_or(0, |index| index + 1)).copied();
+        self.run.watch(None);
+        self.run.watch(serial);
+        self.followed = serial.map(|serial| (serial, Followed::Alive(Point::ORIGIN, Card::default())));
+    }
+
+    /// Shows a model's world as it was left, or its main preset.
+    pub fn switch_tab(&mut self, tab: usize) -> Result<(), Error> {
+        if self.switch_to_open_tab(tab) { Ok(()) } else { self.open(Source::Name(MODELS[tab].about().name)) }
+    }
+
+    /// Returns whether the tab has been opened before.
+    fn switch_to_open_tab(&mut self, tab: usize) -> bool {
+        if let Some(other) = self.other_runs.iter_mut().find(|other| tab_of(other) == tab) {
+            std::mem::swap(&mut self.run, other);
+            self.follow(None);
+            self.mark_replaced();
+        }
+        tab_of(&self.run) == tab
+    }
+
+    /// Shows a run in its model's tab. What was there is autosaved, and undo leads back to it.
+    fn show_run(&mut self, mut run: Run) -> Result<(), Error> {
+        if self.switch_to_open_tab(tab_of(&run)) {
+            self.autosaves.keep(&mut self.run)?;
+            self.run.replace(run);
+        } else {
+            run.keep_checkpoints(CHECKPOINT_BYTES);
+            self.other_runs.push(std::mem::replace(&mut self.run, run));
+        }
+        self.follow(None);
+        self.mark_replaced();
+        Ok(())
+    }
+
+    fn start(&mut self, scenario: Scenario, seed: Option<u64>) -> Result<(), Error> {
+        let warnings = scenario.pattern_warnings();
+        let seed = seed.or(scenario.seed).unwrap_or_else(Dice::fresh_seed);
+        self.show_run(Run::start(scenario, seed)?)?;
+        self.warn(warnings);
+        // A pasted pattern exists nowhere else.
+        if self.run.scenario().origin.is_none() {
+            self.mark_edited();
+        }
+        Ok(())
+    }
+
+    pub fn open(&mut self, source: Source) -> Result<(), Error> {
+        match source {
+            Source::Scenario(scenario, seed) => self.start(*scenario, Some(seed)),
+            Source::Name(name) => lab::open_name(name).map_or(Ok(()), |scenario| self.start(scenario?, None)),
+            Source::Autosave(path) => self.show_run(self.read_autosave(&path)?),
+            Source::Typed(typed) => {
+                match self.platform.open(&typed)? {
+                    Opened::Scenario(scenario) => self.start(scenario, None)?,
+                    Opened::Save(saved) => self.show_run(Run::resume(saved)?)?,
+                }
+                self.notify(Notification::FileDone);
+                let is_named = lab::open_name(&typed).is_some();
+                self.notifications.extend((!is_named).then(|| Notification::FileUsed(typed.into())));
+                Ok(())
+            }
+        }
+    }
+
+    pub fn read_autosave(&self, path: &Path) -> Result<Run, Error> {
+        let read = || Ok(Run::resume(Saved::from_bytes(&self.platform.read(path)?)?)?);
+        read().map_err(|error: Error| error.in_file(path))
+    }
+
+    /// Autosaves every world that has changed, and returns the paths. Saving finishes a tick that slow
+    /// motion has begun, so such a world waits unless `finishes_tick`.
+    pub fn autosave(&mut self, finishes_tick: bool) -> Vec<PathBuf> {
+        let runs = self.other_runs.iter_mut().chain([&mut self.run]);
+        let (waiting, ready): (Vec<_>, _) =
+            runs.partition(|run| !finishes_tick && run.simulation().is_mid_tick());
+        let failure = ready.into_iter().filter_map(|run| self.autosaves.capture(run).err()).last();
+        let written = self.autosaves.write(&*self.platform);
+        waiting.into_iter().for_each(|run| self.autosaves.mark_changed(run));
+        self.autosaves.failure = self.autosaves.failure.take().or(failure.map(|error| error.to_string()));
+        written
+    }
+}

@@ -1,0 +1,127 @@
+//! The state of the runner, as the overlay shows it.
+
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+use crate::{
+    grid::{Point, Rect, View},
+    lab::Scenario,
+    models::life::identify::Identity,
+    sim::{About, Card, Census, Count, Creature, Mark, Record, Report, Settings, Settled, Stage},
+};
+
+/// The world in view and the work in hand. Only the latest one matters.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    /// The model's place in the list.
+    pub tab: usize,
+    pub scenario: Arc<Scenario>,
+    /// Whether the world was cleared, so that the scenario no longer describes it.
+    pub is_cleared: bool,
+    pub seed: u64,
+    /// The settings in force, which edits may have changed from the scenario's.
+    pub settings: Settings,
+    pub board: Rect,
+    pub extent: Rect,
+    pub scene: Arc<Scene>,
+
+    pub tick: Count,
+    pub last_tick: Count,
+    pub census: Census,
+    pub record: Record,
+    /// The future that the last edit after a rewind replaced.
+    pub forsaken: Option<Record>,
+    pub edit_ticks: Vec<f64>,
+    /// `None` when the world is too large to be asked while it runs.
+    pub settled: Option<Option<Settled>>,
+    pub engine: Option<&'static str>,
+    pub report: Option<Arc<Report>>,
+
+    /// In slow motion, the stage that has just run and the rule that fired.
+    pub stage: Option<(Stage, String)>,
+    pub inspected: Option<(Point, Vec<Card>)>,
+    pub followed: Option<Followed>,
+    pub identified: Option<Arc<Identified>>,
+
+    pub running: bool,
+    /// Each job, and how far it has got from 0 to 1 if that is known.
+    pub jobs: Vec<(JobKind, Option<f32>)>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// Why the last autosave failed, until one succeeds.
+    pub autosave_failure: Option<String>,
+}
+
+impl Snapshot {
+    pub fn about(&self) -> &'static About {
+        self.scenario.model()
+    }
+
+    /// The job that the user is waiting for, and can cancel.
+    pub fn foreground_job(&self) -> Option<(JobKind, Option<f32>)> {
+        self.jobs.iter().copied().find(|(kind, _)| !kind.is_background())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JobKind {
+    /// Steps that were asked for faster than they can be taken.
+    Steps,
+    Advance,
+    /// The replay after a step back, an undo or a redo.
+    Rewind,
+    Open,
+    Export,
+    Identify,
+    Sweep,
+    ListRecentWorlds,
+}
+
+impl JobKind {
+    /// Whether it outlasts [`Command::Cancel`](super::Command::Cancel).
+    pub fn is_background(self) -> bool {
+        matches!(self, Self::Sweep | Self::ListRecentWorlds)
+    }
+
+    /// Whether queued commands wait for it to finish.
+    pub fn blocks_commands(self) -> bool {
+        matches!(self, Self::Rewind | Self::Open | Self::Export)
+    }
+}
+
+/// The part of the world in the viewport, painted but for its sprites.
+#[derive(Debug, Default)]
+pub struct Scene {
+    pub view: View,
+    /// Covers the view. It shows the creatures too, unless they are listed.
+    pub ground: RgbaImage,
+    pub creatures: Vec<Creature>,
+    pub marks: Vec<Mark>,
+    /// The seconds that creatures should take to get here from the last scene.
+    pub glide: f32,
+}
+
+#[derive(Clone, Debug)]
+pub enum Followed {
+    Alive(Point, Card),
+    /// What it was, and how it ended.
+    Gone(Card, String),
+}
+
+/// The answer of Identify.
+#[derive(Debug)]
+pub struct Identified {
+    pub identity: Identity,
+    /// When the cells were taken.
+    pub tick: Count,
+    /// Where the origin of the identity's places lies in the world.
+    pub origin: Point,
+}
+
+impl Identified {
+    /// When the objects are at their places.
+    pub fn settled_tick(&self) -> Count {
+        &self.tick + self.identity.settles_at.unwrap_or(0)
+    }
+}

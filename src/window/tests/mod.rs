@@ -1,0 +1,9 @@
+//! Tests of the runner, and of the game played through its real widgets with no display or thread.
+
+mod autosaves;
+mod editing;
+mod files;
+mod platform;
+mod player;
+mod playing;
+mod runner;
