@@ -91,3 +91,38 @@ fn an_output_that_cannot_be_written_is_refused_before_the_run() {
     }
     assert_eq!(folder.names(), ["taken.png"]);
 }
+
+#[test]
+fn what_a_pattern_file_loses_is_warned_of() {
+    let folder = Folder::new();
+    for (text, words) in [
+        (&b"First:\nb2o$2o$bo!\nand then:\n3o!"[..], "another pattern starts at line 4"),
+        (b"b2o$2o$bo!\n#C [[ PASTE 3o! 9 9 ]]", "PASTE was not carried out"),
+        (b"#N Caf\xe9\nb2o$2o$bo!", "not UTF-8"),
+        (b"model = 'life'\ntitle = 'Caf\xe9'\npattern = 'b2o$2o$bo!'", "not UTF-8"),
+    ] {
+        let outcome = folder.feed("run - --ticks 0", text);
+        assert!(outcome.stdout.ends_with("0,5\n") && outcome.stderr.contains(words), "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_scenario_may_hold_the_spaces_and_line_breaks_of_a_word_processor() {
+    let text = "model\u{a0}= 'life'\ntitle = 'one\u{2028}two'\n\u{a0}pattern = 'b2o$2o$bo!'";
+    let outcome = Folder::new().feed("run - --ticks 0", text);
+    assert_eq!((outcome.stdout.as_str(), outcome.stderr.as_str()), ("tick,population\n0,5\n", ""));
+}
+
+#[test]
+fn rle_that_golly_would_misread_is_written_with_a_warning() {
+    let folder = Folder::new();
+    folder.put("wide.rle", "o3000000000bo!");
+    for (output, warns) in [("a.rle", true), ("a.rle.gz", true), ("a.mc", false)] {
+        let outcome = folder.run(&format!("run wide.rle --ticks 0 --output {output}"));
+        assert_eq!(
+            (outcome.status, outcome.stderr.contains("macrocell (.mc)")),
+            (Some(0), warns),
+            "{output}"
+        );
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, hash_map::Entry};
 
+use num_integer::Integer;
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -123,13 +124,7 @@ pub fn split(
 
 /// A period and its shift, in lowest terms.
 pub fn velocity(period: u64, (east, south): Shift) -> (u64, Shift) {
-    let divisor = |mut a: u64, mut b: u64| {
-        while b != 0 {
-            (a, b) = (b, a % b);
-        }
-        a
-    };
-    let common = divisor(divisor(period, east.unsigned_abs()), south.unsigned_abs());
+    let common = period.gcd(&east.unsigned_abs()).gcd(&south.unsigned_abs());
     (period / common, (east / common as i64, south / common as i64))
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use num_bigint::BigUint;
 
-use super::{Blocks, Quadtree, Tree};
+use super::{Blocks, Tree, tree::Quadtree};
 use crate::grid::{Board, Point, Rect};
 
 /// The cells of a pattern or a world.
@@ -37,7 +37,7 @@ impl Cells {
     pub fn block_count(&self) -> u64 {
         match self {
             Self::Blocks(blocks) => blocks.blocks().len() as u64,
-            Self::Tree(tree) => tree.block_count(),
+            Self::Tree(tree) => tree.count_blocks(tree.root()).0,
         }
     }
 
@@ -73,7 +73,7 @@ impl Cells {
             Self::Blocks(blocks) if blocks.bounds().is_none_or(is_within) => Cow::Borrowed(self),
             Self::Blocks(blocks) => Cow::Owned(Self::Blocks(blocks.cropped(board.rect()))),
             // A tree may have cells too far out for its bounds to show.
-            Self::Tree(tree) => Cow::Owned(Self::Tree(tree.cropped(board))),
+            Self::Tree(tree) => Cow::Owned(Self::Tree(tree.cropped(board.rect()))),
         }
     }
 

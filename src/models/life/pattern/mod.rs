@@ -10,7 +10,7 @@ mod rule;
 mod stored;
 #[cfg(test)]
 pub mod testing;
-mod tree;
+pub mod tree;
 
 pub use blocks::{Block, Blocks, set_bits};
 pub use cells::Cells;
@@ -18,4 +18,4 @@ pub use contents::Pattern;
 pub use format::{PatternFormat, apgcode, printable, read, write};
 pub use messages::{PatternError, PatternWarning, dropped};
 pub use rule::{Rule, RuleError, Transition};
-pub use tree::{Node, NodeId, Quadtree, Tree, TreeBuilder};
+pub use tree::{Node, NodeId, Tree, TreeBuilder};

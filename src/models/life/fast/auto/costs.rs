@@ -33,7 +33,7 @@ const SHRINKING: f64 = 0.92;
 /// More work than anyone waits for: about a day.
 const TOO_LONG: f64 = 1e14;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Costs {
     /// How many blocks held cells when they were last counted.
     blocks: f64,
@@ -60,19 +60,7 @@ pub struct Costs {
 impl Costs {
     pub fn new(blocks: u64) -> Self {
         let blocks = blocks as f64;
-        Self {
-            blocks,
-            tiles_rate: weighed(blocks * BLOCK_STEP),
-            hashlife_rate: 0.0,
-            horizon: 0.0,
-            spent: 0.0,
-            lost: 0.0,
-            deficit: 0.0,
-            abandoned: 0.0,
-            measured_at: 0.0,
-            sample: None,
-            is_shrinking: None,
-        }
+        Self { blocks, tiles_rate: weighed(blocks * BLOCK_STEP), ..Self::default() }
     }
 
     pub fn expect(&mut self, generations: f64) {

@@ -2,7 +2,7 @@
 
 use super::{
     bits::BitSet,
-    node::{EMPTY, Node, UNKNOWN},
+    node::{EMPTY, HashNode, UNKNOWN},
     store::NodeStore,
 };
 use crate::models::life::pattern::NodeId;
@@ -72,7 +72,7 @@ impl NodeMarker<'_> {
     fn keep_with_futures(&mut self, id: NodeId) {
         self.keep(id);
         if !self.store.leaves.get(id as usize) {
-            let Node { future, near_future, .. } = self.store[id];
+            let HashNode { future, near_future, .. } = self.store[id];
             [future, near_future].into_iter().filter(|&id| id != UNKNOWN).for_each(|id| self.keep(id));
         }
     }

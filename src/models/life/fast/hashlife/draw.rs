@@ -4,13 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::{
     node::{EMPTY, LEAF_LEVEL},
-    root::Root,
-    square::PlacedNode,
     store::NodeStore,
 };
 use crate::{
     grid::{Point, Rect, View},
-    models::life::pattern::{NodeId, Tree},
+    models::life::pattern::tree::{CENTRE, NodeId, PlacedNode, Quadtree, Root},
 };
 
 impl NodeStore {
@@ -23,7 +21,7 @@ impl NodeStore {
     }
 
     fn draw_cells(&self, root: Root, view: View, raster: &mut [u8]) {
-        let rect = view.rect().moved(Point::ORIGIN - Tree::CENTRE);
+        let rect = view.rect().moved(Point::ORIGIN - CENTRE);
         let (side, width) = (1 << view.shrink, view.width as usize);
         for leaf in self.squares(root, rect, LEAF_LEVEL) {
             let offset = leaf.rect.corner() - rect.corner();
@@ -60,7 +58,7 @@ impl NodeStore {
             shade(&square, square.rect.corner(), self.count(square.id, square.level).share(square.level));
         }
         // The view's first row has no texel above it to count towards.
-        let first_row = Rect::new(view.corner - Tree::CENTRE, view.rect().width(), 1);
+        let first_row = Rect::new(view.corner - CENTRE, view.rect().width(), 1);
         let mut dead = FxHashSet::default();
         for square in
             self.squares(root, first_row, view.shrink).filter(|square| square.rect.bottom == view.corner.y)

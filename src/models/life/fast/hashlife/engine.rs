@@ -5,10 +5,9 @@ use num_bigint::BigUint;
 use super::HashLife;
 use crate::{
     grid::{Point, Rect, View},
-    models::life::{
-        fast::{Advanced, Engine, EngineError},
-        pattern::{Blocks, Cells, Quadtree},
-    },
+    models::life::fast::{Advanced, Engine, EngineError},
+    models::life::pattern::tree::{Quadtree, WritableQuadtree},
+    models::life::pattern::{Blocks, Cells},
     sim::Stop,
 };
 
@@ -37,22 +36,22 @@ impl Engine for HashLife {
     }
 
     fn bounds(&self) -> Option<Rect> {
-        self.tree().bounds()
+        self.store.bounds_of(self.root)
     }
 
     fn cells(&self) -> Cells {
-        let (blocks, different) = self.store.block_count(self.root);
+        let (blocks, different) = self.store.count_blocks(self.root);
         let is_chaotic = different > blocks / 2 && self.population() / CROWDED_BLOCK > blocks.into();
         let flat = is_chaotic.then(|| self.to_blocks().ok()).flatten();
         flat.map_or_else(|| Cells::Tree(self.store.to_tree(self.root)), Cells::Blocks)
     }
 
     fn copy(&self, rect: Rect) -> Result<Blocks, EngineError> {
-        self.store.copy(self.root, rect, rect.corner())
+        self.store.copy(self.root, rect, rect.corner()).ok_or(EngineError::TooLargeToCopy)
     }
 
     fn clear(&mut self, rect: Rect) -> Result<(), EngineError> {
-        self.edit(|store, root| store.clear(root, rect))
+        self.edit(|store, root| store.erase(root, rect, true))
     }
 
     fn stamp(&mut self, at: Point, cells: &Blocks) -> Result<(), EngineError> {

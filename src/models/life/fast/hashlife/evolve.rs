@@ -11,7 +11,7 @@ use std::ops::Range;
 use super::{
     index::Lookup,
     kernel::{self, LeafKernel},
-    node::{EMPTY, LEAF_LEVEL, Node, Quarters, UNKNOWN},
+    node::{EMPTY, HashNode, LEAF_LEVEL, Quarters, UNKNOWN},
     span::LevelSpan,
     store::{Full, NodeStore},
 };
@@ -54,7 +54,7 @@ pub struct Scratch {
     /// A stack of batches and their parts. After unwinding, these are the nodes whose futures were in use.
     pub working: Vec<NodeId>,
     squares: Vec<Quarters>,
-    leaves: Vec<Node>,
+    leaves: Vec<HashNode>,
     queries: Vec<Lookup>,
 }
 
@@ -236,7 +236,7 @@ impl Evolution<'_> {
     fn run_kernel(&mut self, generations: u32) -> Result<(), Full> {
         let Scratch { working, squares, leaves, queries } = self.scratch;
         self.work += self.kernel.cost(generations) * squares.len() as u64;
-        leaves.resize(squares.len(), Node::default());
+        leaves.resize(squares.len(), HashNode::default());
         self.kernel.run(self.store, squares, generations, leaves);
         self.store.find_all(leaves, queries, working)
     }

@@ -6,7 +6,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{key::NodeKey, node::EMPTY};
+use super::node::{EMPTY, NodeKey};
 use crate::{
     models::life::pattern::NodeId,
     sim::memory::{prefetch, reserve},

@@ -7,7 +7,7 @@
 use fearless_simd::{Level, dispatch, prelude::*, u16x8, u32x4, u32x8};
 
 use super::{
-    node::{Node, Quarters},
+    node::{HashNode, Quarters},
     store::NodeStore,
 };
 use crate::models::life::{
@@ -45,7 +45,7 @@ impl LeafKernel {
     }
 
     /// Fills `middles` with the future of each of `squares`, whose quarters are leaves.
-    pub fn run(&self, store: &NodeStore, squares: &[Quarters], generations: u32, middles: &mut [Node]) {
+    pub fn run(&self, store: &NodeStore, squares: &[Quarters], generations: u32, middles: &mut [HashNode]) {
         let (level, task) = (self.instructions, KernelRun { store, squares, generations, middles });
         match &self.logic {
             Logic::Counting(Counting::Conway) => dispatch!(level, simd => task.count(simd, &Conway)),
@@ -61,7 +61,7 @@ struct KernelRun<'a> {
     store: &'a NodeStore,
     squares: &'a [Quarters],
     generations: u32,
-    middles: &'a mut [Node],
+    middles: &'a mut [HashNode],
 }
 
 impl KernelRun<'_> {
@@ -144,7 +144,7 @@ fn join<S: Simd>(simd: S, store: &NodeStore, [a, b, c, d]: Quarters) -> Rows32<S
 }
 
 #[inline(always)]
-fn side_by_side<S: Simd>(simd: S, west: &Node, east: &Node) -> [u32x4<S>; 4] {
+fn side_by_side<S: Simd>(simd: S, west: &HashNode, east: &HashNode) -> [u32x4<S>; 4] {
     let (west, east) = (halves(simd, west), halves(simd, east));
     [
         west.0.zip_low(east.0).bitcast(),
@@ -155,16 +155,16 @@ fn side_by_side<S: Simd>(simd: S, west: &Node, east: &Node) -> [u32x4<S>; 4] {
 }
 
 #[inline(always)]
-fn halves<S: Simd>(simd: S, leaf: &Node) -> (u16x8<S>, u16x8<S>) {
+fn halves<S: Simd>(simd: S, leaf: &HashNode) -> (u16x8<S>, u16x8<S>) {
     let (low, high) = u32x8::simd_from(simd, leaf.words()).split();
     (low.bitcast(), high.bitcast())
 }
 
 #[inline(always)]
-fn middle<S: Simd>([a, b, c, d]: Rows32<S>) -> Node {
+fn middle<S: Simd>([a, b, c, d]: Rows32<S>) -> HashNode {
     let low: u32x4<S> = inner_rows(a).unzip_low(inner_rows(b)).bitcast();
     let high: u32x4<S> = inner_rows(c).unzip_low(inner_rows(d)).bitcast();
-    Node::from_words(*low.combine(high))
+    HashNode::from_words(*low.combine(high))
 }
 
 /// The middle four lanes, with their middle cells in the even elements.

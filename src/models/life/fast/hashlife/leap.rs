@@ -9,13 +9,13 @@ use num_traits::One;
 use super::{
     HashLife, edges,
     evolve::{Evolution, Unwound},
-    root::Root,
     store::Full,
 };
 use crate::{
     grid::Point,
     limits,
-    models::life::{fast::EngineError, pattern::Quadtree},
+    models::life::fast::EngineError,
+    models::life::pattern::tree::{Quadtree, Root, WritableQuadtree},
     sim::Stop,
 };
 
@@ -77,7 +77,7 @@ impl HashLife {
 
     /// Shortens a span to suit the board, and tells whether the cells are at its edges.
     fn within_edges(&mut self, span: BigUint) -> (BigUint, bool) {
-        let Some(bounds) = (!self.board.is_plane()).then(|| self.tree().bounds()).flatten() else {
+        let Some(bounds) = (!self.board.is_plane()).then(|| self.store.bounds_of(self.root)).flatten() else {
             return (span, false);
         };
         self.work += EDGE_COST;
@@ -123,7 +123,7 @@ impl HashLife {
         let mut root = self.root;
         self.scratch.working.clear();
         for (strip, by) in if at_edge { edges::rim(self.board) } else { Vec::new() } {
-            let cells = self.store.copy(root, strip, Point::ORIGIN)?;
+            let cells = self.store.copy(root, strip, Point::ORIGIN).ok_or(EngineError::TooLargeToCopy)?;
             let Ok(rimmed) = self.store.stamp(root, by, &cells) else { return Ok(Err(Unwound::Full)) };
             root = rimmed;
         }
@@ -132,7 +132,7 @@ impl HashLife {
         if level > limits::TREE_DEPTH + 1 {
             return Err(EngineError::TooDeep { levels: limits::TREE_DEPTH });
         }
-        let Ok(root) = root.widened(level, &mut self.store) else { return Ok(Err(Unwound::Full)) };
+        let Ok(root) = self.store.widen(root, level) else { return Ok(Err(Unwound::Full)) };
         let level_spans = self.spans.level_spans(span, level, &mut self.store);
         let mut evolution = Evolution {
             batch: (self.store.capacity() / NODES_A_BATCHED_NODE).clamp(1, MOST_IN_A_BATCH),
@@ -151,7 +151,7 @@ impl HashLife {
     }
 
     fn finish(&mut self, root: Root, at_edge: bool) -> Result<Root, Full> {
-        let root = if at_edge { self.store.crop(root, self.board.rect())? } else { root };
-        root.trimmed(&mut self.store)
+        let root = if at_edge { self.store.erase(root, self.board.rect(), false)? } else { root };
+        self.store.trim(root)
     }
 }

@@ -4,22 +4,18 @@
 //! `evolve` works out each by recursion, and `kernel` is the recursion's base case.
 
 mod bits;
+mod cells;
 mod collect;
 mod count;
 mod draw;
 mod edges;
-mod edit;
 mod engine;
 mod evolve;
 mod index;
 mod kernel;
-mod key;
 mod leap;
 mod node;
-mod read;
-mod root;
 mod span;
-mod square;
 mod state;
 mod store;
 #[cfg(test)]

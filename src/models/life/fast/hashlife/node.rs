@@ -16,10 +16,10 @@ pub type Quarters = [NodeId; 4];
 
 /// A square of four smaller ones. Its futures are nodes of the level below: its middle, some time later.
 ///
-/// A leaf is kept in the same eight words: see [`Node::from_rows`]. Only a node's level tells which it is.
+/// A leaf is kept in the same eight words: see [`HashNode::from_rows`]. Only a node's level tells which it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, align(32))]
-pub struct Node {
+pub struct HashNode {
     pub quarters: Quarters,
     /// After as many generations as a quarter of the side, which is the most that the square decides.
     pub future: NodeId,
@@ -31,7 +31,7 @@ pub struct Node {
     pub count: u32,
 }
 
-impl Node {
+impl HashNode {
     #[inline(always)]
     pub const fn branch(quarters: Quarters) -> Self {
         Self { quarters, future: UNKNOWN, near_future: EMPTY, near_span: 0, count: 0 }
@@ -59,4 +59,67 @@ impl Node {
         let [a, b, c, d] = self.quarters;
         [a, b, c, d, self.future, self.near_future, self.near_span, self.count]
     }
+}
+
+/// What a node is looked up by: a branch by its quarters, and a leaf by its cells.
+pub trait NodeKey {
+    const IS_LEAF: bool;
+
+    fn hash(&self) -> u64;
+
+    fn matches(&self, node: &HashNode) -> bool;
+
+    /// A new node with this key.
+    fn node(&self) -> HashNode;
+}
+
+impl NodeKey for Quarters {
+    const IS_LEAF: bool = false;
+
+    #[inline(always)]
+    fn hash(&self) -> u64 {
+        let [a, b, c, d] = *self;
+        mix(pair(a, b) ^ 0x9e37_79b9_7f4a_7c15, pair(c, d) ^ 0xc2b2_ae3d_27d4_eb4f)
+    }
+
+    #[inline(always)]
+    fn matches(&self, node: &HashNode) -> bool {
+        node.quarters == *self
+    }
+
+    #[inline(always)]
+    fn node(&self) -> HashNode {
+        HashNode::branch(*self)
+    }
+}
+
+impl NodeKey for HashNode {
+    const IS_LEAF: bool = true;
+
+    #[inline(always)]
+    fn hash(&self) -> u64 {
+        let [.., e, f, g, h] = self.words();
+        self.quarters.hash() ^ mix(pair(e, f) ^ 0xd6e8_feb8_6659_fd93, pair(g, h) ^ 0xa076_1d64_78bd_642f)
+    }
+
+    #[inline(always)]
+    fn matches(&self, node: &HashNode) -> bool {
+        node.words() == self.words()
+    }
+
+    #[inline(always)]
+    fn node(&self) -> HashNode {
+        *self
+    }
+}
+
+#[inline(always)]
+fn pair(low: u32, high: u32) -> u64 {
+    u64::from(low) | u64::from(high) << 32
+}
+
+#[inline(always)]
+fn mix(a: u64, b: u64) -> u64 {
+    let product = u128::from(a) * u128::from(b);
+    product as u64 ^ (product >> 64) as u64
 }

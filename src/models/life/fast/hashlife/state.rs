@@ -1,21 +1,19 @@
 //! A HashLife world: its nodes, its root, and what is kept from one leap to the next.
 
 use fearless_simd::Level;
+use num_bigint::BigUint;
 
 use super::{
     evolve::Scratch,
     kernel::LeafKernel,
-    read::RootedTree,
-    root::{EarlierRoot, Root},
     span::Spans,
     store::{Full, NodeStore},
 };
 use crate::{
     grid::{Board, Point, Rect},
-    models::life::{
-        fast::{EngineError, Setup},
-        pattern::{Blocks, Cells, Rule},
-    },
+    models::life::fast::{EngineError, Setup},
+    models::life::pattern::tree::{Quadtree, Root},
+    models::life::pattern::{Blocks, Cells, Rule},
 };
 
 /// The rough cost of a collection for each node in the store, in nanoseconds.
@@ -92,16 +90,12 @@ impl HashLife {
 
     /// How many 64×64 squares hold cells, saturating.
     pub fn block_count(&self) -> u64 {
-        self.store.block_count(self.root).0
+        self.store.count_blocks(self.root).0
     }
 
     /// The cells as blocks, unless they are too many or too far away.
     pub fn to_blocks(&self) -> Result<Blocks, EngineError> {
-        self.store.copy(self.root, Rect::EVERYWHERE, Point::ORIGIN)
-    }
-
-    pub(super) fn tree(&self) -> RootedTree<'_> {
-        RootedTree(&self.store, self.root)
+        self.store.copy(self.root, Rect::EVERYWHERE, Point::ORIGIN).ok_or(EngineError::TooLargeToCopy)
     }
 
     /// Replaces the root, collecting and trying again if there is no room.
@@ -109,7 +103,9 @@ impl HashLife {
         &mut self,
         change: impl Fn(&mut NodeStore, Root) -> Result<Root, Full>,
     ) -> Result<(), EngineError> {
-        let attempt = |engine: &mut Self| change(&mut engine.store, engine.root)?.trimmed(&mut engine.store);
+        let attempt = |engine: &mut Self| {
+            change(&mut engine.store, engine.root).and_then(|root| engine.store.trim(root))
+        };
         let root = attempt(self).or_else(|Full| {
             self.collect_all();
             attempt(self)
@@ -140,5 +136,30 @@ impl HashLife {
 
     pub(super) fn out_of_memory(&self) -> EngineError {
         EngineError::out_of_memory(self.memory)
+    }
+}
+
+/// An earlier world to compare with, replaced at doubling intervals as in Brent's search for a cycle.
+pub struct EarlierRoot {
+    pub root: Root,
+    generations_since: BigUint,
+    leaps_since: u64,
+    interval: u64,
+}
+
+impl EarlierRoot {
+    pub fn new(root: Root) -> Self {
+        Self { root, generations_since: BigUint::ZERO, leaps_since: 0, interval: 1 }
+    }
+
+    /// A multiple of the period, if a leap has come back to this root.
+    pub fn pass(&mut self, root: Root, span: &BigUint) -> Option<BigUint> {
+        self.generations_since += span;
+        self.leaps_since += 1;
+        let period = (root == self.root).then(|| std::mem::take(&mut self.generations_since));
+        if self.leaps_since == self.interval {
+            *self = Self { interval: self.interval * 2, ..Self::new(root) };
+        }
+        period
     }
 }

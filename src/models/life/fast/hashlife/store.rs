@@ -7,16 +7,15 @@ use std::ops;
 use super::{
     bits::BitSet,
     index::{self, Lookup, NodeIndex},
-    key::NodeKey,
-    node::{EMPTY, Node, Quarters},
+    node::{EMPTY, HashNode, LEAF_LEVEL, NodeKey, Quarters},
 };
 use crate::{
-    models::life::pattern::NodeId,
+    models::life::pattern::tree::{NodeId, Quadtree, WritableQuadtree},
     sim::memory::{prefetch, reserve},
 };
 
 /// A node, its place in the index, and its share of the collector's tables.
-const BYTES_A_NODE: usize = size_of::<Node>() + index::BYTES_A_NODE + 1;
+const BYTES_A_NODE: usize = size_of::<HashNode>() + index::BYTES_A_NODE + 1;
 
 /// Small worlds stay in an allocation of this many nodes, and never pay for a huge page.
 const FIRST_NODES: usize = 1 << 14;
@@ -29,7 +28,7 @@ const MOST_NODES: usize = 1 << 30;
 pub struct Full;
 
 pub struct NodeStore {
-    pub(super) nodes: Vec<Node>,
+    pub(super) nodes: Vec<HashNode>,
     pub(super) leaves: BitSet,
     index: NodeIndex,
     /// The nodes that the index has room for.
@@ -45,7 +44,7 @@ impl NodeStore {
         let (first, capacity) =
             if most > 8 * FIRST_NODES { (FIRST_NODES, most - FIRST_NODES) } else { (most, most) };
         let mut nodes = Vec::with_capacity(first);
-        nodes.push(Node::default());
+        nodes.push(HashNode::default());
         let mut store = Self {
             nodes,
             leaves: BitSet::default(),
@@ -68,16 +67,6 @@ impl NodeStore {
     /// The memory that has been put to use.
     pub fn bytes(&self) -> usize {
         self.size * BYTES_A_NODE
-    }
-
-    /// The node with these quarters.
-    pub fn branch(&mut self, quarters: Quarters) -> Result<NodeId, Full> {
-        self.find(&quarters)
-    }
-
-    /// The node with these cells.
-    pub fn leaf(&mut self, leaf: Node) -> Result<NodeId, Full> {
-        self.find(&leaf)
     }
 
     /// Pushes the node for each key on to `found`. Three passes let the cache misses of all overlap.
@@ -145,7 +134,7 @@ impl NodeStore {
     /// There must be room for a new node.
     #[inline(always)]
     fn find_or_add<K: NodeKey>(&mut self, key: &K, query: Lookup) -> NodeId {
-        if key.matches(&Node::default()) {
+        if key.matches(&HashNode::default()) {
             return EMPTY;
         }
         let (nodes, new) = (&self.nodes, self.nodes.len());
@@ -184,7 +173,7 @@ impl NodeStore {
     fn move_out(&mut self, needed: usize) -> Result<(), Full> {
         while self.capacity >= needed {
             // The spare part is given back at once, so that the rest of the program isn't left with nothing.
-            let spare = reserve::<Node>((self.capacity / 2).min(1 << 22));
+            let spare = reserve::<HashNode>((self.capacity / 2).min(1 << 22));
             if let (Some(_), Some(mut nodes), Some(index)) =
                 (spare, reserve(self.capacity), NodeIndex::reserve(self.capacity))
             {
@@ -200,17 +189,41 @@ impl NodeStore {
 }
 
 impl ops::Index<NodeId> for NodeStore {
-    type Output = Node;
+    type Output = HashNode;
 
     #[inline(always)]
-    fn index(&self, id: NodeId) -> &Node {
+    fn index(&self, id: NodeId) -> &HashNode {
         &self.nodes[id as usize]
     }
 }
 
 impl ops::IndexMut<NodeId> for NodeStore {
     #[inline(always)]
-    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+    fn index_mut(&mut self, id: NodeId) -> &mut HashNode {
         &mut self.nodes[id as usize]
+    }
+}
+
+impl Quadtree for NodeStore {
+    const LEAF_LEVEL: u32 = LEAF_LEVEL;
+
+    fn quarters(&self, id: NodeId) -> Quarters {
+        self[id].quarters
+    }
+
+    fn rows(&self, leaf: NodeId) -> impl Iterator<Item = u64> {
+        self[leaf].rows().into_iter().map(u64::from)
+    }
+}
+
+impl WritableQuadtree for NodeStore {
+    type Error = Full;
+
+    fn add_leaf(&mut self, rows: &[u64], left: usize) -> Result<NodeId, Full> {
+        self.find(&HashNode::from_rows(std::array::from_fn(|y| (rows[y] >> left) as u16)))
+    }
+
+    fn add_branch(&mut self, _: u32, quarters: Quarters) -> Result<NodeId, Full> {
+        self.find(&quarters)
     }
 }

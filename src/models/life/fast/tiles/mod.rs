@@ -4,7 +4,6 @@
 //! change. [`dense`] is about twice as fast for each cell, but steps the whole of a bounded board under a
 //! two-state B/S rule. The engine moves between them as activity rises and falls.
 
-mod blocks;
 mod dense;
 mod draw;
 mod fingerprint;
@@ -212,12 +211,12 @@ impl Engine for Tiles {
     }
 
     fn cells(&self) -> Cells {
-        let cells = blocks::gather(&self.storage, &self.lattice, Rect::EVERYWHERE, Point::ORIGIN);
+        let cells = storage::gather(&self.storage, &self.lattice, Rect::EVERYWHERE, Point::ORIGIN);
         Cells::Blocks(cells.expect("every tile is in the range of blocks"))
     }
 
     fn copy(&self, rect: Rect) -> Result<Blocks, EngineError> {
-        blocks::gather(&self.storage, &self.lattice, rect, rect.corner())
+        storage::gather(&self.storage, &self.lattice, rect, rect.corner())
     }
 
     fn clear(&mut self, rect: Rect) -> Result<(), EngineError> {
@@ -231,9 +230,9 @@ impl Engine for Tiles {
 
     fn stamp(&mut self, at: Point, cells: &Blocks) -> Result<(), EngineError> {
         if let Storage::Sparse(sparse) = &mut self.storage {
-            blocks::cut(&self.lattice, at, cells, |place, _, _| sparse.claim(place).map(drop))?;
+            storage::cut(&self.lattice, at, cells, |place, _, _| sparse.claim(place).map(drop))?;
         }
-        blocks::cut(&self.lattice, at, cells, |place, piece, state| self.storage.paint(place, piece, state))
+        storage::cut(&self.lattice, at, cells, |place, piece, state| self.storage.paint(place, piece, state))
     }
 
     fn draw(&self, view: View, raster: &mut [u8]) {

@@ -8,9 +8,8 @@ use num_traits::ToPrimitive;
 use crate::{
     grid::{Board, Point},
     limits,
-    models::life::pattern::{
-        Blocks, Cells, Pattern, PatternError, PatternWarning, Rule, Tree, dropped, rule::is_life_history,
-    },
+    models::life::pattern::rule::is_life_history,
+    models::life::pattern::{Blocks, Cells, Pattern, PatternError, PatternWarning, Rule, Tree, dropped},
 };
 
 /// LifeHistory's last state, in which no cell can be born.

@@ -58,17 +58,9 @@ impl Category {
         Self::OtherRule,
     ];
 
-    const fn folder(self) -> &'static str {
-        match self {
-            Self::StillLife => "still-lifes",
-            Self::Oscillator => "oscillators",
-            Self::Spaceship => "spaceships",
-            Self::Gun => "guns",
-            Self::Puffer => "puffers",
-            Self::Methuselah => "methuselahs",
-            Self::OtherRule => "other-rules",
-        }
-    }
+    /// In the order of [`Self::ALL`].
+    const FOLDERS: [&str; 7] =
+        ["still-lifes", "oscillators", "spaceships", "guns", "puffers", "methuselahs", "other-rules"];
 }
 
 /// A pattern of the library.
@@ -103,8 +95,8 @@ pub fn find(name: &str) -> Option<&'static LibraryEntry> {
 }
 
 fn files() -> impl Iterator<Item = (Category, &'static str, &'static File<'static>)> {
-    Category::ALL.into_iter().flat_map(|category| {
-        let files = FILES.get_dir(category.folder()).into_iter().flat_map(Dir::files);
+    Category::ALL.into_iter().zip(Category::FOLDERS).flat_map(|(category, folder)| {
+        let files = FILES.get_dir(folder).into_iter().flat_map(Dir::files);
         files.filter_map(move |file| {
             Some((category, file.path().file_name()?.to_str()?.strip_suffix(".rle")?, file))
         })

@@ -1,8 +1,11 @@
 //! Assembling a tree from its leaves up.
 
+use std::{collections::BTreeMap, convert::Infallible};
+
 use rustc_hash::FxHashMap;
 
-use super::{Node, NodeId, Quadtree, Tree};
+use super::{BLOCK_LEVEL, Node, NodeId, Quadtree, Root, Tree, WritableQuadtree};
+use crate::models::life::pattern::Blocks;
 
 /// Gives equal squares one number, and empty ones 0.
 #[derive(Default)]
@@ -17,11 +20,6 @@ impl TreeBuilder {
         Self { tree: tree.clone(), ids: tree.nodes.iter().copied().zip(1..).collect() }
     }
 
-    /// The nodes so far, which have no root yet.
-    pub(super) fn parts(&self) -> &Tree {
-        &self.tree
-    }
-
     pub fn leaf(&mut self, bits: u64) -> NodeId {
         if bits == 0 { 0 } else { self.add(Node::Leaf(bits)) }
     }
@@ -32,38 +30,19 @@ impl TreeBuilder {
 
     /// The node for the square that starts at bit `left` of the first of `rows`.
     pub fn square(&mut self, rows: &[u64], left: usize, level: u32) -> NodeId {
-        if level == Node::LEAF_LEVEL {
-            return self.leaf(u64::from_le_bytes(std::array::from_fn(|y| (rows[y] >> left) as u8)));
-        }
-        let half = 1 << (level - 1);
-        let quarters = std::array::from_fn(|corner| {
-            self.square(&rows[corner / 2 * half..], left + corner % 2 * half, level - 1)
-        });
-        self.branch(level, quarters)
-    }
-
-    /// The square of twice the side that has `id` in its middle.
-    pub(super) fn surround(&mut self, id: NodeId) -> NodeId {
-        let Some(node) = self.tree.node(id) else { return 0 };
-        let quarters = std::array::from_fn(|corner| match node {
-            Node::Leaf(bits) => {
-                let shift = |corner: usize| corner % 2 * 4 + corner / 2 * 32;
-                self.leaf((bits >> shift(corner) & 0x0f0f_0f0f) << shift(3 - corner))
-            }
-            Node::Branch { level, quarters } => {
-                let mut around = [0; 4];
-                around[3 - corner] = quarters[corner];
-                self.branch(level, around)
-            }
-        });
-        self.branch(node.level() + 1, quarters)
+        let Ok(id) = self.add_rows(rows, left, level);
+        id
     }
 
     /// The tree under `root`, without the nodes that it doesn't use.
-    pub fn finish(mut self, mut root: NodeId) -> Tree {
-        while self.tree.node(root).is_some_and(|node| node.level() <= Tree::BLOCK_LEVEL) {
-            root = self.surround(root);
+    pub fn finish(mut self, id: NodeId) -> Tree {
+        let mut root = Root { id, level: self.tree.node(id).map_or(Root::EMPTY.level, Node::level) };
+        if root.level == Node::LEAF_LEVEL {
+            let mut rows = [0; 16];
+            self.paint(id, root.level, 4, &mut rows[4..]);
+            root = Root { id: self.square(&rows, 0, root.level + 1), level: root.level + 1 };
         }
+        let Ok(Root { id: root, .. }) = self.widen(root, Root::EMPTY.level);
         let Self { mut tree, ids } = self;
         drop(ids);
         tree.nodes.truncate(root as usize);
@@ -93,4 +72,71 @@ impl TreeBuilder {
             self.tree.nodes.len() as NodeId
         })
     }
+}
+
+impl Quadtree for TreeBuilder {
+    const LEAF_LEVEL: u32 = Node::LEAF_LEVEL;
+
+    fn quarters(&self, id: NodeId) -> [NodeId; 4] {
+        self.tree.quarters(id)
+    }
+
+    fn rows(&self, leaf: NodeId) -> impl Iterator<Item = u64> {
+        self.tree.rows(leaf)
+    }
+}
+
+impl WritableQuadtree for TreeBuilder {
+    type Error = Infallible;
+
+    fn add_leaf(&mut self, rows: &[u64], left: usize) -> Result<NodeId, Infallible> {
+        Ok(self.leaf(u64::from_le_bytes(std::array::from_fn(|y| (rows[y] >> left) as u8))))
+    }
+
+    fn add_branch(&mut self, level: u32, quarters: [NodeId; 4]) -> Result<NodeId, Infallible> {
+        Ok(self.branch(level, quarters))
+    }
+}
+
+impl Tree {
+    /// The live cells of `blocks`.
+    pub fn from_blocks(blocks: &Blocks) -> Self {
+        let mut builder = TreeBuilder::default();
+        // The tree's squares are measured from its centre, which is one row below the origin.
+        let mut aligned = Blocks::default();
+        for (column, row, block) in blocks.blocks() {
+            let (mut above, mut here) = ([0; 64], [0; 64]);
+            above[63] = block[0];
+            here[..63].copy_from_slice(&block[1..]);
+            aligned.add_block(column, row - 1, &above);
+            aligned.add_block(column, row, &here);
+        }
+        let mut layer: BTreeMap<(i64, i64), NodeId> = aligned
+            .blocks()
+            .map(|(column, row, block)| ((column, row), builder.square(block, 0, BLOCK_LEVEL)))
+            .collect();
+        let mut level = BLOCK_LEVEL + 1;
+        while layer.keys().any(|place| !matches!(place, (-1..=0, -1..=0))) {
+            layer = group_in_fours(layer)
+                .into_iter()
+                .map(|(place, parts)| (place, builder.branch(level, parts)))
+                .collect();
+            level += 1;
+        }
+        let quarters =
+            [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(|place| layer.get(&place).copied().unwrap_or(0));
+        let root = builder.branch(level, quarters);
+        builder.finish(root)
+    }
+}
+
+/// Gathers squares, placed by `(column, row)`, into the quarters of squares of twice the side.
+pub fn group_in_fours(
+    squares: impl IntoIterator<Item = ((i64, i64), NodeId)>,
+) -> BTreeMap<(i64, i64), [NodeId; 4]> {
+    let mut groups = BTreeMap::<_, [NodeId; 4]>::new();
+    for ((column, row), id) in squares {
+        groups.entry((column >> 1, row >> 1)).or_default()[((row & 1) * 2 + (column & 1)) as usize] = id;
+    }
+    groups
 }

@@ -2,7 +2,7 @@
 //!
 //! Two-state lists start from 8×8 leaves. Those with more states go down to level 1, whose quarters are states.
 
-use super::{Node, NodeId, Tree, TreeBuilder};
+use super::{CENTRE, Node, NodeId, Tree, TreeBuilder};
 use crate::{
     limits,
     models::life::pattern::{Blocks, PatternError},
@@ -101,8 +101,7 @@ impl NodeList {
             (level, quarters) = (level - 1, inner);
         }
         let reach = 1_i64 << (level - 1);
-        let mut pending =
-            vec![(level, quarters, Tree::CENTRE.x as i64 - reach, Tree::CENTRE.y as i64 - reach)];
+        let mut pending = vec![(level, quarters, CENTRE.x as i64 - reach, CENTRE.y as i64 - reach)];
         while let Some((level, quarters, left, top)) = pending.pop() {
             for (corner, part) in (0..).zip(quarters) {
                 let (x, y) = (left + ((corner % 2) << (level - 1)), top + ((corner / 2) << (level - 1)));

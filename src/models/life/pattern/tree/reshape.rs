@@ -3,48 +3,32 @@
 use num_bigint::{BigInt, BigUint};
 use rustc_hash::FxHashMap;
 
-use super::{Node, NodeId, Quadtree, Tree, TreeBuilder};
-use crate::grid::{Board, Point};
+use super::{Node, NodeId, Quadtree, Tree, TreeBuilder, WritableQuadtree};
+use crate::grid::Rect;
 
 impl Tree {
     /// The same cells, so far east and south.
     pub fn moved(&self, east: &BigInt, south: &BigInt) -> Self {
         let mut builder = TreeBuilder::extending(self);
-        let (mut root, mut level) = self.root();
-        if root == 0 || east.bits().max(south.bits()) == 0 {
+        if self.nodes.is_empty() || east.bits().max(south.bits()) == 0 {
             return self.clone();
         }
         // The new root is a window on a square of twice its side, and holds the old one wherever that goes.
-        let window = level.max(east.bits().max(south.bits()) as u32 + 1) + 1;
-        while level <= window {
-            root = builder.surround(root);
-            level += 1;
-        }
+        let window = self.root().level.max(east.bits().max(south.bits()) as u32 + 1) + 1;
+        let Ok(root) = builder.widen(self.root(), window + 1);
         let corner = |by: &BigInt| ((BigInt::from(1) << (window - 1)) - by).into_parts().1;
-        let quarters = builder.parts().quarters(root);
+        let quarters = builder.quarters(root.id);
         let mut mover =
             TreeMover { builder, left: corner(east), top: corner(south), done: FxHashMap::default() };
         let root = mover.window(quarters, window);
         mover.builder.finish(root)
     }
 
-    /// The cells that lie on `board`.
-    pub fn cropped(&self, board: Board) -> Self {
+    /// The cells inside `rect`. A side at the edge of [`Rect::EVERYWHERE`] goes on for ever.
+    pub fn cropped(&self, rect: Rect) -> Self {
         let mut builder = TreeBuilder::extending(self);
-        let (mut root, level) = self.root();
-        let rect = board.rect().moved(Point::ORIGIN - Self::CENTRE);
-        let sides =
-            [(board.width, false, rect.left, rect.right), (board.height, true, rect.top, rect.bottom)];
-        for (_, vertical, from, to) in sides.into_iter().filter(|side| side.0.is_some()) {
-            for (line, keep_far) in [(from, true), (to, false)] {
-                let line = (BigInt::from(1) << (level - 1)) + line;
-                if let Some(line) = line.to_biguint().filter(|line| line.bits() <= level.into()) {
-                    root = TreeCut { vertical, keep_far, line, done: FxHashMap::default() }
-                        .apply(&mut builder, root);
-                }
-            }
-        }
-        builder.finish(root)
+        let Ok(root) = builder.erase(self.root(), rect, false);
+        builder.finish(root.id)
     }
 }
 
@@ -71,7 +55,7 @@ impl TreeMover {
         for (corner, quarter) in quarters.iter_mut().enumerate() {
             let parts = std::array::from_fn(|part| {
                 let (x, y) = (left + corner % 2 + part % 2, top + corner / 2 + part / 2);
-                self.builder.parts().quarters(squares[y / 2 * 2 + x / 2])[y % 2 * 2 + x % 2]
+                self.builder.quarters(squares[y / 2 * 2 + x / 2])[y % 2 * 2 + x % 2]
             });
             *quarter = self.window(parts, level - 1);
         }
@@ -83,48 +67,9 @@ impl TreeMover {
     fn leaf(&mut self, leaves: [NodeId; 4]) -> NodeId {
         let mut rows = [0; 16];
         for (corner, leaf) in leaves.into_iter().enumerate() {
-            self.builder.parts().paint(leaf, Node::LEAF_LEVEL, corner % 2 * 8, &mut rows[corner / 2 * 8..]);
+            self.builder.paint(leaf, Node::LEAF_LEVEL, corner % 2 * 8, &mut rows[corner / 2 * 8..]);
         }
         self.builder.square(&rows[within_leaf(&self.top)..], within_leaf(&self.left), Node::LEAF_LEVEL)
-    }
-}
-
-/// Drops the cells on one side of a row or column. The `line` itself belongs to the far side.
-struct TreeCut {
-    vertical: bool,
-    keep_far: bool,
-    line: BigUint,
-    done: FxHashMap<NodeId, NodeId>,
-}
-
-impl TreeCut {
-    fn apply(&mut self, builder: &mut TreeBuilder, id: NodeId) -> NodeId {
-        if let Some(&done) = self.done.get(&id) {
-            return done;
-        }
-        let cut = match builder.parts().node(id) {
-            None => 0,
-            Some(Node::Leaf(bits)) => {
-                let line = within_leaf(&self.line);
-                let near =
-                    if self.vertical { (1 << (8 * line)) - 1 } else { ((1 << line) - 1) * (u64::MAX / 255) };
-                builder.leaf(bits & if self.keep_far { !near } else { near })
-            }
-            Some(Node::Branch { level, mut quarters }) => {
-                let crossed = self.line.bit((level - 1).into());
-                for (corner, quarter) in quarters.iter_mut().enumerate() {
-                    let far = if self.vertical { corner / 2 == 1 } else { corner % 2 == 1 };
-                    if far == crossed {
-                        *quarter = self.apply(builder, *quarter);
-                    } else if far != self.keep_far {
-                        *quarter = 0;
-                    }
-                }
-                builder.branch(level, quarters)
-            }
-        };
-        self.done.insert(id, cut);
-        cut
     }
 }
 

@@ -3,7 +3,7 @@
 use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
 
-use super::{Quadtree, Tree, TreeBuilder};
+use super::{Tree, TreeBuilder};
 use crate::{
     grid::{Board, Edges, Point, Rect},
     models::life::pattern::{Blocks, testing::seeded},
@@ -42,7 +42,7 @@ proptest! {
     fn cropping_keeps_the_cells_on_the_board(blocks in cells(), width in 0..600_u32, height in 1..300_u32) {
         let board = Board { width: (width > 40).then(|| width - 40), height: Some(height), edges: Edges::Walls };
         let kept = blocks.iter().filter(|&(x, y, _)| board.rect().contains(Point::new(x.into(), y.into())));
-        prop_assert_eq!(Tree::from_blocks(&blocks).cropped(board).to_blocks(), Some(kept.collect()));
+        prop_assert_eq!(Tree::from_blocks(&blocks).cropped(board.rect()).to_blocks(), Some(kept.collect()));
     }
 }
 
@@ -58,6 +58,17 @@ fn a_vast_tree_is_measured_but_not_flattened() {
 #[test]
 fn a_small_root_is_centred_like_a_large_one() {
     assert_eq!(full(3).bounds(), Some(Rect { left: -4, top: -3, right: 4, bottom: 5 }));
+}
+
+#[test]
+fn a_band_keeps_cells_however_far_along_it_they_lie() {
+    let band = Board { width: None, height: Some(10), edges: Edges::Walls }.rect();
+    let (blocks, none) = (Blocks::from_iter([(3, -4, 1), (70, 9, 1)]), BigInt::ZERO);
+    for far in [BigInt::from(1) << 500_u32, BigInt::from(-3) << 122_u32] {
+        let kept = Tree::from_blocks(&blocks).moved(&far, &none).cropped(band);
+        assert_eq!(kept.moved(&-&far, &none).to_blocks(), Some(blocks.cropped(band)));
+        assert_eq!(Tree::from_blocks(&blocks).moved(&none, &far).cropped(band).population(), BigUint::ZERO);
+    }
 }
 
 #[test]

@@ -4,10 +4,8 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     grid::{Point, Rect},
-    models::life::fast::tiles::{
-        lattice::TilePlace,
-        patch::{Patch, SIDE},
-    },
+    models::life::fast::tiles::lattice::TilePlace,
+    models::life::fast::tiles::patch::{Patch, SIDE},
     models::life::pattern::Rule,
 };
 

@@ -7,12 +7,10 @@ use super::{
     kernel::{self, AdderKernel, DiagramKernel, PatchVectors, Surroundings, TileKernel},
     store::{Tile, TileId},
 };
-use crate::models::life::fast::{
-    logic::{Conway, Counting, Logic},
-    tiles::{
-        lattice::Lattice,
-        patch::{Patch, SIDE},
-    },
+use crate::{
+    models::life::fast::logic::{Conway, Counting, Logic},
+    models::life::fast::tiles::lattice::Lattice,
+    models::life::fast::tiles::patch::{Patch, SIDE},
 };
 
 /// What every thread of a pass reads.

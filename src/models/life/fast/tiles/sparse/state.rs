@@ -10,17 +10,11 @@ use super::{
 };
 use crate::{
     grid::{Point, Rect},
-    models::life::{
-        fast::{
-            EngineError,
-            tiles::{
-                fingerprint,
-                lattice::{Lattice, TilePlace},
-                patch::{self, Patch},
-            },
-        },
-        pattern::Rule,
-    },
+    models::life::fast::EngineError,
+    models::life::fast::tiles::fingerprint,
+    models::life::fast::tiles::lattice::{Lattice, TilePlace},
+    models::life::fast::tiles::patch::{self, Patch},
+    models::life::pattern::Rule,
 };
 
 pub struct Sparse {

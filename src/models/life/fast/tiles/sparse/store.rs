@@ -5,13 +5,9 @@ use rustc_hash::FxHashMap;
 use super::changes::Changes;
 use crate::{
     grid::NEIGHBOURS,
-    models::life::fast::{
-        EngineError,
-        tiles::{
-            lattice::{Lattice, TilePlace},
-            patch::Patch,
-        },
-    },
+    models::life::fast::EngineError,
+    models::life::fast::tiles::lattice::{Lattice, TilePlace},
+    models::life::fast::tiles::patch::Patch,
 };
 
 /// A slot of the store.

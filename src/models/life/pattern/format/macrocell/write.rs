@@ -9,8 +9,9 @@ use std::{
 use rustc_hash::FxHashMap;
 
 use crate::models::life::pattern::{
-    Blocks, Cells, Node, NodeId, Pattern, PatternError, Tree, format::listing::write_credits,
-    tree::group_in_fours,
+    Blocks, Cells, Node, NodeId, Pattern, PatternError, Tree,
+    format::listing::write_credits,
+    tree::{CENTRE, group_in_fours},
 };
 
 pub fn write(pattern: &Pattern, out: &mut impl Write) -> Result<(), PatternError> {
@@ -56,7 +57,7 @@ fn write_branch(level: u32, [a, b, c, d]: [NodeId; 4], out: &mut impl Write) -> 
 
 /// Writes the multi-state form, a level at a time.
 fn write_states(blocks: &Blocks, out: &mut impl Write) -> io::Result<()> {
-    let centre = (Tree::CENTRE.x as i64, Tree::CENTRE.y as i64);
+    let centre = (CENTRE.x as i64, CENTRE.y as i64);
     let cells = blocks.iter().map(|(x, y, state)| ((x - centre.0, y - centre.1), state.into()));
     let (mut layer, mut written) = (group_in_fours(cells), 0);
     for level in 1.. {

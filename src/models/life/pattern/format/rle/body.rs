@@ -1,14 +1,12 @@
 //! The runs of an RLE file, up to `!` or to the prose that follows a missing one.
 
 use super::packed;
-use crate::models::life::pattern::{
-    Blocks, PatternError, PatternWarning,
-    format::{
-        block_writer::BlockWriter,
-        builder::PatternBuilder,
-        lines::{Line, Lines},
-        preamble::named_rule,
-    },
+use crate::{
+    models::life::pattern::format::block_writer::BlockWriter,
+    models::life::pattern::format::builder::PatternBuilder,
+    models::life::pattern::format::lines::{Line, Lines},
+    models::life::pattern::format::preamble::named_rule,
+    models::life::pattern::{Blocks, PatternError, PatternWarning},
 };
 
 /// The symbols of an ordinary two-state body.

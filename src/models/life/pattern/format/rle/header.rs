@@ -1,11 +1,9 @@
 //! The line `x = 3, y = 3, rule = B3/S23`.
 
-use crate::models::life::pattern::{
-    PatternError,
-    format::{
-        builder::PatternBuilder,
-        lines::{pairs, value_of},
-    },
+use crate::{
+    models::life::pattern::PatternError,
+    models::life::pattern::format::builder::PatternBuilder,
+    models::life::pattern::format::lines::{pairs, value_of},
 };
 
 /// The text from the start of a header, if this line holds one.

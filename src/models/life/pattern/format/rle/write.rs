@@ -4,10 +4,8 @@ use std::io::{self, Write};
 
 use crate::{
     grid::Rect,
-    models::life::pattern::{
-        Pattern, PatternError, PatternWarning,
-        format::listing::{Listing, write_credits},
-    },
+    models::life::pattern::format::listing::{Listing, write_credits},
+    models::life::pattern::{Pattern, PatternError, PatternWarning},
 };
 
 const LINE: usize = 70;

@@ -1,0 +1,217 @@
+//! Reading and editing a quadtree, however its nodes are stored. An edit makes new nodes and changes no old one.
+
+use num_bigint::{BigInt, BigUint};
+use num_traits::ToPrimitive;
+use rustc_hash::FxHashMap;
+
+use super::placed::{BLOCK_LEVEL, CENTRE, NodeId, PlacedNode, Root, in_tree};
+use crate::{
+    grid::{Point, Rect},
+    limits,
+    models::life::pattern::Blocks,
+};
+
+/// A shared quadtree centred on [`CENTRE`], however it is stored. Node 0 is the only empty one.
+pub trait Quadtree: Sized {
+    /// At most 4.
+    const LEAF_LEVEL: u32;
+
+    /// A branch's parts: north-west, north-east, south-west, south-east.
+    fn quarters(&self, id: NodeId) -> [NodeId; 4];
+
+    /// A leaf's rows from the top, with the leftmost cell in bit 0.
+    fn rows(&self, leaf: NodeId) -> impl Iterator<Item = u64>;
+
+    /// Sets a node's cells in the first of `rows`, from bit `left` on.
+    fn paint(&self, id: NodeId, level: u32, left: usize, rows: &mut [u64]) {
+        if id != 0 && level == Self::LEAF_LEVEL {
+            rows.iter_mut().zip(self.rows(id)).for_each(|(row, cells)| *row |= cells << left);
+        } else if id != 0 {
+            let half = 1 << (level - 1);
+            for (corner, quarter) in self.quarters(id).into_iter().enumerate() {
+                self.paint(quarter, level - 1, left + corner % 2 * half, &mut rows[corner / 2 * half..]);
+            }
+        }
+    }
+
+    /// The smallest rectangle that holds every cell, cut to [`Rect::EVERYWHERE`], if that leaves anything.
+    fn bounds_of(&self, root: Root) -> Option<Rect> {
+        if root.id == 0 {
+            return None;
+        }
+        let edge = |vertical: bool, far: bool| {
+            let centre = if vertical { CENTRE.y } else { CENTRE.x };
+            let edge = outermost(self, root, vertical, far) + centre + u8::from(far);
+            edge.clamp(Rect::EVERYWHERE.left.into(), Rect::EVERYWHERE.right.into()).to_i128()
+        };
+        let (left, right) = (edge(false, false)?, edge(false, true)?);
+        let bounds = Rect { left, right, top: edge(true, false)?, bottom: edge(true, true)? };
+        (!bounds.is_empty()).then_some(bounds)
+    }
+
+    /// How many 64×64 squares hold cells, saturating, and how many of those are different.
+    fn count_blocks(&self, root: Root) -> (u64, u64) {
+        let mut layer = FxHashMap::from_iter([(root.id, 1_u64)]);
+        for _ in BLOCK_LEVEL..root.level {
+            for (id, times) in std::mem::take(&mut layer) {
+                for quarter in self.quarters(id).into_iter().filter(|&quarter| quarter != 0) {
+                    let total = layer.entry(quarter).or_default();
+                    *total = total.saturating_add(times);
+                }
+            }
+        }
+        (layer.values().copied().fold(0, u64::saturating_add), layer.len() as u64)
+    }
+
+    /// The squares of `level` that hold cells and meet `rect`, which is in the tree's coordinates.
+    fn squares(&self, root: Root, rect: Rect, level: u32) -> impl Iterator<Item = PlacedNode> {
+        let mut pending = vec![root.square()];
+        std::iter::from_fn(move || {
+            loop {
+                let square = pending.pop()?;
+                if square.id == 0 || !square.meets(&rect) {
+                    continue;
+                } else if square.level <= level && square.level < root.level {
+                    return Some(square);
+                }
+                let quarters = self.quarters(square.id).into_iter().enumerate().filter(|part| part.1 != 0);
+                pending.extend(quarters.map(|(corner, id)| square.quarter(corner, id)));
+            }
+        })
+    }
+
+    /// The cells of `rect` with `origin` moved to (0, 0), unless they pass [`Blocks::RANGE`] or fill more than
+    /// [`limits::FLATTENED_BLOCKS`].
+    fn copy(&self, root: Root, rect: Rect, origin: Point) -> Option<Blocks> {
+        let (rect, origin) = (in_tree(rect), origin - CENTRE);
+        let squares = || self.squares(root, rect, BLOCK_LEVEL);
+        if squares().nth(limits::FLATTENED_BLOCKS as usize).is_some() {
+            return None;
+        }
+        let mut blocks = Blocks::default();
+        for square in squares() {
+            let place = square.rect.moved(Point::ORIGIN - origin);
+            if place.intersection(Blocks::RANGE) != place {
+                return None;
+            }
+            let mut block = [0; 64];
+            self.paint(square.id, square.level, 0, &mut block);
+            square.erase(&mut block, rect, false);
+            blocks.add_block_at(place.corner(), &block);
+        }
+        Some(blocks)
+    }
+}
+
+/// The first (or, if `far`, the last) row or column that holds a cell, counted from the centre.
+fn outermost<T: Quadtree>(
+    tree: &T,
+    Root { id: root, level: top }: Root,
+    vertical: bool,
+    far: bool,
+) -> BigInt {
+    let halves = if vertical { [[0, 1], [2, 3]] } else { [[0, 2], [1, 3]] };
+    let (mut front, mut line) = (vec![root], BigUint::ZERO);
+    for level in (T::LEAF_LEVEL..top).rev() {
+        for half in [far, !far] {
+            let parts = |&id: &NodeId| halves[usize::from(half)].map(|corner| tree.quarters(id)[corner]);
+            let mut next: Vec<_> = front.iter().flat_map(parts).filter(|&id| id != 0).collect();
+            if !next.is_empty() {
+                next.sort_unstable();
+                next.dedup();
+                front = next;
+                line.set_bit(level.into(), half);
+                break;
+            }
+        }
+    }
+    let rows = front.iter().flat_map(|&leaf| tree.rows(leaf).enumerate());
+    let lines = rows.fold(0, |all, (y, row)| all | if vertical { u64::from(row != 0) << y } else { row });
+    BigInt::from(line + if far { lines.ilog2() } else { lines.trailing_zeros() })
+        - (BigInt::from(1) << (top - 1))
+}
+
+/// A quadtree that takes new nodes, and gives equal ones one number.
+pub trait WritableQuadtree: Quadtree {
+    type Error;
+
+    /// The leaf that starts at bit `left` of the first of `rows`.
+    fn add_leaf(&mut self, rows: &[u64], left: usize) -> Result<NodeId, Self::Error>;
+
+    fn add_branch(&mut self, level: u32, quarters: [NodeId; 4]) -> Result<NodeId, Self::Error>;
+
+    /// The node for the square that starts at bit `left` of the first of `rows`.
+    fn add_rows(&mut self, rows: &[u64], left: usize, level: u32) -> Result<NodeId, Self::Error> {
+        if level == Self::LEAF_LEVEL {
+            return self.add_leaf(rows, left);
+        }
+        let (half, mut quarters) = (1 << (level - 1), [0; 4]);
+        for (corner, id) in quarters.iter_mut().enumerate() {
+            *id = self.add_rows(&rows[corner / 2 * half..], left + corner % 2 * half, level - 1)?;
+        }
+        self.add_branch(level, quarters)
+    }
+
+    /// The same cells in a square of at least `level`. The root must be a branch.
+    fn widen(&mut self, mut root: Root, level: u32) -> Result<Root, Self::Error> {
+        while root.level < level {
+            let mut quarters = self.quarters(root.id);
+            for (corner, quarter) in quarters.iter_mut().enumerate() {
+                let mut around = [0; 4];
+                around[3 - corner] = *quarter;
+                *quarter = self.add_branch(root.level, around)?;
+            }
+            root = Root { id: self.add_branch(root.level + 1, quarters)?, level: root.level + 1 };
+        }
+        Ok(root)
+    }
+
+    /// The world without the cells that are inside `rect`, or without those outside it.
+    fn erase(&mut self, root: Root, rect: Rect, inside: bool) -> Result<Root, Self::Error> {
+        let mut eraser = Eraser { tree: self, rect: in_tree(rect), inside, done: FxHashMap::default() };
+        Ok(Root { id: eraser.erase(&root.square())?, ..root })
+    }
+}
+
+/// Kills the cells inside a rectangle, or those outside it.
+struct Eraser<'a, T> {
+    tree: &'a mut T,
+    rect: Rect,
+    inside: bool,
+    /// By node, and the sides that cut it: a side cuts every node of one level at the same offset.
+    done: FxHashMap<(NodeId, [bool; 4]), NodeId>,
+}
+
+impl<T: WritableQuadtree> Eraser<'_, T> {
+    fn erase(&mut self, square: &PlacedNode) -> Result<NodeId, T::Error> {
+        let (rect, own) = (&self.rect, &square.rect);
+        let cuts =
+            [rect.left > own.left, rect.top > own.top, rect.right < own.right, rect.bottom < own.bottom];
+        if square.id == 0 || !square.meets(rect) {
+            return Ok(if self.inside { square.id } else { 0 });
+        } else if cuts == [false; 4] {
+            return Ok(if self.inside { 0 } else { square.id });
+        } else if let Some(&id) = self.done.get(&(square.id, cuts)) {
+            return Ok(id);
+        }
+        let id = if square.level == T::LEAF_LEVEL {
+            self.erase_leaf(square)?
+        } else {
+            let mut quarters = self.tree.quarters(square.id);
+            for (corner, id) in quarters.iter_mut().enumerate() {
+                *id = self.erase(&square.quarter(corner, *id))?;
+            }
+            self.tree.add_branch(square.level, quarters)?
+        };
+        self.done.insert((square.id, cuts), id);
+        Ok(id)
+    }
+
+    #[inline(never)]
+    fn erase_leaf(&mut self, square: &PlacedNode) -> Result<NodeId, T::Error> {
+        let mut rows = [0; 16];
+        self.tree.paint(square.id, square.level, 0, &mut rows);
+        square.erase(&mut rows, self.rect, self.inside);
+        self.tree.add_leaf(&rows, 0)
+    }
+}
