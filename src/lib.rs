@@ -1,7 +1,8 @@
 //! Biotope: an artificial-life game and laboratory.
 //!
-//! [`Board`] is Conway's Life on a board of rows and columns. [`Scenario`] opens any of the three models, as the
-//! command line does, and starts a [`Simulation`] of it. Neither needs the default `window` feature.
+//! [`Board`] is Conway's Life on a board of rows and columns. [`Scenario`] opens any model, as the
+//! command line does, and starts a [`Simulation`] of it. [`model`] has what a new model is made of. None of
+//! these needs the default `window` feature.
 #![cfg_attr(
     not(feature = "window"),
     allow(
@@ -25,13 +26,13 @@ mod text;
 #[cfg(feature = "window")]
 mod window;
 
-pub use api::{Error, Scenario, Simulation};
+pub use api::{Error, Scenario, Simulation, model, model::add_model};
 pub use board::{Board, BoardBuilder, BoardError, Shape};
 #[cfg(fuzzing)]
 pub use lab::fuzzing;
 
-/// The `biotope` program, which is no part of the library's API.
-#[doc(hidden)]
+/// The whole `biotope` program, with any models that were [added](add_model): it reads the process's arguments,
+/// and opens the window or runs a command.
 pub fn main() -> std::process::ExitCode {
     #[cfg(feature = "window")]
     return cli::main(Some(window::open));

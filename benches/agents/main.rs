@@ -1,7 +1,7 @@
-//! Wa-Tor and the colony as entities in stages, against tight plain-array versions of the same rules.
+//! Wa-Tor and the colony as entities and as arrays, against plain versions of their default rules.
 //!
-//! Both sides throw the same dice, so their censuses must agree. Runs alternate, and the best of each
-//! side counts. Words after `--` keep only the workloads whose names contain one.
+//! All three throw the same dice, so their censuses must agree. Runs alternate, and the best of each
+//! counts. Words after `--` keep only the workloads whose names contain one.
 
 mod colony;
 mod dice;
@@ -16,51 +16,67 @@ const SEED: u64 = 1;
 const ROUNDS: usize = 3;
 const LONG_ENOUGH: Duration = Duration::from_secs(12);
 
-fn main() {
-    let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
+/// The time that the ticks took, without the founding, and the census after them.
+type Outcome = (Duration, Vec<u64>);
 
-    println!("{:<18}{:>7}{:>12}{:>12}{:>8}", "Workload", "Ticks", "Entities", "Arrays", "Ratio");
-    for (side, ticks) in [(100, 1000), (1000, 20)] {
-        let (name, size) = (format!("wator {side}x{side}"), format!("{side}x{side}"));
-        if wanted(&name) {
-            let plain = || time(wator::Sea::new(side, SEED), ticks, wator::Sea::tick, wator::Sea::census);
-            race(&name, ticks, || found("wator", &[("size", &size)]), plain);
-        }
+fn main() {
+    println!(
+        "{:<18}{:>7}{:>12}{:>12}{:>12}{:>14}{:>18}",
+        "Workload", "Ticks", "Entities", "Arrays", "Plain", "Arrays/plain", "Entities' ticks/s"
+    );
+    for (side, ticks) in [(20, 10_000), (100, 1000), (316, 100), (1000, 20)] {
+        let size = format!("{side}x{side}");
+        let plain = || time(wator::Sea::new(side, SEED), ticks, wator::Sea::tick, wator::Sea::census);
+        compare(&format!("wator {size}"), ticks, &scenario("wator", &[("size", &size)]), Some(&plain));
     }
-    let (name, ticks) = ("colony 200x200", 200);
-    if wanted(name) {
-        use colony::Colony;
-        let founders = ["white", "blue", "black", "red", "green"].map(|colour| (colour, "2000"));
-        let settings = [&[("size", "200x200"), ("traits", "none")], &founders[..]].concat();
-        let plain = || time(Colony::new(200, 2000, SEED), ticks, Colony::tick, Colony::census);
-        race(name, ticks, || found("colony", &settings), plain);
+    compare("wator waves", 600, &scenario("waves", &[]), None);
+
+    use colony::Colony;
+    let founders = ["white", "blue", "black", "red", "green"].map(|colour| (colour, "2000"));
+    let settings = [&[("size", "200x200"), ("traits", "none")], &founders[..]].concat();
+    let plain = || time(Colony::new(200, 2000, SEED), 200, Colony::tick, Colony::census);
+    compare("colony 200x200", 200, &scenario("colony", &settings), Some(&plain));
+    for preset in ["colony", "kingdoms", "patchwork"] {
+        compare(&format!("colony {preset}"), 600, &scenario(preset, &[]), None);
     }
 }
 
-fn found(preset: &str, settings: &[(&str, &str)]) -> Simulation {
+fn scenario(preset: &str, settings: &[(&str, &str)]) -> Scenario {
     let mut scenario = Scenario::open(preset).unwrap();
     settings.iter().for_each(|(key, value)| scenario.set(key, value).unwrap());
-    scenario.start(SEED).unwrap()
+    scenario
 }
 
-/// The time that the ticks take, without the founding, and the census after them.
-fn time<W>(mut world: W, ticks: u32, tick: fn(&mut W), census: fn(&W) -> Vec<u64>) -> (Duration, Vec<u64>) {
+fn time<W>(mut world: W, ticks: u32, tick: fn(&mut W), census: fn(&W) -> Vec<u64>) -> Outcome {
     let start = Instant::now();
     (0..ticks).for_each(|_| tick(&mut world));
     (start.elapsed(), census(&world))
 }
 
-fn race(name: &str, ticks: u32, found: impl Fn() -> Simulation, plain: impl Fn() -> (Duration, Vec<u64>)) {
-    let tick = |world: &mut Simulation| world.advance(1).unwrap();
+fn time_engine(mut scenario: Scenario, engine: &str, ticks: u32) -> Outcome {
+    scenario.set("engine", engine).unwrap();
     let census = |world: &Simulation| world.census().into_iter().map(|count| count as u64).collect();
-    let (mut entities, mut arrays) = (Duration::MAX, Duration::MAX);
-    let began = Instant::now();
-    for _ in (0..).take_while(|&round| round < ROUNDS || began.elapsed() < LONG_ENOUGH) {
-        let (ours, theirs) = (time(found(), ticks, tick, census), plain());
-        assert_eq!(ours.1, theirs.1, "{name}: the two versions played different runs");
-        (entities, arrays) = (entities.min(ours.0), arrays.min(theirs.0));
+    time(scenario.start(SEED).unwrap(), ticks, |world| world.advance(1).unwrap(), census)
+}
+
+/// Prints a workload's row. A preset with rules of its own has no plain version.
+fn compare(name: &str, ticks: u32, scenario: &Scenario, plain: Option<&dyn Fn() -> Outcome>) {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if !words.is_empty() && !words.iter().any(|word| name.contains(word)) {
+        return;
     }
-    let (entities, arrays) = (entities.as_secs_f64(), arrays.as_secs_f64());
-    println!("{name:<18}{ticks:>7}{entities:>10.3} s{arrays:>10.3} s{:>7.2}×", entities / arrays);
+    let (mut best, began) = ([f64::NAN; 3], Instant::now());
+    for _ in (0..).take_while(|&round| round < ROUNDS || began.elapsed() < LONG_ENOUGH) {
+        let engines = ["entities", "arrays"].map(|engine| time_engine(scenario.clone(), engine, ticks));
+        for (best, (took, census)) in best.iter_mut().zip(engines.iter().chain(&plain.map(|run| run()))) {
+            assert_eq!(*census, engines[0].1, "{name}: two versions played different runs");
+            *best = best.min(took.as_secs_f64());
+        }
+    }
+    let cell =
+        |figure: f64, unit| if figure.is_nan() { "-".to_owned() } else { format!("{figure:.3}{unit}") };
+    let ([entities, arrays, plain], ratio) =
+        (best.map(|time| cell(time, " s")), cell(best[1] / best[2], "×"));
+    let rate = f64::from(ticks) / best[0];
+    println!("{name:<18}{ticks:>7}{entities:>12}{arrays:>12}{plain:>12}{ratio:>14}{rate:>18.0}");
 }

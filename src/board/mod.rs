@@ -12,9 +12,11 @@ pub use shape::Shape;
 
 use crate::{
     grid::{self, NEIGHBOURS, Point, Rect},
-    lab::{self, Run, Saved, Scenario, Staging},
-    models::life::pattern::{Cells, Pattern, library},
-    models::life::{self, Life},
+    lab::{self, AnyEdit, Run, Saved, Scenario, Staging},
+    models::life::{
+        self, LifeError, PatternEdit, Patterns,
+        pattern::{Pattern, library},
+    },
     sim::{Chance, Count, Dice, Edit, ModelError, Settings, Settled, Simulation, Stop},
 };
 
@@ -62,7 +64,7 @@ pub enum BoardError {
     #[error("the place is not all on the board")]
     OffBoard,
     /// No place on the board is large and empty enough.
-    #[error("{}", life::NO_ROOM)]
+    #[error("{}", LifeError::NoRoom)]
     NoRoom,
     /// A size or a probability is out of range, or the board would take too much memory.
     #[error("{0}")]
@@ -71,6 +73,10 @@ pub enum BoardError {
 
 fn out_of_range(error: impl fmt::Display) -> BoardError {
     BoardError::OutOfRange(error.to_string())
+}
+
+fn patterns(life: &Simulation) -> Patterns<'_> {
+    Patterns::of(life.settings()).expect("a board is Life")
 }
 
 impl BoardBuilder {
@@ -88,12 +94,12 @@ impl BoardBuilder {
     pub fn build(self) -> Result<Board, BoardError> {
         let size = format!("{}x{}", self.columns, self.rows);
         let edges = if self.walls { "walls" } else { "torus" };
+        let life = lab::model(life::NAME).expect("Life is built in");
         let settings =
-            Settings::with(&Life, [("size", size.as_str()), ("edges", edges)]).map_err(out_of_range)?;
+            Settings::with(life, [("size", size.as_str()), ("edges", edges)]).map_err(out_of_range)?;
         let seed = self.seed.unwrap_or_else(Dice::fresh_seed);
-        let simulation =
-            Simulation::found(&settings, seed, &Cells::default(), &Count::ZERO).map_err(out_of_range)?;
-        Ok(Board { simulation: simulation.into(), squares: life::board(&settings) })
+        let simulation = Simulation::start(&settings, seed).map_err(out_of_range)?;
+        Ok(Board { squares: patterns(&simulation).board(), simulation: simulation.into() })
     }
 }
 
@@ -117,7 +123,7 @@ impl Board {
     /// Makes a cell alive or dead.
     pub fn set(&mut self, row: usize, column: usize, alive: bool) -> Result<(), BoardError> {
         let squares = vec![self.squares.locate(self.point(row, column)).ok_or(BoardError::OffBoard)?];
-        self.edit(&if alive {
+        self.edit(if alive {
             Edit::Add { species: 0, squares }
         } else {
             Edit::Remove { species: None, squares }
@@ -126,7 +132,7 @@ impl Board {
 
     /// Kills every cell. The generation number goes on.
     pub fn clear(&mut self) -> Result<(), BoardError> {
-        self.edit(&Edit::Clear(self.squares.rect()))
+        self.edit(Edit::Clear(self.squares.rect()))
     }
 
     /// Makes each cell alive with a probability of one half, and dead otherwise.
@@ -139,7 +145,7 @@ impl Board {
         if !(0.0..=1.0).contains(&probability) {
             return Err(out_of_range(format!("{probability} is not a probability from 0 to 1")));
         }
-        self.edit(&Edit::Fill { rect: self.squares.rect(), density: Chance::new(probability) })
+        self.edit(Edit::Fill { rect: self.squares.rect(), density: Chance::new(probability) })
     }
 
     /// Adds a shape with its top-left corner on a cell, provided that its rectangle is empty.
@@ -153,7 +159,7 @@ impl Board {
         } else if !self.is_free(rect) {
             Err(BoardError::Occupied)
         } else {
-            self.edit(&Edit::Stamp { at, cells })
+            self.edit(PatternEdit::Stamp { at, cells })
         }
     }
 
@@ -169,13 +175,14 @@ impl Board {
 
     fn scatter(&mut self, shapes: &[Shape]) -> Result<(), BoardError> {
         let shapes = shapes.iter().map(|shape| shape.cells()).collect();
-        self.edit(&Edit::Scatter { shapes, within: self.squares.rect() })
+        self.edit(PatternEdit::Scatter { shapes, within: self.squares.rect() })
     }
 
-    fn edit(&mut self, edit: &Edit) -> Result<(), BoardError> {
-        let outcome = self.simulation().edit(edit);
-        outcome
-            .map_err(|error| if error.0 == life::NO_ROOM { BoardError::NoRoom } else { out_of_range(error) })
+    fn edit(&mut self, edit: impl Into<AnyEdit>) -> Result<(), BoardError> {
+        let outcome = edit.into().apply(&mut self.simulation());
+        outcome.map_err(|error| {
+            if error == LifeError::NoRoom.into() { BoardError::NoRoom } else { out_of_range(error) }
+        })
     }
 }
 
@@ -235,14 +242,14 @@ impl Board {
 
     /// Whether the board isn't stable, but the generation after next is the same as this one.
     pub fn is_oscillating(&self) -> bool {
-        self.simulation().settled() == Some(Settled::Oscillating(2))
+        self.simulation().settled() == Some(Settled::Oscillating { period: 2 })
     }
 
     /// A save that shows the cells in black on white, and counts on from `tick`.
     pub(crate) fn saved(&self, tick: u64) -> Result<Saved, lab::Error> {
         let simulation = self.simulation();
         let pattern = Pattern {
-            cells: simulation.cells(None)?,
+            cells: patterns(&simulation).cells(&simulation, None)?,
             generation: tick.into(),
             positioned: true,
             ..Pattern::default()
@@ -262,7 +269,8 @@ impl Board {
     }
 
     fn is_free(&self, rect: Rect) -> bool {
-        self.simulation().look(|world| life::is_free(world, rect))
+        let simulation = self.simulation();
+        patterns(&simulation).is_free(&simulation, rect)
     }
 
     fn simulation(&self) -> MutexGuard<'_, Simulation> {
@@ -273,9 +281,9 @@ impl Board {
 impl Clone for Board {
     fn clone(&self) -> Self {
         let copy: Result<_, ModelError> =
-            self.simulation().snapshot().and_then(|state| Simulation::restore(&state));
+            self.simulation().state().and_then(|state| Simulation::restore(&state));
         Self {
-            simulation: copy.expect("a world can be restored from its own snapshot").into(),
+            simulation: copy.expect("a world can be restored from its own state").into(),
             squares: self.squares,
         }
     }

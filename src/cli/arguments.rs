@@ -8,7 +8,8 @@ use num_traits::{ToPrimitive, Zero};
 use crate::{
     limits::THREADS,
     models::life::identify::DEFAULT_LIMIT,
-    sim::{Count, parse_count, suggestion},
+    sim::{Count, Suggestion, parse_count},
+    text::say,
 };
 
 const SOURCE: &str = "A preset, a library pattern, a pattern file, a scenario .toml, a .biotope save, an apgcode, \
@@ -53,8 +54,8 @@ fn misplaced_command(words: &[String]) -> Option<String> {
     if let Some(command) = rest.iter().find(is_command) {
         return Some(format!("the command comes first, as in `biotope {command} …`"));
     }
-    let nearest = suggestion(first, names());
-    (!nearest.is_empty()).then(|| format!("`{first}` is not a command{nearest}"))
+    let nearest = Suggestion::among(first, names());
+    (nearest != Suggestion::Nothing).then(|| format!("`{first}` is not a command{nearest}"))
 }
 
 #[derive(Subcommand)]
@@ -191,7 +192,7 @@ pub struct WorldArgs {
 }
 
 fn positive(text: &str) -> Result<Count, String> {
-    Some(parse_count(text)?)
+    Some(parse_count(text).map_err(say)?)
         .filter(|count| !count.is_zero())
         .ok_or_else(|| "it must be at least 1".to_owned())
 }

@@ -43,7 +43,7 @@ pub fn play(seed: Option<u64>, with_window: bool) -> Result<(), Error> {
     let Some(rows) = ask("Nombre de lignes:", 1..=CLASSIC_SIDE)? else { return Ok(()) };
     let Some(columns) = ask("Nombre de colonnes:", 1..=CLASSIC_SIDE)? else { return Ok(()) };
     let Some(epochs) = ask("Nombre d'epoques:", 0..=u32::MAX)? else { return Ok(()) };
-    let board = Board::builder(rows as usize, columns as usize).seed(seed).build().map_err(Error::refused)?;
+    let board = Board::builder(rows as usize, columns as usize).seed(seed).build().map_err(board_error)?;
     let mut game = ClassicGame { board, epochs, epoch: 0, with_window };
     while let Some(choice @ 1..) = ask(MENU, 0..=13)? {
         game.choose(choice)?;
@@ -109,7 +109,7 @@ impl ClassicGame {
         };
         match done {
             Err(BoardError::NoRoom) => Ok(say("Il n'y a pas assez de place.")?),
-            done => done.map_err(Error::refused),
+            done => done.map_err(board_error),
         }
     }
 
@@ -150,7 +150,7 @@ impl ClassicGame {
     }
 
     fn pass_epoch(&mut self) -> Result<(), Error> {
-        self.board.advance().map_err(Error::refused)?;
+        self.board.advance().map_err(board_error)?;
         self.epoch += 1;
         say(&format!(
             "Epoque {}: frequence des cellules vivantes = {:.4}",
@@ -166,4 +166,8 @@ impl ClassicGame {
         }
         Ok(())
     }
+}
+
+fn board_error(error: BoardError) -> Error {
+    Error::refused(error.to_string())
 }

@@ -9,28 +9,26 @@ use super::{arguments::IdentifyArgs, signals, terminal::Progress};
 use crate::{
     lab::Error,
     models::life::{
-        self,
-        identify::{Identity, Motion, Object},
+        Patterns,
+        identify::{self, Identity, Motion, Object},
     },
     text::say,
 };
 
 pub fn identify(IdentifyArgs { source, json, limit, options }: &IdentifyArgs) -> Result<(), Error> {
     let run = options.start(source)?;
-    let (simulation, about) = (run.simulation(), run.simulation().about());
-    if !about.has_patterns {
-        let title = about.title;
-        return Err(Error::refused(format!(
-            "only Life patterns can be identified, and `{source}` is a {title} world"
-        )));
-    }
-    let (cells, settings) = (simulation.cells(None)?, simulation.settings());
+    let simulation = run.simulation();
+    let patterns = Patterns::of(simulation.settings()).ok_or_else(|| {
+        let title = &simulation.model().title;
+        Error::refused(format!("only Life patterns can be identified, and `{source}` is a {title} world"))
+    })?;
+    let cells = patterns.cells(simulation, None)?;
     let (limit, stop) = (limit.to_u64().unwrap_or(u64::MAX), signals::stop_on_signal());
     let identity = {
         let _progress = Progress::new(None, "identifying");
-        life::identify(&cells, settings.rule().0, life::board(settings), limit, &stop)
+        identify::identify(&cells, &patterns.rule(), patterns.board(), limit, &stop)
     }
-    .map_err(|error| Error::refused(error.to_string()))?;
+    .map_err(Error::refused)?;
     let answer = if *json { to_json(&identity).to_string() } else { to_text(&identity) };
     Ok(writeln!(io::stdout(), "{answer}")?)
 }

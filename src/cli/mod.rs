@@ -56,7 +56,7 @@ fn open_window(
             "this build has no window; try `biotope run {source} --ticks 100`, or build with the `window` feature"
         ))
     })?;
-    if let Some(report) = opener(Launch { run, kiosk: *kiosk }).map_err(Error::Refused)? {
+    if let Some(report) = opener(Launch { run, kiosk: *kiosk }).map_err(Error::refused)? {
         terminal::tell(report.to_string().trim_end());
     }
     Ok(())

@@ -105,7 +105,7 @@ impl<'a> RunPlan<'a> {
         let until_settled = arguments.until.is_some();
         let countable = *ticks < RECORD_ROWS.into();
         let checks_settled = until_settled || *report && countable;
-        let stride = if checks_settled || charted && countable || !run.simulation().about().has_patterns {
+        let stride = if checks_settled || charted && countable || !run.simulation().model().can_leap() {
             Count::one()
         } else if charted {
             // HashLife leaps best by a power of two.
@@ -129,7 +129,7 @@ impl<'a> RunPlan<'a> {
         stop: &Stop,
         progress: &Progress,
     ) -> Result<(), Error> {
-        rows.printed.census_header(run.simulation().about())?;
+        rows.printed.census_header(run.simulation().model())?;
         let start = run.tick().clone();
         let mut next_row = start.clone();
         loop {
@@ -193,7 +193,7 @@ impl<'a> CensusFile<'a> {
     /// Begins with the earlier rows of a save's record.
     fn begin(path: &'a Path, run: &Run, decimal_comma: bool) -> Result<Self, Error> {
         let mut file = Self { path, csv: Some(CsvWriter::new(AtomicFile::new(path)?, decimal_comma)) };
-        file.write(|csv| csv.census_header(run.simulation().about()))?;
+        file.write(|csv| csv.census_header(run.simulation().model()))?;
         let mut past = run.record().rows().take_while(|(tick, _)| tick < run.tick());
         past.try_for_each(|(tick, census)| file.add(&tick, &census))?;
         Ok(file)

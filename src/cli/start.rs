@@ -4,7 +4,7 @@ use rayon::ThreadPoolBuilder;
 
 use super::{arguments::WorldArgs, terminal};
 use crate::{
-    lab::{self, Error, MODELS, Opened, Run, Saved, Scenario},
+    lab::{self, Error, Opened, Run, Saved, Scenario},
     sim::{Dice, Edit},
 };
 
@@ -30,7 +30,7 @@ impl WorldArgs {
         let opened = match source {
             Some(source) => lab::open(source)?,
             None => Opened::Scenario(
-                lab::open_name(MODELS[0].about().name).expect("a model has a preset of its name")?,
+                lab::open_name(lab::models()[0].name).expect("a model has a preset of its name")?,
             ),
         };
         self.begin(opened, Dice::fresh_seed)

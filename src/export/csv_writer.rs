@@ -10,7 +10,7 @@ use num_traits::ToPrimitive;
 
 use crate::{
     lab::{Error, Row, Sweep, VariedSetting, write_atomically},
-    sim::{About, Count},
+    sim::{Count, Model},
 };
 
 /// Writes rows of CSV, through a buffer of its own.
@@ -28,9 +28,9 @@ impl<W: Write> CsvWriter<W> {
         Self { writer, decimal_comma, cell: String::new() }
     }
 
-    pub fn census_header(&mut self, model: &About) -> io::Result<()> {
+    pub fn census_header(&mut self, model: &Model) -> io::Result<()> {
         self.put("tick")?;
-        model.species.iter().try_for_each(|species| self.put(species.column))?;
+        model.species.iter().try_for_each(|species| self.put(&species.key))?;
         self.end_row()
     }
 
@@ -107,8 +107,7 @@ pub fn sweep_csv(path: &Path, sweep: &Sweep, rows: &[Row], decimal_comma: bool) 
 
 /// The header of a sweep's rows.
 pub fn sweep_columns(sweep: &Sweep) -> Vec<String> {
-    let series: Vec<_> =
-        sweep.scenario().model().species.iter().map(|species| species.column.to_owned()).collect();
+    let series: Vec<_> = sweep.scenario().model().species.iter().map(|species| species.key.clone()).collect();
     let mut columns = vec!["run".to_owned(), "seed".to_owned()];
     for VariedSetting { key, .. } in sweep.varied() {
         // `tuna` is both a setting and a series, and spreadsheets want each name once.

@@ -11,7 +11,7 @@ use crate::{
 #[serde(tag = "ExportError")]
 pub enum ExportError {
     Extension { extensions: Vec<String>, suggestion: Suggestion },
-    NoCells { model: String },
+    NoCells { model: Message },
     TooManyVaried { varied: usize },
     Stopped,
 }

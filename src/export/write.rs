@@ -16,8 +16,10 @@ use super::{
 };
 use crate::{
     lab::{Error, Run, check_writable, unwritable, write_atomically},
-    models::life,
-    models::life::pattern::{self, Blocks, Cells, Pattern},
+    models::life::{
+        Patterns,
+        pattern::{self, Blocks, Cells, Pattern},
+    },
     render::{Look, Painter, encode_png},
     sim::{Message, Stop},
 };
@@ -51,7 +53,11 @@ impl Export {
         let simulation = run.simulation();
         match format {
             ExportFormat::Pattern { format, gzip: false } => {
-                let warning = pattern::write(&pattern_of(run, simulation.cells(None)?), format, &mut out)?;
+                let warning = pattern::write(
+                    &pattern_of(run, patterns(run)?.cells(simulation, None)?)?,
+                    format,
+                    &mut out,
+                )?;
                 export.warnings.extend(warning.map(Message::of));
             }
             ExportFormat::Pattern { format, gzip: true } => {
@@ -68,14 +74,14 @@ impl Export {
                     .extend(run.edit_ticks().next().map(|_| Message::of(ExportWarning::EditsLeftOut)));
             }
             ExportFormat::Png => {
-                let painter = Painter::new(simulation.about(), options.look);
+                let painter = Painter::new(simulation.model(), options.look);
                 out.write_all(&encode_png(&painter.picture(simulation, simulation.extent(), PICTURE_SIDE)))?;
             }
             ExportFormat::Gif => export.animation = Some(Animation::new(run, options.look)?),
             ExportFormat::Svg => out.write_all(run_svg(run).as_bytes())?,
             ExportFormat::Csv => {
                 let mut csv = CsvWriter::new(out, options.decimal_comma);
-                csv.census_header(simulation.about())?;
+                csv.census_header(simulation.model())?;
                 let record = run.record().through(run.tick());
                 record.rows().try_for_each(|(tick, census)| csv.census_row(&tick, &census))?;
                 csv.flush()?;
@@ -114,13 +120,9 @@ pub fn check(run: &Run, path: &Path) -> Result<ExportFormat, Error> {
 
 /// Tries the format on one cell of the highest state that the rule has.
 fn check_states(run: &Run, format: pattern::PatternFormat) -> Result<(), Error> {
-    let about = run.simulation().about();
-    if !about.has_patterns {
-        return Err(ExportError::NoCells { model: about.title.to_owned() }.into());
-    }
-    let state = (run.simulation().settings().rule().0.states() - 1) as u8;
+    let state = (patterns(run)?.rule().states() - 1) as u8;
     let cell: Blocks = [(0, 0, state)].into_iter().collect();
-    Ok(pattern::write(&pattern_of(run, cell.into()), format, &mut io::sink()).map(drop)?)
+    Ok(pattern::write(&pattern_of(run, cell.into())?, format, &mut io::sink()).map(drop)?)
 }
 
 /// Does a whole export in the format that the extension names, and returns its warnings. A stop writes nothing.
@@ -140,18 +142,23 @@ pub fn write(run: &mut Run, path: &Path, options: &Options, stop: &Stop) -> Resu
 }
 
 /// The cells, with the credits that the run began with and the rule, board and tick that it has now.
-fn pattern_of(run: &Run, cells: Cells) -> Pattern {
-    let (blank, settings) = (Pattern::default(), run.simulation().settings());
+fn pattern_of(run: &Run, cells: Cells) -> Result<Pattern, Error> {
+    let (blank, patterns) = (Pattern::default(), patterns(run)?);
     let first = if run.is_cleared() { &blank } else { &run.scenario().pattern };
-    Pattern {
+    Ok(Pattern {
         name: first.name.clone(),
         author: first.author.clone(),
         comments: first.comments.clone(),
-        rule: Some(settings.rule().0.clone()),
-        board: Some(life::board(settings)),
+        rule: Some(patterns.rule()),
+        board: Some(patterns.board()),
         generation: run.tick().clone(),
         cells,
         positioned: first.positioned,
         warnings: Vec::new(),
-    }
+    })
+}
+
+fn patterns(run: &Run) -> Result<Patterns<'_>, ExportError> {
+    let settings = run.simulation().settings();
+    Patterns::of(settings).ok_or_else(|| ExportError::NoCells { model: settings.model().title.clone() })
 }

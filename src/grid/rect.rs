@@ -38,15 +38,18 @@ impl Sub for Point {
 /// The sides of a bounded board, in squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size {
+    /// The number of columns.
     pub width: u32,
+    /// The number of rows.
     pub height: u32,
 }
 
 impl Size {
-    pub const fn new(width: u32, height: u32) -> Self {
+    pub(crate) const fn new(width: u32, height: u32) -> Self {
         Self { width, height }
     }
 
+    /// The number of squares.
     pub const fn area(self) -> u64 {
         self.width as u64 * self.height as u64
     }

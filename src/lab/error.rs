@@ -1,58 +1,79 @@
 //! What can go wrong in the laboratory.
 
-use std::{fmt::Display, io, path::Path};
+use std::{io, path::Path};
+
+use serde::Serialize;
 
 use crate::{
     models::life::pattern::PatternError,
-    sim::{ModelError, SettingError},
+    sim::{IoError, Message, ModelError, SettingError},
 };
 
 /// Why something could not be opened, run or written. It prints as the place, the cause and the way out.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "Error")]
 pub enum Error {
     /// Another error, and the file or line where it arose.
-    #[error("{place}: {cause}")]
-    At { place: String, cause: Box<Error> },
-    #[error("{0}")]
-    Refused(String),
-    #[error(transparent)]
-    Setting(#[from] SettingError),
-    #[error(transparent)]
-    Model(#[from] ModelError),
-    #[error(transparent)]
-    Pattern(#[from] PatternError),
-    #[error("{}", plainly(.0))]
-    Io(#[from] io::Error),
+    At { place: Message, cause: Box<Error> },
+    #[serde(untagged)]
+    Setting(SettingError),
+    #[serde(untagged)]
+    Io(IoError),
+    /// An error of any other type.
+    #[serde(untagged)]
+    Refused(Message),
+}
+
+/// Where an error arose, if not in a file as a whole.
+#[derive(Serialize)]
+#[serde(tag = "Place")]
+pub enum Place<'a> {
+    Line { line: usize },
+    StandardInput,
+    Name { name: &'a str },
+    Model { name: &'a str },
 }
 
 impl Error {
-    pub fn refused(cause: impl Display) -> Self {
-        Self::Refused(cause.to_string())
+    pub fn refused(cause: impl Serialize) -> Self {
+        Self::Refused(Message::of(cause))
     }
 
     /// The same error, said to have arisen at `place`.
-    pub fn at(self, place: impl Display) -> Self {
-        Self::At { place: place.to_string(), cause: Box::new(self) }
+    pub fn at(self, place: impl Serialize) -> Self {
+        Self::At { place: Message::of(place), cause: Box::new(self) }
     }
 
     pub fn in_file(self, path: &Path) -> Self {
-        self.at(path.display())
+        self.at(path.to_string_lossy())
     }
 
     /// Whether the only trouble is that nobody reads standard output any more.
     pub fn is_closed_pipe(&self) -> bool {
-        matches!(self, Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe)
+        *self == Self::Io(IoError::BrokenPipe)
     }
 }
 
-/// The system's words for an error, without its number and with a way out where one is known.
-fn plainly(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => "no such file or folder; check the path".into(),
-        io::ErrorKind::PermissionDenied => {
-            "permission denied; check the access rights, or use another path".into()
-        }
-        io::ErrorKind::StorageFull => "the disk is full; make room, or write somewhere else".into(),
-        _ => error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase(),
+impl From<SettingError> for Error {
+    fn from(error: SettingError) -> Self {
+        Self::Setting(error)
+    }
+}
+
+impl From<ModelError> for Error {
+    fn from(error: ModelError) -> Self {
+        Self::refused(error)
+    }
+}
+
+impl From<PatternError> for Error {
+    fn from(error: PatternError) -> Self {
+        Self::refused(error)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error.into())
     }
 }

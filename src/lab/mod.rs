@@ -2,6 +2,7 @@
 
 mod command;
 mod disk;
+mod edit;
 mod error;
 #[cfg(fuzzing)]
 pub mod fuzzing;
@@ -17,11 +18,12 @@ mod sweep;
 pub use disk::{
     AtomicFile, check_writable, open_locked, remove_temporary_files, unwritable, write_atomically,
 };
-pub use error::Error;
+pub use edit::AnyEdit;
+pub use error::{Error, Place};
 pub use launch::{Launch, Opener};
-pub use models::{MODELS, model};
+pub use models::{add_model, model, models};
 pub use presets::presets;
 pub use run::{Pace, Run, Saved};
 pub use scenario::{Origin, Scenario, Staging};
-pub use source::{Opened, open, open_name, open_path};
+pub use source::{Opened, SourceError, open, open_name, open_path};
 pub use sweep::{Estimate, Recheck, Row, Summary, Sweep, SweepRun, VariedSetting};

@@ -1,12 +1,45 @@
-//! The list of models. A new one is added here.
+//! The models that this program has: the built-in ones, and any that it added.
 
-use crate::{models::colony::Colony, models::life::Life, models::wator::WaTor, sim::Model};
+use std::sync::{LazyLock, PoisonError, RwLock};
+
+use crate::{
+    models::{colony, life, wator},
+    sim::{DefinitionError, Model},
+};
+
+/// The keys of a scenario file that are not settings.
+pub(super) const SCENARIO_KEYS: [&str; 6] = ["model", "title", "about", "seed", "grid_lines", "plain"];
+/// Those that only Life's scenarios have.
+pub(super) const PATTERN_KEYS: [&str; 2] = ["pattern", "shapes"];
+/// The columns of a CSV that are neither settings nor species.
+const OTHER_COLUMNS: [&str; 4] = ["tick", "run", "settled_at", "settled"];
+
+static MODELS: LazyLock<RwLock<Vec<&'static Model>>> = LazyLock::new(|| {
+    let built_in = [life::model(), wator::model(), colony::model()];
+    RwLock::new(built_in.map(|model| &*Box::leak(Box::new(model))).into())
+});
 
 /// In the order of the window's tabs.
-pub const MODELS: &[&dyn Model] = &[&Life, &WaTor, &Colony];
+pub fn models() -> Vec<&'static Model> {
+    MODELS.read().unwrap_or_else(PoisonError::into_inner).clone()
+}
 
-/// The model of this name, in any case and with or without a hyphen.
-pub fn model(name: &str) -> Option<&'static dyn Model> {
-    let name = name.trim().replace('-', "");
-    MODELS.iter().copied().find(|model| model.about().name.eq_ignore_ascii_case(&name))
+/// The model of this name, in any case and with or without hyphens.
+pub fn model(name: &str) -> Option<&'static Model> {
+    models().into_iter().find(|model| is_named(model, name))
+}
+
+/// Adds a model for as long as the program runs, unless it was put together wrongly.
+pub fn add_model(model: Model) -> Result<(), DefinitionError> {
+    model.validate(&[&SCENARIO_KEYS[..], &PATTERN_KEYS, &OTHER_COLUMNS].concat())?;
+    let mut models = MODELS.write().unwrap_or_else(PoisonError::into_inner);
+    if models.iter().any(|other| is_named(other, model.name)) {
+        return Err(DefinitionError::NameTaken);
+    }
+    models.push(Box::leak(Box::new(model)));
+    Ok(())
+}
+
+fn is_named(model: &Model, name: &str) -> bool {
+    model.name.replace('-', "").eq_ignore_ascii_case(&name.trim().replace('-', ""))
 }

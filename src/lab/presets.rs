@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
-use super::{MODELS, Scenario};
+use super::{Scenario, models};
+use crate::sim::{Message, Model, Settings};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/presets");
 
 /// What a menu says of a preset. [`open`](super::open) starts from its name.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Preset {
     pub name: &'static str,
     /// The model's name.
@@ -19,25 +20,34 @@ pub struct Preset {
 }
 
 /// Every preset, in the order of the models, each model's namesake first.
-pub fn presets() -> &'static [Preset] {
-    static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
-        let describe = |(name, text)| {
-            let scenario = read(name, text);
-            Preset { name, model: scenario.model().name, title: scenario.title, about: scenario.about }
-        };
-        let mut presets: Vec<_> = files().map(describe).collect();
-        presets.sort_by_key(|preset| {
-            let model = MODELS.iter().position(|model| model.about().name == preset.model);
-            (model, preset.name != preset.model, preset.name)
-        });
-        presets
-    });
-    &PRESETS
+pub fn presets() -> Vec<Preset> {
+    static BUILT_IN: LazyLock<Vec<Preset>> =
+        LazyLock::new(|| files().map(|(name, text)| describe(name, read(name, text))).collect());
+    let of_model = |model: &'static Model| {
+        let mut presets: Vec<_> =
+            BUILT_IN.iter().filter(|preset| preset.model == model.name).cloned().collect();
+        presets.sort_by_key(|preset| (preset.name != model.name, preset.name));
+        if presets.is_empty() { vec![describe(model.name, defaults(model))] } else { presets }
+    };
+    models().into_iter().flat_map(of_model).collect()
 }
 
 /// The preset of this name, in any case, and its own spelling. No other preset is read.
 pub fn preset(name: &str) -> Option<(&'static str, Scenario)> {
-    files().find(|(stem, _)| stem.eq_ignore_ascii_case(name)).map(|(name, text)| (name, read(name, text)))
+    let file = files().find(|(stem, _)| stem.eq_ignore_ascii_case(name));
+    let added = || models().into_iter().find(|model| model.name.eq_ignore_ascii_case(name));
+    file.map(|(name, text)| (name, read(name, text)))
+        .or_else(|| added().map(|model| (model.name, defaults(model))))
+}
+
+/// The preset of a model that a program added.
+fn defaults(model: &'static Model) -> Scenario {
+    let about = Message::label(format!("{}.about", model.name), "").to_string();
+    Scenario { title: model.title.to_string(), about, ..Scenario::new(Settings::new(model)) }
+}
+
+fn describe(name: &'static str, scenario: Scenario) -> Preset {
+    Preset { name, model: scenario.model().name, title: scenario.title, about: scenario.about }
 }
 
 fn files() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -53,13 +63,13 @@ fn read(name: &str, text: &str) -> Scenario {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{models::life::pattern::library, sim::trials};
+    use crate::{models::life::pattern::library, sim::testing};
 
     #[test]
     fn every_preset_starts_without_a_warning_and_hides_no_pattern() {
         for Preset { name, about, .. } in presets() {
             let (_, scenario) = preset(name).unwrap();
-            scenario.found(1).unwrap();
+            scenario.start(1).unwrap();
             assert!(scenario.losses().is_empty(), "{name}");
             assert!(!about.is_empty() && library::find(name).is_none(), "{name}");
         }
@@ -80,8 +90,8 @@ mod tests {
             ("paper", "size=50x50 edges=walls".to_owned()),
             ("soup", "size=128x96 density=0.5".to_owned()),
         ] {
-            let settings = preset(name).unwrap().1.found(1).unwrap().settings().clone();
-            assert_eq!(settings, trials::settings(settings.model(), &changes), "{name}");
+            let settings = preset(name).unwrap().1.start(1).unwrap().settings().clone();
+            assert_eq!(settings, testing::settings(settings.model(), &changes), "{name}");
         }
     }
 
@@ -89,6 +99,6 @@ mod tests {
     fn each_model_leads_with_its_namesake() {
         let leaders: Vec<_> =
             presets().chunk_by(|a, b| a.model == b.model).map(|group| group[0].name).collect();
-        assert_eq!(leaders, MODELS.iter().map(|model| model.about().name).collect::<Vec<_>>());
+        assert_eq!(leaders, models().iter().map(|model| model.name).collect::<Vec<_>>());
     }
 }

@@ -6,12 +6,25 @@ use std::{
     path::Path,
 };
 
-use super::{Error, Origin, Saved, Scenario, presets, scenario};
+use serde::Serialize;
+
+use super::{Error, Origin, Place, Saved, Scenario, presets, scenario};
 use crate::{
     limits::SOURCE_BYTES,
     models::life::pattern::{self, library},
-    sim::suggestion,
+    sim::{Message, Suggestion},
 };
+
+/// Why a source can't be opened.
+#[derive(Serialize)]
+#[serde(tag = "SourceError")]
+pub enum SourceError<'a> {
+    Unknown { source: &'a str, nearest: Suggestion },
+    Empty,
+    Folder,
+    TooLarge { megabytes: u64 },
+    NotASave,
+}
 
 /// What a source turned out to be.
 #[derive(Clone, Debug)]
@@ -24,7 +37,7 @@ pub enum Opened {
 pub fn open(source: &str) -> Result<Opened, Error> {
     let path = Path::new(source);
     if source == "-" {
-        return open_standard_input().map_err(|error| error.at("standard input"));
+        return open_standard_input().map_err(|error| error.at(Place::StandardInput));
     } else if path.exists() && !path.is_dir() {
         return open_path(path);
     }
@@ -32,11 +45,10 @@ pub fn open(source: &str) -> Result<Opened, Error> {
         Some(scenario) => scenario.map(Opened::Scenario),
         None if path.is_dir() || source.contains(['/', '\\', '.']) => open_path(path),
         None => {
-            let presets = presets().iter().map(|preset| preset.name);
-            let nearest = suggestion(source, presets.chain(library::all().iter().map(|entry| entry.name)));
-            Err(Error::refused(format!(
-                "`{source}` is not a file, a preset or a library pattern{nearest} (`biotope list` shows the names)"
-            )))
+            let presets = presets().into_iter().map(|preset| preset.name);
+            let nearest =
+                Suggestion::among(source, presets.chain(library::all().iter().map(|entry| entry.name)));
+            Err(Error::refused(SourceError::Unknown { source, nearest }))
         }
     }
 }
@@ -52,7 +64,7 @@ pub fn open_name(name: &str) -> Option<Result<Scenario, Error>> {
                 .map(|scenario| originating(Scenario { about: entry.about.clone(), ..scenario }, entry.name)),
         )
     } else if pattern::apgcode::is_code(name) {
-        let scenario = read_pattern(name.as_bytes(), name).map_err(|error| error.at(format!("`{name}`")));
+        let scenario = read_pattern(name.as_bytes(), name).map_err(|error| error.at(Place::Name { name }));
         Some(scenario.map(|scenario| originating(scenario, name)))
     } else {
         None
@@ -74,7 +86,7 @@ pub fn open_path(path: &Path) -> Result<Opened, Error> {
 
 fn open_standard_input() -> Result<Opened, Error> {
     if io::stdin().is_terminal() {
-        eprintln!("Paste a pattern, then press Ctrl+D on an empty line.");
+        eprintln!("{}", Message::label("source-paste-prompt".to_owned(), ""));
     }
     interpret(&read_all(io::stdin().lock(), 0)?, "Standard input", "")
 }
@@ -87,7 +99,7 @@ fn originating(mut scenario: Scenario, source: &str) -> Scenario {
 /// The content decides. The extension only picks the complaint about a file that is broken.
 fn interpret(bytes: &[u8], title: &str, extension: &str) -> Result<Opened, Error> {
     if bytes.is_empty() {
-        Err(Error::refused("it is empty; a pattern, a scenario or a save was expected"))
+        Err(Error::refused(SourceError::Empty))
     } else if Saved::is_save(bytes) {
         Saved::from_bytes(bytes).map(Opened::Save)
     } else if scenario::is_scenario(bytes) {
@@ -110,7 +122,7 @@ fn read_pattern(bytes: &[u8], title: &str) -> Result<Scenario, Error> {
 fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
     let metadata = path.metadata()?;
     if metadata.is_dir() {
-        return Err(Error::refused("it is a folder; name one of the files in it"));
+        return Err(Error::refused(SourceError::Folder));
     }
     read_all(File::open(path)?, metadata.len())
 }
@@ -119,10 +131,7 @@ fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
 fn read_all(source: impl Read, expected: u64) -> Result<Vec<u8>, Error> {
     let check = |length: u64| match length {
         ..=SOURCE_BYTES => Ok(()),
-        _ => Err(Error::refused(format!(
-            "it is past the limit of {} MB for a file; macrocell holds large patterns in less",
-            SOURCE_BYTES / 1_000_000
-        ))),
+        _ => Err(Error::refused(SourceError::TooLarge { megabytes: SOURCE_BYTES / 1_000_000 })),
     };
     check(expected)?;
     let mut bytes = Vec::with_capacity(expected as usize + 1);

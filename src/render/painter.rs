@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     grid::{Rect, View},
-    sim::{About, Creature, Frame, Habit, Seat, Simulation, Texel},
+    sim::{Creature, Frame, Habit, Model, Seat, Simulation, Texel},
 };
 
 /// With fewer pixels than this to a square, sprites can't be made out and squares are plain.
@@ -32,21 +32,21 @@ pub struct Pose {
 
 /// Paints the frames of one model under one look.
 pub struct Painter {
-    about: &'static About,
+    model: &'static Model,
     look: Look,
     sprites: Sprites,
 }
 
 impl Painter {
-    pub fn new(about: &'static About, look: Look) -> Self {
+    pub fn new(model: &'static Model, look: Look) -> Self {
         // Several species in black, or in the colours of age, could not be told apart.
-        let only_cells = about.species.len() == 1 && about.species[0].habit == Habit::Tile;
+        let only_cells = model.species.len() == 1 && model.species[0].habit == Habit::Tile;
         let look = Look { plain: look.plain && only_cells, by_age: look.by_age && only_cells, ..look };
-        Self { about, look, sprites: Sprites::new(about.species, look) }
+        Self { model, look, sprites: Sprites::new(&model.species, look) }
     }
 
-    pub fn about(&self) -> &'static About {
-        self.about
+    pub fn model(&self) -> &'static Model {
+        self.model
     }
 
     pub fn shows_ages(&self) -> bool {
@@ -54,12 +54,12 @@ impl Painter {
     }
 
     pub fn habit(&self, species: u8) -> Habit {
-        self.about.species[usize::from(species)].habit
+        self.model.species[usize::from(species)].habit
     }
 
     /// The colour of an empty square.
     pub fn bare_ground(&self) -> Rgba<u8> {
-        if self.look.plain { WHITE } else { self.look.shade(self.about.ground) }
+        if self.look.plain { WHITE } else { self.look.shade(self.model.ground) }
     }
 
     /// The colour of grid lines, to be blended over the ground.
@@ -72,7 +72,7 @@ impl Painter {
         match self.look {
             Look { plain: true, .. } => BLACK,
             Look { by_age: true, .. } => self.look.age_colour(maturity),
-            _ => self.look.shade(self.about.species[usize::from(species)].body),
+            _ => self.look.shade(self.model.species[usize::from(species)].body),
         }
     }
 

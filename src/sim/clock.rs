@@ -5,7 +5,7 @@ use num_traits::Zero;
 
 use super::{Count, ModelError, Stop};
 
-/// The schedule runs while ticks are due, so a model's systems tell the clock when they finish some.
+/// Counts ticks. One pass through the stages finishes one tick, unless a model's systems say otherwise here.
 #[derive(Resource, Debug, Default)]
 pub struct Clock {
     pub(super) tick: Count,
@@ -13,6 +13,7 @@ pub struct Clock {
     pub(super) stop: Stop,
     pub(super) failure: Option<ModelError>,
     pub(super) mid_tick: bool,
+    needs_another_pass: bool,
 }
 
 impl Clock {
@@ -30,28 +31,35 @@ impl Clock {
         &self.stop
     }
 
-    /// Whether a tick has been begun and not finished. A failure ends it, so a stage that can fail is
-    /// followed only by systems that check this.
+    /// Whether a tick has been begun and not finished. The stages run only then.
     pub fn is_mid_tick(&self) -> bool {
         self.mid_tick
     }
 
-    pub fn finish_tick(&mut self) {
-        self.tick += 1u32;
-        self.due -= 1u32;
-        self.mid_tick = false;
+    /// Keeps the tick open after this pass, so that the stages run again.
+    pub fn request_another_pass(&mut self) {
+        self.needs_another_pass = true;
     }
 
+    /// Finishes so many ticks at once, and skips the rest of this pass.
     pub fn finish_ticks(&mut self, ticks: &Count) {
         self.tick += ticks;
         self.due -= ticks;
         self.mid_tick = false;
     }
 
-    /// Ends the advance, with the world whole at the last finished tick.
-    pub fn fail(&mut self, error: ModelError) {
-        self.failure = Some(error);
+    /// Ends the advance and skips the rest of this pass. The world must be as it was at the last finished tick.
+    pub fn fail(&mut self, error: impl Into<ModelError>) {
+        self.failure = Some(error.into());
         self.due.set_zero();
         self.mid_tick = false;
+    }
+
+    pub(super) fn finish_pass(&mut self) {
+        if !std::mem::take(&mut self.needs_another_pass) && self.mid_tick {
+            self.tick += 1u32;
+            self.due -= 1u32;
+            self.mid_tick = false;
+        }
     }
 }

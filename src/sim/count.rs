@@ -4,6 +4,7 @@ use std::fmt;
 
 use num_bigint::BigUint;
 use num_traits::{Pow, ToPrimitive};
+use serde::Serialize;
 
 /// A tick or a population. A leap in Life takes both past 64 bits.
 pub type Count = BigUint;
@@ -11,11 +12,19 @@ pub type Count = BigUint;
 /// The most bits that a typed count may have.
 const COUNT_BITS: u64 = 8192;
 
+/// Why a text is not a count.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "CountError")]
+pub enum CountError {
+    NotWhole { text: String },
+    TooLarge { text: String, bits: u64 },
+}
+
 /// Reads a count written as `1000`, `1,000`, `1e6`, `2.5e3` or `2^40`.
-pub fn parse_count(text: &str) -> Result<Count, String> {
+pub fn parse_count(text: &str) -> Result<Count, CountError> {
     let text = text.trim();
-    let wrong = || format!("`{text}` is not a whole number; write it like 1000, 1e6 or 2^40");
-    let too_large = || format!("`{text}` is too large; the most is 2^{COUNT_BITS}");
+    let wrong = || CountError::NotWhole { text: text.to_owned() };
+    let too_large = || CountError::TooLarge { text: text.to_owned(), bits: COUNT_BITS };
     let digits = |part: &str| {
         let groups: Vec<&str> = part.split([',', '_']).collect();
         let plain = groups.concat();

@@ -7,25 +7,38 @@ use rand::{
     Rng, SeedableRng, TryRng,
     rngs::{SysRng, Xoshiro256PlusPlus},
 };
-use serde::{Deserialize, Serialize};
+
+use super::{decode, encode};
 
 /// A portable generator: the same seed gives the same throws on every platform.
-#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    pub fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// The generator's four words of state.
+    pub(crate) fn words(&self) -> [u64; 4] {
+        // `rand` shows them only to serde.
+        decode(&encode(&self.0)).expect("xoshiro256++ has four words of state")
+    }
+
+    pub(crate) fn from_words(words: [u64; 4]) -> Self {
+        Self(Xoshiro256PlusPlus::from_seed(std::array::from_fn(|byte| {
+            words[byte / 8].to_le_bytes()[byte % 8]
+        })))
+    }
+
     /// A seed for a run that wasn't given one, short enough to read out and type.
-    pub fn fresh_seed() -> u64 {
+    pub(crate) fn fresh_seed() -> u64 {
         SysRng.try_next_u64().unwrap_or_else(|_| std::process::id().into()) % 1_000_000
     }
 
     /// Sixty-four random bits.
     #[inline]
-    pub fn word(&mut self) -> u64 {
+    pub(crate) fn word(&mut self) -> u64 {
         self.0.next_u64()
     }
 
@@ -47,6 +60,7 @@ impl Dice {
         chance != Chance::NEVER && (self.word() >> 11) < chance.0
     }
 
+    /// Puts items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
@@ -63,14 +77,15 @@ pub fn split_off(word: &mut u64, bound: u32) -> u32 {
 }
 
 /// A probability, as a whole number of 2^-53 parts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chance(u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chance(pub(crate) u64);
 
 impl Chance {
-    pub const NEVER: Self = Self(0);
+    pub(crate) const NEVER: Self = Self(0);
     #[cfg(test)]
-    pub const HALF: Self = Self::new(0.5);
+    pub(crate) const HALF: Self = Self::new(0.5);
 
+    /// The chance of a probability from 0 to 1.
     pub const fn new(probability: f64) -> Self {
         Self((probability * (1u64 << 53) as f64) as u64)
     }
@@ -84,6 +99,11 @@ mod tests {
     fn a_seed_gives_the_reference_sequence() {
         let mut dice = Dice::new(0);
         assert_eq!([dice.word(), dice.word()], [5_987_356_902_031_041_503, 7_051_070_477_665_621_255]);
+    }
+
+    #[test]
+    fn dice_go_on_from_their_words() {
+        assert_eq!(Dice::from_words(Dice::new(7).words()), Dice::new(7));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! What a world looks like, free of colours and pixels.
 
-use super::{Mark, Position, Serial};
+use super::{Mark, Message, Position, Serial};
 use crate::grid::{Point, View};
 
 /// One view of a world: a raster, and when zoomed in the creatures that stand on it.
@@ -78,9 +78,10 @@ pub enum Seat {
 /// What the inspector says of a creature, or of the square under it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Card {
-    pub title: String,
+    pub title: Message,
     pub species: Option<u8>,
     /// Set for a creature that can be followed.
     pub serial: Option<Serial>,
-    pub facts: Vec<(&'static str, String)>,
+    /// Each has a label and a value: see [`Message`].
+    pub facts: Vec<Message>,
 }

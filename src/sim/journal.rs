@@ -1,8 +1,9 @@
 //! What happened during a step, for whoever is watching. Nothing here affects a run.
 
 use bevy_ecs::prelude::*;
+use serde::Serialize;
 
-use super::{Position, Serial};
+use super::{Message, Position, Serial};
 
 /// How closely a world is being watched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,20 +31,28 @@ pub enum Happening {
     Died,
 }
 
+/// Something to draw on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub happening: Happening,
     pub at: Position,
 }
 
-/// The marks of the last tick or stage, and the fate of the creature being followed.
+/// What one of a model's numbered rules did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub rule: u8,
+    pub fact: Message,
+}
+
+/// The marks and events of the last tick or stage, and how the followed creature died.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Journal {
     pub(super) audience: Audience,
     pub(super) marks: Vec<Mark>,
-    pub(super) caption: String,
+    events: Vec<Event>,
     pub(super) followed: Option<Serial>,
-    pub(super) fate: Option<&'static str>,
+    pub(super) cause_of_death: Option<Message>,
 }
 
 impl Journal {
@@ -51,14 +60,19 @@ impl Journal {
         self.audience
     }
 
-    /// In slow motion, the rule that fired in the last stage.
-    pub fn caption(&self) -> &str {
-        &self.caption
+    /// In slow motion, what the rules did in the last stage.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The creature that the player follows.
+    pub fn followed(&self) -> Option<Serial> {
+        self.followed
     }
 
     /// What the followed creature died of, once it has.
-    pub fn fate(&self) -> Option<&'static str> {
-        self.fate
+    pub fn cause_of_death(&self) -> Option<&Message> {
+        self.cause_of_death.as_ref()
     }
 
     #[inline]
@@ -73,25 +87,25 @@ impl Journal {
         }
     }
 
-    /// Marks a death. The cause reads after "It": "starved", "was eaten by a shark".
+    /// Marks a death. The words of its cause are a whole sentence.
     #[inline]
-    pub fn died(&mut self, serial: Serial, at: Position, cause: &'static str) {
+    pub fn died(&mut self, serial: Serial, at: Position, cause: impl Serialize) {
         self.mark(Happening::Died, at);
         if self.followed == Some(serial) {
-            self.fate.get_or_insert(cause);
+            self.cause_of_death.get_or_insert_with(|| Message::of(cause));
         }
     }
 
-    /// In slow motion, says in a sentence which rule fired.
+    /// In slow motion, records what the rule of this number did. The words of the fact are a whole sentence.
     #[inline]
-    pub fn explain(&mut self, caption: impl FnOnce() -> String) {
+    pub fn report(&mut self, rule: u8, fact: impl Serialize) {
         if self.audience == Audience::SlowMotion {
-            self.caption = caption();
+            self.events.push(Event { rule, fact: Message::of(fact) });
         }
     }
 
-    pub(super) fn turn_page(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.marks.clear();
-        self.caption.clear();
+        self.events.clear();
     }
 }

@@ -10,19 +10,25 @@
 //!
 //! Its words are then the attribute `.TooFull` of the message `SeaError` in a Fluent file of `assets/text`,
 //! where `$fish` is the field. A field may be another such enum. A variant that only wraps one is marked
-//! `#[serde(untagged)]`.
+//! `#[serde(untagged)]`. A fact of a card or a report has two attributes: `.Energy` is its label, and
+//! `.Energy-value` its value.
 
 use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 
 /// Any event, error or label, with its type erased.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Message(serde_json::Value);
 
 impl Message {
     pub fn of(fact: impl Serialize) -> Self {
         Self(serde_json::to_value(fact).expect("a message is plain data"))
+    }
+
+    /// The Fluent message `id`, such as the name of a species. If there is none, `fallback` shows.
+    pub fn label(id: String, fallback: &str) -> Self {
+        Self(serde_json::json!({ "Label": id, "fallback": fallback }))
     }
 
     pub fn data(&self) -> &serde_json::Value {

@@ -1,25 +1,28 @@
 //! The whole step: one schedule of five chained stages.
 
+use std::sync::Arc;
+
 use bevy_ecs::{
     prelude::*,
-    schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
+    schedule::{LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor},
+    system::ScheduleSystem,
 };
 
-use super::Model;
+use super::{Clock, occupants::follow_moves};
 
-/// One pass through the five stages. A tick takes one pass, or as many as the model needs.
+/// One pass through the five stages. A tick takes one pass, or as many as the model asks for.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Step;
 
-/// A part of [`Step`]. Each finishes for everyone before the next starts.
-#[derive(SystemSet, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// A part of a tick. Each finishes for everyone before the next starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Stage {
     /// Creatures change squares.
     #[default]
     Move,
     /// Creatures eat what they have reached.
     Feed,
-    /// Rivals on one square hurt each other.
+    /// Rivals hurt each other.
     Fight,
     /// The young are born.
     Breed,
@@ -28,30 +31,77 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub const ALL: [Self; 5] = [Self::Move, Self::Feed, Self::Fight, Self::Breed, Self::Die];
+    pub(crate) const ALL: [Self; 5] = [Self::Move, Self::Feed, Self::Fight, Self::Breed, Self::Die];
 
     /// The stage after this one, which after `Die` is the next pass's `Move`.
-    pub fn next(self) -> Self {
+    pub(crate) fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 }
 
-/// Builds [`Step`] from a model's systems for `stages`: all five to play, or one for slow motion.
-pub(super) fn step(model: &dyn Model, stages: &[Stage]) -> Schedule {
-    let mut schedule = Schedule::new(Step);
-    schedule
+/// Systems that run in the order listed. A schedule takes its systems, so these make new ones for each.
+#[derive(Clone, Default)]
+pub(super) struct SystemList(Vec<Arc<dyn Fn() -> ScheduleConfigs<ScheduleSystem> + Send + Sync>>);
+
+impl SystemList {
+    pub fn push<M>(
+        &mut self,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Clone + Send + Sync + 'static,
+    ) {
+        self.0.push(Arc::new(move || systems.clone().chain()));
+    }
+
+    fn build(&self) -> impl Iterator<Item = ScheduleConfigs<ScheduleSystem>> {
+        self.0.iter().map(|build| build())
+    }
+}
+
+/// A model's systems.
+#[derive(Clone, Default)]
+pub(super) struct Rulebook {
+    /// What must happen before Move, whichever stages are replaced.
+    pub before: SystemList,
+    pub stages: [SystemList; 5],
+    /// What must happen after Die.
+    pub after: SystemList,
+}
+
+impl Rulebook {
+    /// Builds [`Step`] for `stages`: all five to play, or one for slow motion.
+    ///
+    /// With `follows_moves`, the index of squares is brought up to date after each stage.
+    pub fn schedule(&self, stages: &[Stage], follows_moves: bool) -> Schedule {
+        let mut systems = Vec::new();
+        for &stage in stages {
+            let own = &self.stages[stage as usize];
+            systems.extend(self.before.build().filter(|_| stage == Stage::Move));
+            systems.extend(own.build().map(|systems| systems.run_if(is_mid_tick)));
+            systems.extend((follows_moves && !own.0.is_empty()).then(|| follow_moves.into_configs()));
+            if stage == Stage::Die {
+                systems.extend(self.after.build().map(|systems| systems.run_if(is_mid_tick)));
+                systems.push(finish_pass.into_configs());
+            }
+        }
+
+        let mut schedule = Schedule::new(Step);
         // Each system needs the one before it, so threads would only add overhead.
-        .set_executor(SingleThreadedExecutor::new())
+        schedule.set_executor(SingleThreadedExecutor::new());
         // An order left to chance would keep a seed from repeating its run.
-        .set_build_settings(ScheduleBuildSettings {
+        schedule.set_build_settings(ScheduleBuildSettings {
             ambiguity_detection: LogLevel::Error,
             ..Default::default()
-        })
-        .configure_sets((Stage::Move, Stage::Feed, Stage::Fight, Stage::Breed, Stage::Die).chain());
-    for &stage in stages {
-        if let Some(systems) = model.systems(stage) {
-            schedule.add_systems(systems.in_set(stage));
+        });
+        if let Some(chain) = systems.into_iter().reduce(|earlier, later| (earlier, later).chain()) {
+            schedule.add_systems(chain);
         }
+        schedule
     }
-    schedule
+}
+
+fn is_mid_tick(clock: Res<Clock>) -> bool {
+    clock.is_mid_tick()
+}
+
+fn finish_pass(mut clock: ResMut<Clock>) {
+    clock.finish_pass();
 }

@@ -1,71 +1,101 @@
-//! One world and the schedule that runs it.
+//! One world, the schedule that runs it, and handing it between entities and arrays.
 
 use bevy_ecs::prelude::*;
 use num_traits::{One, Zero};
 
 use super::{
-    About, Audience, Card, Census, Clock, Count, Dice, Edit, Frame, Journal, Model, ModelError, Record,
-    Report, Serial, Settings, Settled, Stage, Stop, Texel, schedule,
-};
-use crate::{
-    grid::{Point, Rect, View},
-    models::life::pattern::Cells,
+    Accelerator, Area, Audience, Clock, Count, Dice, Engine, Journal, Kind, Model, ModelError, Occupants,
+    Serial, Settings, Stage, Stop, Storage, Value,
 };
 
 /// A model's world, with a [`World`] and a [`Schedule`] of its own, so that the window, the command
 /// line, sweeps and tests all run the same systems.
 pub struct Simulation {
-    settings: Settings,
-    world: World,
-    step: Schedule,
+    pub(super) settings: Settings,
+    pub(super) world: World,
+    /// Built when the entities first run a tick.
+    step: Option<Schedule>,
     /// The same systems, a stage at a time. Built when slow motion first needs them.
     stages: Option<Box<[Schedule; 5]>>,
-    next_stage: Stage,
+    pub(super) next_stage: Stage,
+    /// Whether so many ticks are coming that arrays should run them, even for a player.
+    is_hurried: bool,
 }
 
 /// All that a simulation needs to go on exactly as it would have.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Snapshot {
+pub struct State {
     pub settings: Settings,
     pub tick: Count,
     pub dice: Dice,
-    /// What [`Model::snapshot`] wrote.
-    pub state: Vec<u8>,
+    /// What the model's [`Storage::save`] wrote.
+    pub world: Vec<u8>,
 }
 
 impl Simulation {
-    /// A new world at `tick`, which is 0 unless a pattern file says otherwise.
-    pub fn found(settings: &Settings, seed: u64, cells: &Cells, tick: &Count) -> Result<Self, ModelError> {
-        settings.model().check(settings)?;
-        let mut simulation = Self::empty(settings, tick, Dice::new(seed));
-        settings.model().found(&mut simulation.world, settings, cells)?;
+    /// A new world at tick 0.
+    pub fn start(settings: &Settings, seed: u64) -> Result<Self, ModelError> {
+        Self::start_with(settings, seed, &Count::ZERO, |_| {})
+    }
+
+    /// A new world at `tick`. `prepare` can leave resources in it for the model to start from.
+    pub fn start_with(
+        settings: &Settings,
+        seed: u64,
+        tick: &Count,
+        prepare: impl FnOnce(&mut World),
+    ) -> Result<Self, ModelError> {
+        settings.checks().check()?;
+        let engine = engine_for(settings, Audience::Nobody);
+        let mut simulation = Self::empty(settings, tick, Dice::new(seed), engine);
+        prepare(&mut simulation.world);
+        (simulation.storage().start)(&mut simulation.world)?;
+        let board = Area(settings.size().map(Into::into).unwrap_or_default());
+        (settings.model().founding)(&mut simulation.world, board)?;
         Ok(simulation)
     }
 
-    pub fn restore(snapshot: &Snapshot) -> Result<Self, ModelError> {
-        let Snapshot { settings, tick, dice, state } = snapshot;
-        let mut simulation = Self::empty(settings, tick, dice.clone());
-        settings.model().restore(&mut simulation.world, settings, state)?;
+    pub fn restore(state: &State) -> Result<Self, ModelError> {
+        Self::restore_on(state, engine_for(&state.settings, Audience::Nobody))
+    }
+
+    fn restore_on(state: &State, engine: Engine) -> Result<Self, ModelError> {
+        let mut simulation = Self::empty(&state.settings, &state.tick, state.dice.clone(), engine);
+        (simulation.storage().load)(&mut simulation.world, &state.world)?;
         Ok(simulation)
     }
 
-    fn empty(settings: &Settings, tick: &Count, dice: Dice) -> Self {
-        let mut world = World::new();
-        world.insert_resource(Clock { tick: tick.clone(), ..Clock::default() });
-        world.insert_resource(dice);
+    fn empty(settings: &Settings, tick: &Count, dice: Dice, engine: Engine) -> Self {
+        let (model, mut world) = (settings.model(), World::new());
+        world.init_resource::<Clock>();
+        world.resource_mut::<Clock>().tick.clone_from(tick);
         world.init_resource::<Journal>();
-        let step = schedule::step(settings.model(), &Stage::ALL);
-        Self { settings: settings.clone(), world, step, stages: None, next_stage: Stage::Move }
+        world.insert_resource(dice);
+        world.insert_resource(engine);
+        world.insert_resource(model.accelerator);
+        world.insert_resource(model.extras.clone());
+        (model.insert_settings)(settings.values(), &mut world);
+        // A board that may be unbounded may also be too large to index.
+        let is_indexed = engine == Engine::Entities
+            && model
+                .settings
+                .iter()
+                .any(|setting| matches!(setting.kind, Kind::Size { unbounded: false, .. }));
+        if let Some(size) = settings.size().filter(|_| is_indexed) {
+            Occupants::install(&mut world, size);
+        }
+        let (settings, next_stage) = (settings.clone(), Stage::Move);
+        Self { settings, world, step: None, stages: None, next_stage, is_hurried: false }
     }
 
     /// The state, after finishing a half-stepped tick.
-    pub fn snapshot(&mut self) -> Result<Snapshot, ModelError> {
+    pub fn state(&mut self) -> Result<State, ModelError> {
         self.finish_tick()?;
-        Ok(Snapshot {
+        Ok(State {
             settings: self.settings.clone(),
             tick: self.tick().clone(),
             dice: self.world.resource::<Dice>().clone(),
-            state: self.model().snapshot(&self.world),
+            world: (self.storage().save)(&self.world),
         })
     }
 
@@ -74,8 +104,11 @@ impl Simulation {
         if ticks.is_zero() {
             return Ok(());
         }
-        self.begin(ticks, stop);
-        self.set_slow_motion(false);
+        if self.journal().audience == Audience::SlowMotion {
+            self.world.resource_mut::<Journal>().audience = Audience::Player;
+        }
+        self.choose_engine()?;
+        self.set_due(ticks, stop);
         while self.next_stage != Stage::Move {
             self.run_stage();
         }
@@ -86,17 +119,18 @@ impl Simulation {
                     return clock.failure.take().map_or(Ok(()), Err);
                 }
                 clock.mid_tick = true;
-                self.turn_page();
+                self.clear_journal();
             }
-            self.step.run(&mut self.world);
+            self.run_pass()?;
         }
     }
 
-    /// Runs one stage, with everything that happens in it marked.
+    /// Runs one stage of the rulebook, with everything that happens in it marked.
     pub fn step_stage(&mut self) -> Result<(), ModelError> {
-        self.begin(&Count::one(), &Stop::default());
-        self.set_slow_motion(true);
-        self.turn_page();
+        self.world.resource_mut::<Journal>().audience = Audience::SlowMotion;
+        self.choose_engine()?;
+        self.set_due(&Count::one(), &Stop::default());
+        self.clear_journal();
         self.world.resource_mut::<Clock>().mid_tick = true;
         self.run_stage();
         if !self.is_mid_tick() {
@@ -110,82 +144,82 @@ impl Simulation {
         if self.is_mid_tick() { self.advance(&Count::one(), &Stop::default()) } else { Ok(()) }
     }
 
-    /// Applies an edit, after finishing a half-stepped tick. One that fails changes nothing.
-    pub fn edit(&mut self, edit: &Edit) -> Result<(), ModelError> {
-        self.finish_tick()?;
-        self.turn_page();
-        if let Edit::Set { key, value } = edit {
-            return self.set(key, value);
+    /// Says that a player is watching, and which creature if any.
+    pub fn watch(&mut self, followed: Option<Serial>) -> Result<(), ModelError> {
+        let mut journal = self.world.resource_mut::<Journal>();
+        if journal.followed != followed {
+            (journal.followed, journal.cause_of_death) = (followed, None);
         }
-        let dice = self.world.resource::<Dice>().clone();
-        self.model().edit(&mut self.world, edit).inspect_err(|_| self.world.insert_resource(dice))
+        if journal.audience != Audience::Nobody {
+            return Ok(());
+        }
+        journal.audience = Audience::Player;
+        if let Accelerator::Leaping { on_watch, .. } = self.model().accelerator {
+            on_watch(&mut self.world);
+        }
+        self.choose_engine()
     }
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), ModelError> {
-        if !self.settings.declaration(key)?.live {
-            return Err(ModelError(format!("`{key}` only shapes the start of a run; restart to change it")));
+    /// Says whether the coming ticks are a leap, which arrays run even while a player watches.
+    pub fn set_hurried(&mut self, is_hurried: bool) {
+        self.is_hurried = is_hurried;
+    }
+
+    /// Between ticks, hands the world to the engine that should run the next one.
+    pub fn choose_engine(&mut self) -> Result<(), ModelError> {
+        let audience = match self.journal().audience {
+            Audience::Player if self.is_hurried => Audience::Nobody,
+            audience => audience,
+        };
+        let engine = engine_for(&self.settings, audience);
+        if engine != *self.world.resource::<Engine>() && !self.is_mid_tick() {
+            let mut next = Self::restore_on(&self.state()?, engine)?;
+            next.world.insert_resource(self.journal().clone());
+            *self = Self { is_hurried: self.is_hurried, ..next };
         }
-        let mut snapshot = self.snapshot()?;
-        snapshot.settings.set(key, value)?;
-        let mut changed = Self::restore(&snapshot)?;
-        if self.journal().audience != Audience::Nobody {
-            changed.watch(self.journal().followed);
-        }
-        *self = changed;
         Ok(())
     }
 
-    fn begin(&mut self, ticks: &Count, stop: &Stop) {
+    fn run_pass(&mut self) -> Result<(), ModelError> {
+        let model = self.model();
+        if let (Accelerator::Arrays { tick, .. }, Engine::Arrays) = (model.accelerator, self.world.resource())
+        {
+            let outcome = tick(&mut self.world);
+            let mut clock = self.world.resource_mut::<Clock>();
+            clock.mid_tick = outcome.is_ok();
+            clock.finish_pass();
+            return outcome;
+        }
+        self.step.get_or_insert_with(|| model.schedule(&Stage::ALL)).run(&mut self.world);
+        Ok(())
+    }
+
+    fn run_stage(&mut self) {
+        let model = self.model();
+        let stages =
+            self.stages.get_or_insert_with(|| Box::new(Stage::ALL.map(|stage| model.schedule(&[stage]))));
+        stages[self.next_stage as usize].run(&mut self.world);
+        self.next_stage = self.next_stage.next();
+    }
+
+    fn set_due(&mut self, ticks: &Count, stop: &Stop) {
         let mut clock = self.world.resource_mut::<Clock>();
         clock.due.clone_from(ticks);
         clock.stop = stop.clone();
     }
 
-    fn turn_page(&mut self) {
-        self.world.resource_mut::<Journal>().turn_page();
+    pub(super) fn clear_journal(&mut self) {
+        self.world.resource_mut::<Journal>().clear();
         // No `App` does this for us, and removal messages would pile up.
         self.world.clear_trackers();
     }
 
-    fn run_stage(&mut self) {
-        let model = self.model();
-        let stages = self
-            .stages
-            .get_or_insert_with(|| Box::new(Stage::ALL.map(|stage| schedule::step(model, &[stage]))));
-        stages[self.next_stage as usize].run(&mut self.world);
-        self.next_stage = self.next_stage.next();
+    fn storage(&self) -> Storage {
+        self.model().storage.unwrap_or(Storage::DEFAULT)
     }
 
-    fn set_slow_motion(&mut self, slow: bool) {
-        let audience = &mut self.world.resource_mut::<Journal>().into_inner().audience;
-        if slow {
-            *audience = Audience::SlowMotion;
-        } else if *audience == Audience::SlowMotion {
-            *audience = Audience::Player;
-        }
-    }
-
-    /// Says that a player is watching, and which creature if any.
-    pub fn watch(&mut self, followed: Option<Serial>) {
-        let mut journal = self.world.resource_mut::<Journal>();
-        if journal.followed != followed {
-            (journal.followed, journal.fate) = (followed, None);
-        }
-        if journal.audience == Audience::Nobody {
-            journal.audience = Audience::Player;
-            self.model().welcome_player(&mut self.world);
-        }
-    }
-}
-
-/// Looking, which changes nothing about the run.
-impl Simulation {
-    pub fn model(&self) -> &'static dyn Model {
+    pub fn model(&self) -> &'static Model {
         self.settings.model()
-    }
-
-    pub fn about(&self) -> &'static About {
-        self.model().about()
     }
 
     /// The settings in force.
@@ -202,92 +236,31 @@ impl Simulation {
         self.world.resource::<Clock>().is_mid_tick()
     }
 
-    /// The stage that slow motion has just run.
-    pub fn last_stage(&self) -> Option<Stage> {
-        let last = Stage::ALL.into_iter().find(|stage| stage.next() == self.next_stage);
-        last.filter(|_| self.journal().audience == Audience::SlowMotion)
-    }
-
     pub fn journal(&self) -> &Journal {
         self.world.resource()
     }
 
-    pub fn census(&self) -> Census {
-        self.model().census(&self.world)
-    }
-
-    pub fn settled(&mut self) -> Option<Settled> {
-        if self.is_mid_tick() { None } else { self.model().settled(&mut self.world) }
-    }
-
-    /// See [`Model::board`].
-    pub fn board(&self) -> Rect {
-        self.model().board(&self.world)
-    }
-
-    /// See [`Model::extent`].
-    pub fn extent(&self) -> Rect {
-        self.model().extent(&self.world)
-    }
-
-    /// Draws the part of `rect` that is on the board, with `2^shrink` squares to a texel's side.
-    /// Creatures are listed if `sprites` are asked for and the view isn't shrunk.
-    pub fn draw(&self, rect: Rect, shrink: u32, sprites: bool) -> Frame {
-        let view = View::covering(rect.intersection(self.board()), shrink);
-        let in_view = view.rect();
-        let mut frame = Frame {
-            view,
-            ground: vec![Texel::default(); view.texels()],
-            creatures: (sprites && shrink == 0).then(Vec::new),
-            marks: self
-                .journal()
-                .marks
-                .iter()
-                .filter(|mark| in_view.contains(mark.at.into()))
-                .copied()
-                .collect(),
-        };
-        if view.texels() > 0 {
-            self.model().draw(&self.world, &mut frame);
-        }
-        frame
-    }
-
-    pub fn inspect(&self, at: Point) -> Vec<Card> {
-        if self.board().contains(at) { self.model().inspect(&self.world, at) } else { Vec::new() }
-    }
-
-    pub fn find(&self, serial: Serial) -> Option<Point> {
-        self.model().find(&self.world, serial)
-    }
-
-    /// The closing report, from a record that may reach into the future.
-    pub fn report(&mut self, record: &Record) -> Report {
-        let settled = self.settled();
-        let mut report = self.model().report(&self.world, &record.through(self.tick()));
-        let heading = format!("{}, tick {}", self.about().title, super::grouped(self.tick()));
-        let status = settled.map(|settled| ("Status", settled.to_string()));
-        report.facts.splice(..0, [("World", heading)].into_iter().chain(status));
-        report
-    }
-
-    pub fn engine(&self) -> Option<&'static str> {
-        self.model().engine(&self.world)
-    }
-
-    /// See [`Model::cells`].
-    pub fn cells(&self, within: Option<Rect>) -> Result<Cells, ModelError> {
-        self.model().cells(&self.world, within)
-    }
-
-    /// Asks the world a question that only its own model knows how to put.
-    pub fn look<T>(&self, question: impl FnOnce(&World) -> T) -> T {
-        question(&self.world)
+    /// For questions that only the world's own model knows how to ask.
+    pub fn world(&self) -> &World {
+        &self.world
     }
 
     /// For tests that lay a world out by hand.
     #[cfg(test)]
-    pub fn world(&mut self) -> &mut World {
+    pub fn world_mut(&mut self) -> &mut World {
         &mut self.world
+    }
+}
+
+/// The engine that the `engine` setting gives for an audience.
+fn engine_for(settings: &Settings, audience: Audience) -> Engine {
+    let Accelerator::Arrays { most_squares_for_entities, .. } = settings.model().accelerator else {
+        return Engine::Entities;
+    };
+    let is_small = || settings.size().is_some_and(|size| size.area() <= most_squares_for_entities);
+    match (settings.get("engine"), audience) {
+        (_, Audience::SlowMotion) | (Value::Choice("entities"), _) => Engine::Entities,
+        (Value::Choice("auto"), Audience::Player) if is_small() => Engine::Entities,
+        _ => Engine::Arrays,
     }
 }

@@ -1,8 +1,8 @@
-//! A bounded board as an array, by which a model finds its entities from their squares.
+//! The squares of a bounded board: an array of them, an area of them, and drawing them at random.
 
 use std::ops::{Index, IndexMut};
 
-use super::{Dice, Position, memory::prefetch};
+use super::{Dice, Position};
 use crate::grid::{Rect, Size};
 
 /// One value for each square of a board whose top-left square is the origin.
@@ -27,19 +27,6 @@ impl<T> Squares<T> {
     #[inline]
     pub fn contains(&self, at: Position) -> bool {
         (0..self.size.width.into()).contains(&at.x) && (0..self.size.height.into()).contains(&at.y)
-    }
-
-    /// Every square with its value, in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = (Position, &T)> {
-        let width = self.size.width;
-        let position = move |offset: u32| Position::new((offset % width).into(), (offset / width).into());
-        self.values.iter().enumerate().map(move |(offset, value)| (position(offset as u32), value))
-    }
-
-    /// Starts to bring a square into the cache.
-    #[inline]
-    pub fn prefetch(&self, at: Position) {
-        prefetch(&self.values, self.offset(at));
     }
 
     #[inline]
@@ -72,6 +59,29 @@ pub fn positions(rect: Rect) -> impl Iterator<Item = Position> {
     rows.flat_map(move |y| columns.clone().map(move |x| Position::new(x, y)))
 }
 
+/// A rectangle of squares on the board.
+#[derive(Clone, Copy, Debug)]
+pub struct Area(pub(crate) Rect);
+
+impl Area {
+    /// Every square, row by row.
+    pub fn squares(self) -> impl Iterator<Item = Position> {
+        positions(self.0)
+    }
+}
+
+impl From<Size> for Area {
+    /// The whole of a board.
+    fn from(size: Size) -> Self {
+        Self(size.into())
+    }
+}
+
+/// The part of `count` that falls to `rect`, when it is spread evenly over a board.
+pub fn share(count: u64, rect: Rect, board: Size) -> usize {
+    (count.min(board.area()) * rect.area() as u64 / board.area()) as usize
+}
+
 /// Squares of a bounded board, to be drawn at random and not put back.
 pub struct Urn(Vec<[u32; 2]>);
 
@@ -96,7 +106,7 @@ mod tests {
     fn nothing_lies_past_an_edge() {
         let squares = Squares::new(Size::new(3, 2), ());
         let on_board = positions(Rect::from(squares.size()).grown(1)).filter(|&at| squares.contains(at));
-        assert!(on_board.eq(squares.iter().map(|(at, ())| at)));
+        assert!(on_board.eq(positions(squares.size().into())));
     }
 
     #[test]

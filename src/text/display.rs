@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::say;
+use super::catalogue::say;
 use crate::{
-    models::life::{fast, identify, pattern},
+    lab,
+    models::life::{self, fast, identify, pattern},
     sim,
 };
 
@@ -18,11 +19,15 @@ macro_rules! display_as_words {
     )*};
 }
 
-display_as_words!(sim::Message, sim::IoError, sim::Suggestion, sim::TextWarning);
+display_as_words!(sim::Message, sim::IoError, sim::Suggestion, sim::TextWarning, sim::Settled);
+display_as_words!(sim::CountError, sim::ModelError, sim::SettingError, lab::Error);
 display_as_words!(
     pattern::PatternError,
     pattern::PatternWarning,
     pattern::RuleError,
     pattern::library::Category
 );
-display_as_words!(fast::EngineError, identify::IdentifyError);
+display_as_words!(life::LifeError, fast::EngineError, identify::IdentifyError);
+
+impl std::error::Error for sim::CountError {}
+impl std::error::Error for lab::Error {}

@@ -2,7 +2,7 @@
 
 use fluent_bundle::FluentArgs;
 
-use super::{catalogue::look_up, say};
+use super::catalogue::{look_up, say};
 use crate::models::life::identify::{Identity, Object};
 
 impl Identity {
@@ -15,11 +15,11 @@ impl Identity {
             arguments.set("speed", motion.speed());
             arguments.set("direction", words("identity-direction", motion.direction()));
         }
-        let behaviour = look_up("identity", Some(&say(self.behaviour)), &arguments).unwrap_or_default();
+        let behaviour = look_up(&format!("identity.{}", say(self.behaviour)), &arguments).unwrap_or_default();
         let Some(detail) = self.apgcode.clone().or(self.note.map(say)) else { return behaviour };
         let form = if self.name().is_some() { "named" } else { "unnamed" };
         let parts = [("behaviour", behaviour), ("name", self.name().unwrap_or_default()), ("detail", detail)];
-        look_up("identity-detail", Some(form), &parts.into_iter().collect()).unwrap_or_default()
+        look_up(&format!("identity-detail.{form}"), &parts.into_iter().collect()).unwrap_or_default()
     }
 
     /// The common name of the pattern as a whole, if it has one.
@@ -36,5 +36,5 @@ impl Object {
 }
 
 fn words(id: &str, attribute: &str) -> Option<String> {
-    look_up(id, Some(attribute), &FluentArgs::new())
+    look_up(&format!("{id}.{attribute}"), &FluentArgs::new())
 }

@@ -5,5 +5,10 @@
 mod catalogue;
 mod display;
 mod identity;
+mod report;
+mod rules;
+#[cfg(test)]
+mod tests;
 
-pub use catalogue::say;
+pub use catalogue::{add_words, fact, say};
+pub use rules::{rule, rules};

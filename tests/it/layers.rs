@@ -96,8 +96,6 @@ fn imports_go_only_to_earlier_layers() {
             names_after(&code, &"super::".repeat(depth)).into_iter().filter(|name| layer(name).is_some());
         for imported in names_after(&code, "crate::").into_iter().chain(climbed) {
             let allowed = imported == module || layer(imported).is_some_and(|other| other < own);
-            // `sim` still names Life's cells and rules.
-            let allowed = allowed || (module.as_str(), imported) == ("sim", "models");
             assert!(allowed, "{} imports `{imported}`", path.display());
         }
     }
@@ -115,6 +113,20 @@ fn the_parts_of_the_window_import_only_earlier_ones_and_the_runner_needs_no_thre
             let found = words.find(|word| names.contains(word));
             let is_inside = path.starts_with(root().join("window").join(part));
             assert!(!is_inside || found.is_none(), "{} names {found:?}", path.display());
+        }
+    }
+}
+
+#[test]
+fn models_never_import_each_other() {
+    let folders = fs::read_dir(root().join("models")).unwrap().map(|entry| entry.unwrap().path());
+    let models: Vec<_> = folders.filter(|path| path.is_dir()).collect();
+    assert!(models.len() >= 3);
+    for Source { path, code, .. } in sources() {
+        let others =
+            models.iter().filter(|other| path.starts_with(root().join("models")) && !path.starts_with(other));
+        for other in others.map(|other| other.file_name().unwrap().to_str().unwrap()) {
+            assert!(!code.contains(&format!("{other}::")), "{} imports `{other}`", path.display());
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Tests of the program and of the public API. They are one binary, since each binary links Bevy again.
 
+mod added_models;
 mod bad_input;
 mod board;
+mod circles;
 mod classic;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
@@ -13,6 +15,7 @@ mod identify;
 mod layers;
 mod library;
 mod program;
+mod released;
 mod resuming;
 mod run;
 mod saves;

@@ -40,7 +40,7 @@ pub struct Animation {
 
 impl Animation {
     pub fn new(run: &Run, look: Look) -> Result<Self, Error> {
-        let (mut replay, painter) = (run.replay()?, Painter::new(run.simulation().about(), look));
+        let (mut replay, painter) = (run.replay()?, Painter::new(run.simulation().model(), look));
         // Cells have ages only in a world that is watched.
         if painter.shows_ages() {
             replay.watch(None);

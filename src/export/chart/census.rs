@@ -28,26 +28,22 @@ const FAINT: f64 = 0.33;
 struct CensusChart<'a> {
     species: &'a [Species],
     record: Record,
-    earlier_future: Option<Record>,
+    what_if: Option<Record>,
     edits: Vec<f64>,
 }
 
 /// The run up to its present tick.
 pub fn run_svg(run: &Run) -> String {
-    let (about, scenario) = (run.simulation().about(), run.scenario());
+    let (model, scenario) = (run.simulation().model(), run.scenario());
     let edits: Vec<f64> = run.edit_ticks().filter(|&tick| tick <= run.tick()).map(approximate).collect();
-    let earlier_future = run.forsaken().map(|old| old.through(run.tick())).filter(|_| !edits.is_empty());
-    let chart = CensusChart {
-        species: about.species,
-        record: run.record().through(run.tick()),
-        earlier_future,
-        edits,
-    };
+    let what_if = run.what_if().map(|old| old.through(run.tick())).filter(|_| !edits.is_empty());
+    let chart =
+        CensusChart { species: &model.species, record: run.record().through(run.tick()), what_if, edits };
 
     let mut legend: Vec<_> =
-        chart.species.iter().map(|species| (say(species.name), series_colour(species))).collect();
+        chart.species.iter().map(|species| (say(&species.name), series_colour(species))).collect();
     legend.extend(chart.edits.first().map(|_| (say(ChartLabel::Edit), palette().muted)));
-    legend.extend(chart.earlier_future.as_ref().map(|_| (say(ChartLabel::EarlierFuture), palette().line)));
+    legend.extend(chart.what_if.as_ref().map(|_| (say(ChartLabel::EarlierFuture), palette().line)));
     let size = run.simulation().settings().get("size").to_string();
     let seed = scenario.is_random().then(|| say(ChartLabel::Seed { seed: run.seed().to_string() }));
     let ticks =
@@ -56,23 +52,23 @@ pub fn run_svg(run: &Run) -> String {
 
     let (ground, living): (Vec<_>, Vec<_>) =
         (0..chart.species.len()).partition(|&series| chart.species[series].habit == Habit::Ground);
-    let (plot_width, portrait_width) = if about.has_phase_portrait { WITH_PORTRAIT } else { (PLOT.0, 0) };
+    let (plot_width, portrait_width) = if model.has_phase_portrait { WITH_PORTRAIT } else { (PLOT.0, 0) };
     let height = PLOT.1 + if ground.is_empty() { 0 } else { GROUND_HEIGHT };
     Page { title: &scenario.title, subtitle, legend }.svg((plot_width + portrait_width, height), |area| {
         let (plots, beside) = area.split_horizontally(plot_width);
         let (upper, lower) = plots.split_vertically(PLOT.1);
         chart.through_time(&upper, &say(ChartLabel::Population), &living)?;
         if let Some(&first) = ground.first() {
-            chart.through_time(&lower, &say(chart.species[first].name), &ground)?;
+            chart.through_time(&lower, &say(&chart.species[first].name), &ground)?;
         }
-        if about.has_phase_portrait { chart.portrait(&beside) } else { Ok(()) }
+        if model.has_phase_portrait { chart.portrait(&beside) } else { Ok(()) }
     })
 }
 
 impl CensusChart<'_> {
     fn through_time(&self, area: &PageArea, quantity: &str, series: &[usize]) -> Drawn {
         let record = &self.record;
-        let peaks = self.earlier_future.iter().chain([record]).flat_map(|record| {
+        let peaks = self.what_if.iter().chain([record]).flat_map(|record| {
             series.iter().map(|&index| record.value(record.extremes(index, 0..record.len())[1], index))
         });
         let counts = Axis::from_zero(peaks.fold(0.0, f64::max), AXIS_STEPS);
@@ -87,7 +83,7 @@ impl CensusChart<'_> {
         let curve = |record: &Record, index: usize| -> Vec<(f64, f64)> {
             record.curve(index, 0..record.len(), BUCKETS).into_iter().map(Into::into).collect()
         };
-        if let Some(old) = &self.earlier_future {
+        if let Some(old) = &self.what_if {
             let faint =
                 |index: usize| series_colour(&self.species[index]).mix(FAINT).stroke_width(LINE_WIDTH);
             panel
@@ -108,7 +104,7 @@ impl CensusChart<'_> {
         let rows = record.len().saturating_sub(PORTRAIT_ROWS)..record.len();
         let axis =
             |index| Axis::from_zero(record.value(record.extremes(index, rows.clone())[1], index), AXIS_STEPS);
-        let mut panel = panel(area, (&say(species[0].name), axis(0)), (&say(species[1].name), axis(1)))?;
+        let mut panel = panel(area, (&say(&species[0].name), axis(0)), (&say(&species[1].name), axis(1)))?;
         let path: Vec<_> = rows.map(|row| (record.value(row, 0), record.value(row, 1))).collect();
         // Drawn in translucent pieces, the line is darker where it passes often.
         let pieces = (0..path.len()).step_by(8).map(|start| &path[start..path.len().min(start + 9)]);

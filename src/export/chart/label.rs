@@ -25,11 +25,12 @@ pub enum ChartLabel {
 
 /// The model's name, unless the title is that already, and then the details.
 pub fn subtitle(scenario: &Scenario, details: impl IntoIterator<Item = String>) -> String {
-    let model = Some(say(scenario.model().title)).filter(|model| *model != scenario.title);
+    let model = Some(say(&scenario.model().title)).filter(|model| *model != scenario.title);
     model.into_iter().chain(details).collect::<Vec<_>>().join(", ")
 }
 
 /// A setting's label, and its key if that is another word.
 pub fn axis_title(VariedSetting { key, label, .. }: &VariedSetting) -> String {
-    if label.eq_ignore_ascii_case(key) { label.clone() } else { format!("{label} ({key})") }
+    let label = say(label);
+    if label.eq_ignore_ascii_case(key) { label } else { format!("{label} ({key})") }
 }

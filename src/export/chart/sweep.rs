@@ -44,7 +44,7 @@ pub fn sweep_svg(path: &Path, sweep: &Sweep, summary: &Summary, measures: &[usiz
         let svg = if let [across, up] = sweep.varied() {
             heat_maps(&page(ChartLabel::RunsForEachSquare { runs, tick }), [across, up], summary, measures)
         } else {
-            let chart = SweepChart::new(sweep.varied().first(), scenario.model().species, summary);
+            let chart = SweepChart::new(sweep.varied().first(), &scenario.model().species, summary);
             chart.svg(page(ChartLabel::RunsForEachPoint { runs, tick }), measures)
         };
         Ok(out.write_all(svg.as_bytes())?)
@@ -95,7 +95,7 @@ impl<'a> SweepChart<'a> {
 
     fn svg(&self, mut page: Page, measures: &[usize]) -> String {
         let species = measures.iter().filter_map(|&measure| self.species_of(measure));
-        page.legend.extend(species.map(|species| (say(species.name), series_colour(species))));
+        page.legend.extend(species.map(|species| (say(&species.name), series_colour(species))));
         let groups: Vec<_> = measures.chunk_by(|&a, &b| self.y_title(a) == self.y_title(b)).collect();
         page.svg((WIDTH, PANEL_HEIGHT * groups.len() as u32), |area| {
             let areas = area.split_evenly((groups.len().max(1), 1));

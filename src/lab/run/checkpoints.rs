@@ -1,4 +1,4 @@
-//! Snapshots that make going back quick.
+//! Saved states that make going back quick.
 //!
 //! They are only a cache, since any state can be replayed from the start. So the clock may decide when
 //! they are taken without harming repeatability.
@@ -10,18 +10,18 @@ use std::{
 };
 
 use super::timeline::{Lineage, Timeline};
-use crate::sim::{Count, Simulation, Snapshot, approximate};
+use crate::sim::{Count, Simulation, State, approximate};
 
-/// The replay that a step back costs, on a world whose snapshots are cheap.
+/// The replay that a step back costs, on a world whose states are cheap.
 const SPACING: Duration = Duration::from_millis(15);
-/// Snapshots take at most one part in so many of the running time.
+/// Saved states take at most one part in so many of the running time.
 const COST_RATIO: u32 = 12;
 const MOST_CHECKPOINTS: usize = 2048;
 
 #[derive(Debug, Default)]
 pub(super) struct Checkpoints {
     /// Oldest first, of every timeline that undo can return to.
-    kept: Vec<(Lineage, Arc<Snapshot>)>,
+    kept: Vec<(Lineage, Arc<State>)>,
     /// In bytes. With none, no checkpoint is taken.
     pub budget: usize,
     work_since_last: Duration,
@@ -33,7 +33,7 @@ pub(super) struct Checkpoints {
 pub(super) struct Waypoint {
     /// How many of the timeline's edits it has had.
     pub applied: usize,
-    pub snapshot: Arc<Snapshot>,
+    pub state: Arc<State>,
     index: usize,
 }
 
@@ -51,17 +51,17 @@ impl Checkpoints {
             return;
         }
         let began = Instant::now();
-        if let Ok(snapshot) = simulation.snapshot() {
-            let tick = approximate(&snapshot.tick);
-            self.insert(timeline.lineage(applied), Arc::new(snapshot));
+        if let Ok(state) = simulation.state() {
+            let tick = approximate(&state.tick);
+            self.insert(timeline.lineage(applied), Arc::new(state));
             self.thin(timeline, tick);
         }
         (self.work_since_last, self.cost_of_last) = (Duration::ZERO, began.elapsed());
     }
 
-    pub fn insert(&mut self, lineage: Lineage, snapshot: Arc<Snapshot>) {
-        self.kept.retain(|(other, kept)| (*other, &kept.tick) != (lineage, &snapshot.tick));
-        self.kept.push((lineage, snapshot));
+    pub fn insert(&mut self, lineage: Lineage, state: Arc<State>) {
+        self.kept.retain(|(other, kept)| (*other, &kept.tick) != (lineage, &state.tick));
+        self.kept.push((lineage, state));
     }
 
     pub fn absorb(&mut self, other: Self) {
@@ -72,35 +72,35 @@ impl Checkpoints {
     pub fn along(&self, timeline: &Timeline) -> Vec<Waypoint> {
         let edits: HashMap<_, _> =
             (0..=timeline.log.len()).map(|applied| (timeline.lineage(applied), applied)).collect();
-        let waypoint = |(index, (lineage, snapshot)): (usize, &(Lineage, Arc<Snapshot>))| {
+        let waypoint = |(index, (lineage, state)): (usize, &(Lineage, Arc<State>))| {
             let applied = *edits.get(lineage)?;
-            let missed_an_edit = timeline.log.get(applied).is_some_and(|next| next.tick < snapshot.tick);
-            (!missed_an_edit).then(|| Waypoint { applied, snapshot: snapshot.clone(), index })
+            let missed_an_edit = timeline.log.get(applied).is_some_and(|next| next.tick < state.tick);
+            (!missed_an_edit).then(|| Waypoint { applied, state: state.clone(), index })
         };
         let mut waypoints: Vec<_> = self.kept.iter().enumerate().filter_map(waypoint).collect();
-        waypoints.sort_by(|a, b| (&a.snapshot.tick, a.applied).cmp(&(&b.snapshot.tick, b.applied)));
+        waypoints.sort_by(|a, b| (&a.state.tick, a.applied).cmp(&(&b.state.tick, b.applied)));
         waypoints
     }
 
     pub fn latest(&self, timeline: &Timeline, tick: &Count) -> Option<Waypoint> {
-        self.along(timeline).into_iter().rfind(|waypoint| waypoint.snapshot.tick <= *tick)
+        self.along(timeline).into_iter().rfind(|waypoint| waypoint.state.tick <= *tick)
     }
 
     pub fn bytes(&self) -> usize {
-        self.kept.iter().map(|(_, snapshot)| snapshot.state.len()).sum()
+        self.kept.iter().map(|(_, state)| state.world.len()).sum()
     }
 
     /// Drops checkpoints to fit the budget, leaving them dense near `now` and sparse far from it.
     fn thin(&mut self, timeline: &Timeline, now: f64) {
         while self.bytes() > self.budget || self.kept.len() > MOST_CHECKPOINTS {
             let own = self.along(timeline);
-            let own_bytes: usize = own.iter().map(|waypoint| waypoint.snapshot.state.len()).sum();
+            let own_bytes: usize = own.iter().map(|waypoint| waypoint.state.world.len()).sum();
             // Other timelines keep a quarter of the room, so that undo stays quick.
             let others_crowd = self.bytes() - own_bytes > self.budget / 4
                 || self.kept.len() - own.len() > MOST_CHECKPOINTS / 4;
             let oldest_other =
                 || (0..self.kept.len()).find(|&index| own.iter().all(|waypoint| waypoint.index != index));
-            let time = |waypoint: &Waypoint| approximate(&waypoint.snapshot.tick);
+            let time = |waypoint: &Waypoint| approximate(&waypoint.state.tick);
             let harm = |three: &[Waypoint]| {
                 (time(&three[2]) - time(&three[0])) / ((time(&three[1]) - now).abs() + 1.0)
             };

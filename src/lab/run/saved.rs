@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Run, timeline::Timeline};
 use crate::{
-    lab::Scenario,
-    sim::{Count, Edit, ModelError, Record, Simulation, Snapshot},
+    lab::{AnyEdit, Scenario},
+    sim::{Count, Damage, ModelError, Record, Simulation, State},
 };
 
 /// The most bytes of earlier states that go into a save.
@@ -17,11 +17,13 @@ pub struct Saved {
     pub scenario: Scenario,
     pub seed: u64,
     /// Each with its tick, in order. After a rewind, some lie in the future, as the record does.
-    pub edits: Vec<(Count, Edit)>,
+    pub edits: Vec<(Count, AnyEdit)>,
     pub record: Record,
-    pub state: Arc<Snapshot>,
+    /// See [`Run::what_if`].
+    pub what_if: Option<Record>,
+    pub state: Arc<State>,
     /// Earlier states, each with the number of edits it has had, so that a resumed run steps back at once.
-    pub checkpoints: Vec<(usize, Arc<Snapshot>)>,
+    pub checkpoints: Vec<(usize, Arc<State>)>,
 }
 
 impl Run {
@@ -30,28 +32,29 @@ impl Run {
         self.finish_tick()?;
         let mut earlier = self.checkpoints.along(&self.timeline);
         // A run that keeps no checkpoints saves the same bytes however often it was resumed.
-        earlier.retain(|waypoint| self.checkpoints.budget > 0 && waypoint.snapshot.tick < *self.tick());
+        earlier.retain(|waypoint| self.checkpoints.budget > 0 && waypoint.state.tick < *self.tick());
         // The 1st, 2nd, 4th, 8th… latest, while they fit.
         let spread = earlier.into_iter().rev().zip(1usize..).filter(|(_, rank)| rank.is_power_of_two());
         let checkpoints = spread.scan(CHECKPOINT_BYTES, |room, (waypoint, _)| {
-            *room = room.checked_sub(waypoint.snapshot.state.len())?;
-            Some((waypoint.applied, waypoint.snapshot))
+            *room = room.checked_sub(waypoint.state.world.len())?;
+            Some((waypoint.applied, waypoint.state))
         });
         Ok(Saved {
             scenario: Scenario::clone(self.scenario()),
             seed: self.seed(),
             edits: self.timeline.log.iter().map(|entry| (entry.tick.clone(), entry.edit.clone())).collect(),
             record: self.record().clone(),
-            state: Arc::new(self.simulation.snapshot()?),
+            what_if: self.what_if().cloned(),
+            state: Arc::new(self.simulation.state()?),
             checkpoints: checkpoints.collect(),
         })
     }
 
     /// Goes on from a save, exactly as the run would have.
     pub fn resume(saved: Saved) -> Result<Self, ModelError> {
-        let Saved { scenario, seed, edits, record, state, checkpoints } = saved;
+        let Saved { scenario, seed, edits, record, what_if, state, checkpoints } = saved;
         let mut timeline = Timeline::new(scenario, seed);
-        timeline.record = record;
+        (timeline.record, timeline.what_if) = (record, what_if);
         let (first, last) = (timeline.first_tick().clone(), timeline.last_tick());
         let in_order = |ticks: Vec<&Count>| [&first].into_iter().chain(ticks).chain([&last]).is_sorted();
         let sound = !timeline.record.is_empty()
@@ -59,9 +62,9 @@ impl Run {
             && in_order(vec![&state.tick])
             && checkpoints
                 .iter()
-                .all(|(applied, snapshot)| *applied <= edits.len() && in_order(vec![&snapshot.tick]));
+                .all(|(applied, state)| *applied <= edits.len() && in_order(vec![&state.tick]));
         if !sound {
-            return Err(ModelError::damaged("its ticks are out of order"));
+            return Err(ModelError::damaged(Damage::TicksOutOfOrder));
         }
 
         let applied = edits.partition_point(|(tick, _)| *tick <= state.tick);
@@ -69,8 +72,8 @@ impl Run {
             timeline.branch(index, tick, edit);
         }
         let mut run = Self::new(Simulation::restore(&state)?, timeline, applied);
-        for (applied, snapshot) in checkpoints.into_iter().chain([(applied, state)]) {
-            run.checkpoints.insert(run.timeline.lineage(applied), snapshot);
+        for (applied, state) in checkpoints.into_iter().chain([(applied, state)]) {
+            run.checkpoints.insert(run.timeline.lineage(applied), state);
         }
         Ok(run)
     }

@@ -7,7 +7,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::{Pace, Run};
 use crate::{
     grid::{Point, Rect},
-    lab::{MODELS, Saved, Scenario},
+    lab::{Saved, Scenario, models},
     sim::{Chance, Count, Edit, Settings, Simulation, Stop},
 };
 
@@ -48,7 +48,7 @@ fn scenario(model: usize) -> (Scenario, (&'static str, &'static str)) {
         (("sharks", "6"), ("tuna_gestation", "1")),
         (("food", "0.3"), ("epidemic", "0.5")),
     ][model];
-    (Scenario::new(Settings::with(MODELS[model], [("size", "13x11"), start]).unwrap()), change)
+    (Scenario::new(Settings::with(models()[model], [("size", "13x11"), start]).unwrap()), change)
 }
 
 /// What a run should be: a seed, the edits and the tick, and nothing else.
@@ -62,7 +62,7 @@ struct Story {
 impl Story {
     /// The world, and its census at every tick.
     fn replay(&self, scenario: &Scenario) -> (Simulation, Vec<Vec<Count>>) {
-        let (mut simulation, mut censuses) = (scenario.found(self.seed).unwrap(), Vec::new());
+        let (mut simulation, mut censuses) = (scenario.start(self.seed).unwrap(), Vec::new());
         for tick in 0..=self.tick {
             simulation.advance(&u32::from(tick > 0).into(), &Stop::default()).unwrap();
             self.edits
@@ -147,7 +147,7 @@ proptest! {
             }
 
             let (mut straight, censuses) = story.replay(&scenario);
-            prop_assert_eq!(run.simulation.snapshot().unwrap(), straight.snapshot().unwrap());
+            prop_assert_eq!(run.simulation.state().unwrap(), straight.state().unwrap());
             for (tick, census) in run.record().through(run.tick()).rows() {
                 prop_assert_eq!(&census, &censuses[usize::try_from(tick).unwrap()]);
             }
@@ -161,14 +161,14 @@ fn an_edit_after_a_rewind_keeps_the_old_future_to_compare_with() {
     run.advance(&30u32.into(), Pace::Leap, &stop).unwrap();
     let future: Vec<_> = run.record().rows().collect();
     run.seek(&10u32.into(), &stop).unwrap();
-    assert_eq!((run.last_tick(), run.forsaken().is_some()), (30u32.into(), false));
+    assert_eq!((run.last_tick(), run.what_if().is_some()), (30u32.into(), false));
     run.edit(Edit::Clear(Rect::EVERYWHERE), false).unwrap();
-    assert_eq!((run.last_tick(), run.forsaken().unwrap().rows().collect()), (10u32.into(), future));
+    assert_eq!((run.last_tick(), run.what_if().unwrap().rows().collect()), (10u32.into(), future));
 }
 
 #[test]
 fn a_stroke_is_undone_as_one() {
-    let mut run = Run::start(Scenario::new(Settings::new(MODELS[0])), 0).unwrap();
+    let mut run = Run::start(Scenario::new(Settings::new(models()[0])), 0).unwrap();
     for x in 0..5 {
         run.edit(Edit::Add { species: 0, squares: vec![Point::new(x, 0)] }, x > 0).unwrap();
     }
@@ -179,7 +179,7 @@ fn a_stroke_is_undone_as_one() {
 #[test]
 fn checkpoints_keep_to_their_budget_and_stay_dense_near_the_present() {
     let mut run = Run::start(scenario(1).0, 1).unwrap();
-    let budget = 30 * run.simulation.snapshot().unwrap().state.len();
+    let budget = 30 * run.simulation.state().unwrap().world.len();
     run.keep_checkpoints(budget);
     for _ in 0..600 {
         run.advance(&1u32.into(), Pace::Leap, &Stop::default()).unwrap();
@@ -187,7 +187,7 @@ fn checkpoints_keep_to_their_budget_and_stay_dense_near_the_present() {
         assert!(run.checkpoints.bytes() <= budget);
     }
     let latest = |tick: u32| {
-        u32::try_from(&run.checkpoints.latest(&run.timeline, &tick.into()).unwrap().snapshot.tick).unwrap()
+        u32::try_from(&run.checkpoints.latest(&run.timeline, &tick.into()).unwrap().state.tick).unwrap()
     };
     assert!(latest(599) >= 596 && latest(500) >= 300, "{} {}", latest(599), latest(500));
 }

@@ -1,4 +1,4 @@
-//! A run's story: its start, its edits and its census. Any of its states can be replayed from that.
+//! A run's timeline: its start, its edits and its census. Any of its states can be replayed from that.
 
 use std::sync::{
     Arc,
@@ -6,9 +6,9 @@ use std::sync::{
 };
 
 use crate::{
-    lab::Scenario,
+    lab::{AnyEdit, Scenario},
     models::life::pattern::{Block, Cells},
-    sim::{Count, Edit, Record},
+    sim::{Count, Record},
 };
 
 /// Names a start and the edits made since. Worlds of one lineage are equal at equal ticks.
@@ -25,7 +25,7 @@ impl Lineage {
 #[derive(Debug)]
 pub(super) struct Entry {
     pub tick: Count,
-    pub edit: Edit,
+    pub edit: AnyEdit,
     lineage: Lineage,
 }
 
@@ -38,14 +38,20 @@ pub(super) struct Timeline {
     pub log: Vec<Arc<Entry>>,
     pub record: Record,
     /// The future that the last edit after a rewind replaced.
-    pub forsaken: Option<Record>,
+    pub what_if: Option<Record>,
     start: Lineage,
+}
+
+/// Where a run stood, for undo to return to.
+pub(super) struct Moment {
+    pub timeline: Timeline,
+    pub tick: Count,
 }
 
 impl Timeline {
     pub fn new(scenario: Scenario, seed: u64) -> Self {
         let (scenario, start) = (Arc::new(scenario), Lineage::fresh());
-        Self { scenario, seed, log: Vec::new(), record: Record::default(), forsaken: None, start }
+        Self { scenario, seed, log: Vec::new(), record: Record::default(), what_if: None, start }
     }
 
     pub fn first_tick(&self) -> &Count {
@@ -75,7 +81,7 @@ impl Timeline {
     }
 
     /// Logs an edit in place of all but the first `applied`.
-    pub fn branch(&mut self, applied: usize, tick: Count, edit: Edit) {
+    pub fn branch(&mut self, applied: usize, tick: Count, edit: AnyEdit) {
         self.log.truncate(applied);
         self.log.push(Arc::new(Entry { tick, edit, lineage: Lineage::fresh() }));
     }

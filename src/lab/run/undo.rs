@@ -1,16 +1,10 @@
 //! Undo and redo, which return to whole timelines.
 
-use super::{Run, timeline::Timeline};
+use super::{Run, timeline::Moment};
 use crate::{
-    limits::{UNDO_BYTES, UNDO_STEPS},
+    limits::UNDO_BYTES,
     sim::{Count, ModelError},
 };
-
-/// Where a run stood.
-pub(super) struct Moment {
-    timeline: Timeline,
-    tick: Count,
-}
 
 impl Run {
     /// Goes on as another run, such as a restart or another preset. This can be undone.
@@ -68,16 +62,5 @@ impl Run {
         from.pop();
         to.push(present);
         Ok(tick)
-    }
-
-    pub(super) fn moment(&self) -> Moment {
-        Moment { timeline: self.timeline.clone(), tick: self.tick().clone() }
-    }
-
-    pub(super) fn remember(&mut self, moment: Moment) {
-        if self.undone.len() >= UNDO_STEPS {
-            self.undone.remove(0);
-        }
-        self.undone.push(moment);
     }
 }

@@ -1,208 +1,188 @@
-//! The body of a save, in postcard's encoding, which stores fields by position.
-//!
-//! These structs are format 1 and must not change, nor must the encoding of the [`Edit`], [`Cells`] and
-//! [`Dice`] in them. The saves in `tests/saves` hold them to that.
+//! Converting between a saved run and its stored form.
 
 use std::{borrow::Cow, sync::Arc};
 
-use serde::{Deserialize, Serialize};
-
-use super::{damaged, numbers::Numbers};
+use super::{
+    error::{SaveDamage, SaveError},
+    format::{Body, Pairs, StoredEdit, StoredPoint, StoredRect, StoredStart, StoredState},
+    numbers::Numbers,
+};
 use crate::{
-    grid::Rect,
-    lab::{self, Error, Origin, Saved, Scenario, Staging},
-    models::life::pattern::{Cells, Pattern, printable},
-    sim::{self, Count, Dice, Edit, Model, Record, Settings, Snapshot},
+    grid::{Point, Rect},
+    lab::{self, AnyEdit, Error, Origin, Saved, Scenario, Staging},
+    models::life::{
+        PatternEdit,
+        pattern::{Pattern, printable},
+    },
+    sim::{self, Chance, Dice, Edit, Model, Record, Settings, State},
 };
 
-#[derive(Serialize, Deserialize)]
-struct Body<'a> {
-    model: String,
-    start: Start<'a>,
-    seed: u64,
-    edits: Vec<LoggedEdit>,
-    /// Row after row: the tick, then each series.
-    census: Numbers,
-    state: State<'a>,
-    checkpoints: Vec<(usize, State<'a>)>,
-}
-
-/// Keys and values as text, so that a later version can add a setting.
-type Pairs = Vec<(String, String)>;
-
-#[derive(Serialize, Deserialize)]
-struct Start<'a> {
-    title: String,
-    about: String,
-    settings: Pairs,
-    seed: Option<u64>,
-    grid_lines: bool,
-    plain: bool,
-    origin: Option<(String, Pairs)>,
-    name: Option<String>,
-    author: Option<String>,
-    comments: Vec<String>,
-    generation: Numbers,
-    positioned: bool,
-    cells: Cow<'a, Cells>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct LoggedEdit {
-    tick: Numbers,
-    edit: Edit,
-}
-
-#[derive(Serialize, Deserialize)]
-struct State<'a> {
-    settings: Pairs,
-    tick: Numbers,
-    dice: Dice,
-    world: Cow<'a, [u8]>,
-}
-
 pub fn pack(saved: &Saved) -> Vec<u8> {
-    let mut census = Numbers::default();
-    for (tick, counts) in saved.record.rows() {
-        [tick].iter().chain(&counts).for_each(|count| census.push(count));
-    }
-    sim::encode(&Body {
+    let mut bytes = sim::encode(&Body {
         model: saved.scenario.model().name.to_owned(),
-        start: Start::of(&saved.scenario),
+        start: store_start(&saved.scenario),
         seed: saved.seed,
-        edits: saved.edits.iter().map(|(tick, edit)| LoggedEdit::of(tick, edit)).collect(),
-        census,
-        state: State::of(&saved.state),
-        checkpoints: saved.checkpoints.iter().map(|(edits, state)| (*edits, State::of(state))).collect(),
-    })
+        edits: saved.edits.iter().map(|(tick, edit)| (Numbers::of(tick), store_edit(edit.clone()))).collect(),
+        census: store_record(&saved.record),
+        state: store_state(&saved.state),
+        checkpoints: saved.checkpoints.iter().map(|(edits, state)| (*edits, store_state(state))).collect(),
+    });
+    bytes.extend(saved.what_if.iter().flat_map(|record| sim::encode(&store_record(record))));
+    bytes
 }
 
 pub fn unpack(bytes: &[u8]) -> Result<Saved, Error> {
-    let body: Body = postcard::from_bytes(bytes).map_err(|_| damaged("its contents make no sense"))?;
+    let (body, rest): (Body, _) = postcard::take_from_bytes(bytes).map_err(|_| SaveDamage::Unreadable)?;
     let model =
-        lab::model(&body.model).ok_or_else(|| newer(format!("the model `{}`", printable(&body.model))))?;
-    let checkpoint = |(edits, state): (usize, State)| Ok((edits, state.snapshot(model)?));
+        lab::model(&body.model).ok_or_else(|| SaveError::UnknownModel { name: printable(&body.model) })?;
+    let edit = |(tick, edit): (Numbers, _)| Ok((tick.first()?, load_edit(edit, model)?));
+    let checkpoint = |(edits, state)| Ok((edits, load_state(state, model)?));
+    let what_if = || load_record(&postcard::from_bytes(rest).map_err(|_| SaveDamage::Unreadable)?, model);
     Ok(Saved {
-        scenario: body.start.scenario(model)?,
+        scenario: load_start(body.start, model)?,
         seed: body.seed,
-        edits: body.edits.into_iter().map(|logged| logged.edit(model)).collect::<Result<_, _>>()?,
-        record: record(&body.census, model.about().species.len())?,
-        state: body.state.snapshot(model)?,
+        edits: body.edits.into_iter().map(edit).collect::<Result<_, Error>>()?,
+        record: load_record(&body.census, model)?,
+        what_if: (!rest.is_empty()).then(what_if).transpose()?.filter(|record| !record.is_empty()),
+        state: load_state(body.state, model)?,
         checkpoints: body.checkpoints.into_iter().map(checkpoint).collect::<Result<_, Error>>()?,
     })
 }
 
-impl<'a> Start<'a> {
-    fn of(scenario: &'a Scenario) -> Self {
-        let pattern = &*scenario.pattern;
-        Self {
-            title: scenario.title.clone(),
-            about: scenario.about.clone(),
-            settings: pairs(&scenario.settings),
-            seed: scenario.seed,
-            grid_lines: scenario.staging.grid_lines,
-            plain: scenario.staging.plain,
-            origin: scenario.origin.as_ref().map(|origin| (origin.source.clone(), pairs(&origin.settings))),
-            name: pattern.name.clone(),
-            author: pattern.author.clone(),
-            comments: pattern.comments.clone(),
-            generation: Numbers::of(&pattern.generation),
-            positioned: pattern.positioned,
-            cells: Cow::Borrowed(&pattern.cells),
+fn store_start(scenario: &Scenario) -> StoredStart<'_> {
+    let pattern = &*scenario.pattern;
+    StoredStart {
+        title: scenario.title.clone(),
+        about: scenario.about.clone(),
+        settings: store_settings(&scenario.settings),
+        seed: scenario.seed,
+        grid_lines: scenario.staging.grid_lines,
+        plain: scenario.staging.plain,
+        origin: scenario
+            .origin
+            .as_ref()
+            .map(|origin| (origin.source.clone(), store_settings(&origin.settings))),
+        name: pattern.name.clone(),
+        author: pattern.author.clone(),
+        comments: pattern.comments.clone(),
+        generation: Numbers::of(&pattern.generation),
+        positioned: pattern.positioned,
+        cells: Cow::Borrowed(&pattern.cells),
+    }
+}
+
+fn load_start(start: StoredStart, model: &'static Model) -> Result<Scenario, Error> {
+    let origin = |(source, pairs)| load_settings(&pairs, model).map(|settings| Origin { source, settings });
+    Ok(Scenario {
+        title: printable(&start.title),
+        about: printable(&start.about),
+        settings: load_settings(&start.settings, model)?,
+        seed: start.seed,
+        staging: Staging { grid_lines: start.grid_lines, plain: start.plain },
+        origin: start.origin.map(origin).transpose()?,
+        pattern: Arc::new(Pattern {
+            name: start.name,
+            author: start.author,
+            comments: start.comments,
+            generation: start.generation.first()?,
+            positioned: start.positioned,
+            cells: start.cells.into_owned(),
+            ..Pattern::default()
+        }),
+    })
+}
+
+fn store_edit(edit: AnyEdit) -> StoredEdit {
+    let points = |squares: Vec<Point>| squares.iter().map(|at| [at.x, at.y]).collect();
+    let sides = |Rect { left, top, right, bottom }| [left, top, right, bottom];
+    match edit {
+        AnyEdit::Common(Edit::Add { species, squares }) => StoredEdit::Add(species, points(squares)),
+        AnyEdit::Common(Edit::Remove { species, squares }) => StoredEdit::Remove(species, points(squares)),
+        AnyEdit::Common(Edit::Clear(rect)) => StoredEdit::Clear(sides(rect)),
+        AnyEdit::Common(Edit::Keep(rect)) => StoredEdit::Keep(sides(rect)),
+        AnyEdit::Common(Edit::Fill { rect, density }) => StoredEdit::Fill(sides(rect), density.0),
+        AnyEdit::Common(Edit::Act(action)) => StoredEdit::Act(action),
+        AnyEdit::Common(Edit::Set { key, value }) => StoredEdit::Set(key, value),
+        AnyEdit::Pattern(PatternEdit::Stamp { at, cells }) => StoredEdit::Stamp([at.x, at.y], cells),
+        AnyEdit::Pattern(PatternEdit::Scatter { shapes, within }) => {
+            StoredEdit::Scatter(shapes, sides(within))
         }
     }
-
-    fn scenario(self, model: &'static dyn Model) -> Result<Scenario, Error> {
-        let origin = |(source, pairs)| settings(model, &pairs).map(|settings| Origin { source, settings });
-        Ok(Scenario {
-            title: printable(&self.title),
-            about: printable(&self.about),
-            settings: settings(model, &self.settings)?,
-            seed: self.seed,
-            staging: Staging { grid_lines: self.grid_lines, plain: self.plain },
-            origin: self.origin.map(origin).transpose()?,
-            pattern: Arc::new(Pattern {
-                name: self.name,
-                author: self.author,
-                comments: self.comments,
-                generation: self.generation.first()?,
-                positioned: self.positioned,
-                cells: self.cells.into_owned(),
-                ..Pattern::default()
-            }),
-        })
-    }
 }
 
-impl LoggedEdit {
-    fn of(tick: &Count, edit: &Edit) -> Self {
-        Self { tick: Numbers::of(tick), edit: edit.clone() }
-    }
-
-    fn edit(self, model: &dyn Model) -> Result<(Count, Edit), Error> {
-        let about = model.about();
-        let is_species = |species: u8| usize::from(species) < about.species.len();
-        // Sums of such coordinates can't overflow.
-        let near = |coordinates: &[i128]| {
-            coordinates.iter().all(|at| at.unsigned_abs() <= 4 * Rect::EVERYWHERE.right as u128)
-        };
-        let sound = match &self.edit {
-            Edit::Add { species, squares } => {
-                is_species(*species) && squares.iter().all(|at| near(&[at.x, at.y]))
-            }
-            Edit::Remove { species, squares } => {
-                species.is_none_or(is_species) && squares.iter().all(|at| near(&[at.x, at.y]))
-            }
-            Edit::Clear(rect)
-            | Edit::Keep(rect)
-            | Edit::Fill { rect, .. }
-            | Edit::Scatter { within: rect, .. } => near(&[rect.left, rect.top, rect.right, rect.bottom]),
-            Edit::Stamp { at, .. } => near(&[at.x, at.y]),
-            Edit::Act(action) => usize::from(*action) < about.actions.len(),
-            Edit::Set { .. } => true,
-        };
-        if sound { Ok((self.tick.first()?, self.edit)) } else { Err(damaged("an edit is impossible")) }
-    }
-}
-
-impl<'a> State<'a> {
-    fn of(snapshot: &'a Snapshot) -> Self {
-        let Snapshot { settings, tick, dice, state } = snapshot;
-        Self {
-            settings: pairs(settings),
-            tick: Numbers::of(tick),
-            dice: dice.clone(),
-            world: Cow::Borrowed(state),
+fn load_edit(edit: StoredEdit, model: &Model) -> Result<AnyEdit, SaveDamage> {
+    let require = |is_sound: bool| is_sound.then_some(()).ok_or(SaveDamage::ImpossibleEdit);
+    // Sums of such coordinates can't overflow.
+    let near =
+        |all: &[i128]| require(all.iter().all(|at| at.unsigned_abs() <= 4 * Rect::EVERYWHERE.right as u128));
+    let point = |at @ [x, y]: StoredPoint| near(&at).map(|()| Point::new(x, y));
+    let points = |squares: Vec<StoredPoint>| squares.into_iter().map(point).collect::<Result<_, _>>();
+    let rect = |sides @ [left, top, right, bottom]: StoredRect| {
+        near(&sides).map(|()| Rect { left, top, right, bottom })
+    };
+    let index = |index: u8, count: usize| require(usize::from(index) < count).map(|()| index);
+    let species = |species| index(species, model.species.len());
+    Ok(match edit {
+        StoredEdit::Add(id, squares) => Edit::Add { species: species(id)?, squares: points(squares)? }.into(),
+        StoredEdit::Remove(id, squares) => {
+            Edit::Remove { species: id.map(species).transpose()?, squares: points(squares)? }.into()
         }
-    }
+        StoredEdit::Clear(sides) => Edit::Clear(rect(sides)?).into(),
+        StoredEdit::Keep(sides) => Edit::Keep(rect(sides)?).into(),
+        StoredEdit::Fill(sides, density) => {
+            Edit::Fill { rect: rect(sides)?, density: Chance(density) }.into()
+        }
+        StoredEdit::Act(action) => Edit::Act(index(action, model.actions.len())?).into(),
+        StoredEdit::Set(key, value) => Edit::Set { key, value }.into(),
+        StoredEdit::Stamp(at, cells) => PatternEdit::Stamp { at: point(at)?, cells }.into(),
+        StoredEdit::Scatter(shapes, sides) => PatternEdit::Scatter { shapes, within: rect(sides)? }.into(),
+    })
+}
 
-    fn snapshot(self, model: &'static dyn Model) -> Result<Arc<Snapshot>, Error> {
-        let (settings, tick) = (settings(model, &self.settings)?, self.tick.first()?);
-        Ok(Arc::new(Snapshot { settings, tick, dice: self.dice, state: self.world.into_owned() }))
+fn store_state(State { settings, tick, dice, world }: &State) -> StoredState<'_> {
+    StoredState {
+        settings: store_settings(settings),
+        tick: Numbers::of(tick),
+        dice: dice.words(),
+        world: world.into(),
     }
 }
 
-fn pairs(settings: &Settings) -> Pairs {
+fn load_state(state: StoredState, model: &'static Model) -> Result<Arc<State>, Error> {
+    let (settings, tick) = (load_settings(&state.settings, model)?, state.tick.first()?);
+    Ok(Arc::new(State {
+        settings,
+        tick,
+        dice: Dice::from_words(state.dice),
+        world: state.world.into_owned(),
+    }))
+}
+
+fn store_settings(settings: &Settings) -> Pairs {
     settings.iter().map(|(setting, value)| (setting.key.to_owned(), value.to_string())).collect()
 }
 
-fn settings(model: &'static dyn Model, pairs: &Pairs) -> Result<Settings, Error> {
+fn load_settings(pairs: &Pairs, model: &'static Model) -> Result<Settings, Error> {
     Settings::with(model, pairs.iter().map(|(key, value)| (key.as_str(), value.as_str())))
-        .map_err(|error| newer(format!("a value of `{}`", printable(&error.key))))
+        .map_err(|error| SaveError::UnknownValue { key: printable(&error.key) }.into())
 }
 
-fn record(numbers: &Numbers, series: usize) -> Result<Record, Error> {
+fn store_record(record: &Record) -> Numbers {
+    let mut numbers = Numbers::default();
+    for (tick, counts) in record.rows() {
+        [tick].iter().chain(&counts).for_each(|count| numbers.push(count));
+    }
+    numbers
+}
+
+fn load_record(numbers: &Numbers, model: &Model) -> Result<Record, Error> {
     let (mut record, mut row) = (Record::default(), Vec::new());
     for number in numbers.iter() {
         row.push(number?);
-        if row.len() > series {
+        if row.len() > model.species.len() {
             record.push(&row[0], &row[1..]);
             row.clear();
         }
     }
-    if row.is_empty() { Ok(record) } else { Err(damaged("its census ends in the middle of a row")) }
-}
-
-fn newer(what: String) -> Error {
-    Error::refused(format!("the save has {what} that this Biotope doesn't know; upgrade to open it"))
+    if row.is_empty() { Ok(record) } else { Err(SaveDamage::BrokenCensus.into()) }
 }

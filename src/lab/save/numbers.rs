@@ -3,8 +3,8 @@
 use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
-use super::damaged;
-use crate::{lab::Error, sim::Count};
+use super::error::SaveDamage;
+use crate::sim::Count;
 
 const MORE: u8 = 0x80;
 /// Room for any tick that a pattern file and a leap add up to, while printing one stays quick.
@@ -34,7 +34,7 @@ impl Numbers {
         }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Result<Count, Error>> {
+    pub fn iter(&self) -> impl Iterator<Item = Result<Count, SaveDamage>> {
         self.0.split_inclusive(|byte| byte & MORE == 0).map(|bytes| {
             let digits = bytes.iter().map(|byte| byte & !MORE);
             match bytes.len() {
@@ -42,11 +42,11 @@ impl Numbers {
                 10..=MOST_BYTES => Count::from_radix_le(&digits.collect::<Vec<_>>(), 128),
                 _ => None,
             }
-            .ok_or_else(|| damaged("a number is too long"))
+            .ok_or(SaveDamage::BadNumber)
         })
     }
 
-    pub fn first(&self) -> Result<Count, Error> {
-        self.iter().next().unwrap_or_else(|| Err(damaged("a tick is missing")))
+    pub fn first(&self) -> Result<Count, SaveDamage> {
+        self.iter().next().unwrap_or(Err(SaveDamage::BadNumber))
     }
 }

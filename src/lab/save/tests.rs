@@ -2,11 +2,15 @@
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{numbers::Numbers, *};
+use super::{
+    body,
+    file::{MAGIC, seal},
+    numbers::Numbers,
+};
 use crate::{
     grid::{Point, Rect},
-    lab::{MODELS, Pace, Run, open_name},
-    models::life::pattern::Blocks,
+    lab::{AnyEdit, Pace, Run, Saved, models, open_name},
+    models::life::{PatternEdit, Patterns, pattern::Blocks},
     sim::{Count, Edit, Stop},
 };
 
@@ -16,19 +20,18 @@ fn advance(run: &mut Run, ticks: u32) {
 
 /// A small world of one of the models, with edits of most kinds behind it.
 fn edited_run(model: usize, seed: u64, ticks: u32) -> Run {
-    let about = MODELS[model % MODELS.len()].about();
-    let mut scenario = open_name(about.name).unwrap().unwrap();
+    let mut scenario = open_name(models()[model % models().len()].name).unwrap().unwrap();
     scenario.set("size", "24x20").unwrap();
     let mut run = Run::start(scenario, seed).unwrap();
     let blinker: Blocks = [(0, 0, 1), (1, 0, 1), (2, 0, 1)].into_iter().collect();
-    let mut edits = vec![
-        Edit::Clear(Rect::new(Point::ORIGIN, 8, 8)),
-        Edit::Add { species: 0, squares: vec![Point::new(1, 1), Point::new(2, 1)] },
+    let mut edits: Vec<AnyEdit> = vec![
+        Edit::Clear(Rect::new(Point::ORIGIN, 8, 8)).into(),
+        Edit::Add { species: 0, squares: vec![Point::new(1, 1), Point::new(2, 1)] }.into(),
     ];
-    if about.has_patterns {
-        edits.push(Edit::Stamp { at: Point::new(-9, -9), cells: blinker.clone() });
-        edits.push(Edit::Scatter { shapes: vec![blinker], within: run.simulation().board() });
-        edits.push(Edit::Set { key: "rule".into(), value: "HighLife".into() });
+    if Patterns::of(run.simulation().settings()).is_some() {
+        edits.push(PatternEdit::Stamp { at: Point::new(-9, -9), cells: blinker.clone() }.into());
+        edits.push(PatternEdit::Scatter { shapes: vec![blinker], within: run.simulation().board() }.into());
+        edits.push(Edit::Set { key: "rule".into(), value: "HighLife".into() }.into());
     }
     for edit in edits {
         advance(&mut run, ticks);
@@ -85,6 +88,16 @@ fn a_save_keeps_how_its_scenario_is_shown_and_named() {
 }
 
 #[test]
+fn a_save_keeps_the_what_if_curve() {
+    let mut run = edited_run(0, 1, 5);
+    run.seek(&3u32.into(), &Stop::default()).unwrap();
+    run.edit(Edit::Clear(Rect::EVERYWHERE), false).unwrap();
+    let resumed = Run::resume(Saved::from_bytes(&run.saved().unwrap().to_bytes().unwrap()).unwrap()).unwrap();
+    assert_eq!(run.what_if().unwrap().len(), 26);
+    assert!(resumed.what_if().unwrap().rows().eq(run.what_if().unwrap().rows()));
+}
+
+#[test]
 fn every_cut_and_every_changed_byte_is_noticed() {
     let bytes = edited_run(0, 1, 2).saved().unwrap().to_bytes().unwrap();
     for index in 0..bytes.len() {
@@ -113,7 +126,7 @@ fn a_body_unpacks_no_further_than_its_header_says() {
 
 #[test]
 fn a_garbled_body_with_a_good_checksum_never_panics() {
-    for model in 0..MODELS.len() {
+    for model in 0..models().len() {
         let body = body::pack(&edited_run(model, 1, 1).saved().unwrap());
         let mut refused = 0;
         for index in (0..body.len()).step_by(body.len() / 400 + 1) {

@@ -2,21 +2,40 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use super::Scenario;
 use crate::{
     grid::{Board, Point, Rect},
-    lab::Error,
-    models::life::pattern::{self, Cells, Pattern},
-    models::life::{self, Life},
-    sim::{SettingError, Settings, grouped},
+    lab::{self, Error},
+    models::life::{
+        self, Patterns,
+        pattern::{self, Cells, Pattern},
+    },
+    sim::{Message, Model, SettingError, Settings},
 };
+
+#[derive(Serialize)]
+#[serde(tag = "ScenarioWarning")]
+enum ScenarioWarning {
+    StatesDropped { rule: String, cells: usize },
+}
 
 impl Scenario {
     /// Life from these cells and under their rule, on the plane unless the rule bounds them.
     pub fn from_pattern(pattern: Pattern, title: &str) -> Result<Self, Error> {
+        Self::from_pattern_in(lab::model(life::NAME).expect("Life is built in"), pattern, title)
+    }
+
+    /// The same for Life, or for a changed copy of it.
+    pub(super) fn from_pattern_in(
+        life: &'static Model,
+        pattern: Pattern,
+        title: &str,
+    ) -> Result<Self, Error> {
         let rule = pattern.rule.clone().unwrap_or_default();
         let rule = rule.to_string_with_board(pattern.board.unwrap_or(Board::PLANE));
-        let settings = Settings::with(&Life, [("size", "unbounded"), ("rule", rule.as_str())])?;
+        let settings = Settings::with(life, [("size", "unbounded"), ("rule", rule.as_str())])?;
         Ok(Self { title: title.to_owned(), pattern: Arc::new(pattern), ..Self::new(settings) })
     }
 
@@ -45,20 +64,20 @@ impl Scenario {
     }
 
     /// What the user should know before the run: how the file was read, and what the settings will do.
-    pub fn warnings(&self) -> Vec<String> {
-        let hint = self.settings.model().hint(&self.settings);
+    pub fn warnings(&self) -> Vec<Message> {
+        let hint = self.settings.checks().hint();
         self.pattern_warnings().into_iter().chain(hint).collect()
     }
 
     /// Those but for the hint on the settings, which the window shows beside them.
-    pub fn pattern_warnings(&self) -> Vec<String> {
-        self.pattern.warnings.iter().map(ToString::to_string).chain(self.losses()).collect()
+    pub fn pattern_warnings(&self) -> Vec<Message> {
+        self.pattern.warnings.iter().map(Message::of).chain(self.losses()).collect()
     }
 
     /// The warnings about cells of the pattern that the board or the rule has no place for.
-    pub fn losses(&self) -> Vec<String> {
-        let Some(board) = self.board() else { return Vec::new() };
-        let (cells, rule) = (&self.pattern.cells, self.settings.rule().0);
+    pub fn losses(&self) -> Vec<Message> {
+        let Some(patterns) = Patterns::of(&self.settings) else { return Vec::new() };
+        let (cells, rule, board) = (&self.pattern.cells, patterns.rule(), patterns.board());
         // A pattern lies wholly on the board that it was read with.
         let off = (Some(board) != self.pattern.board).then(|| pattern::dropped(&cells.off(board))).flatten();
         let stateless = match cells {
@@ -67,14 +86,13 @@ impl Scenario {
             }
             Cells::Tree(_) => 0,
         };
-        let stateless = (stateless > 0).then(|| {
-            format!("{rule} lacks the state of {} of the cells; they were dropped", grouped(stateless))
-        });
-        off.iter().map(ToString::to_string).chain(stateless).collect()
+        let stateless = (stateless > 0)
+            .then(|| ScenarioWarning::StatesDropped { rule: rule.to_string(), cells: stateless });
+        off.map(Message::of).into_iter().chain(stateless.map(Message::of)).collect()
     }
 
     fn board(&self) -> Option<Board> {
-        self.model().has_patterns.then(|| life::board(&self.settings))
+        Patterns::of(&self.settings).map(Patterns::board)
     }
 }
 

@@ -1,31 +1,34 @@
 //! Reading a scenario file: flat TOML, with a model's name and any of its settings.
 
-use std::{fmt::Display, sync::Arc};
+use std::sync::Arc;
 
+use serde::Serialize;
 use toml::{
     Spanned,
     de::{DeTable, DeValue},
 };
 
-use super::Scenario;
+use super::{Scenario, error::ScenarioError};
 use crate::{
-    lab::{Error, MODELS},
+    lab::{
+        self, Error, Place,
+        models::{PATTERN_KEYS, SCENARIO_KEYS},
+    },
     limits::{SCENARIO_BYTES, SCENARIO_SHAPES},
-    models::life::pattern::{self, Blocks, Cells, Pattern, Rule, library},
-    sim::{Model, SettingError, Settings, suggestion},
+    models::life::{
+        Patterns,
+        pattern::{self, Blocks, Cells, Pattern, Rule, library},
+    },
+    sim::{Model, SettingError, Settings, Suggestion, decode_text, plain_symbol},
 };
-
-/// The keys that aren't settings. The last two are for a model that has patterns.
-const KEYS: [&str; 8] = ["model", "title", "about", "seed", "grid_lines", "plain", "pattern", "shapes"];
 
 /// How far into a file a scenario's keys are looked for.
 const HEAD_BYTES: usize = 4096;
 
 /// Whether a file begins like a scenario.
 pub fn is_scenario(bytes: &[u8]) -> bool {
-    // Keeping only visible ASCII sees through a byte-order mark and UTF-16.
-    bytes[..bytes.len().min(HEAD_BYTES)].split(|&byte| byte == b'\n').any(|line| {
-        let visible = || line.iter().filter(|byte| byte.is_ascii_graphic()).map(u8::to_ascii_lowercase);
+    decode_text(&bytes[..bytes.len().min(HEAD_BYTES)]).0.lines().any(|line| {
+        let visible = || line.bytes().filter(u8::is_ascii_graphic).map(|byte| byte.to_ascii_lowercase());
         ["model=", "pattern='", "pattern=\"", "shapes=["]
             .iter()
             .any(|start| visible().take(start.len()).eq(start.bytes()))
@@ -35,38 +38,41 @@ pub fn is_scenario(bytes: &[u8]) -> bool {
 impl Scenario {
     /// Reads a scenario file. It gets `title` unless it has its own.
     pub fn from_toml(bytes: &[u8], title: &str) -> Result<Self, Error> {
-        let (text, replaced) = crate::sim::decode_text(bytes);
+        let (text, replaced) = decode_text(bytes);
         if text.len() > SCENARIO_BYTES {
-            let limit = SCENARIO_BYTES / 1_000_000;
-            return Err(Error::refused(format!(
-                "a scenario is at most {limit} MB; keep its pattern in a pattern file"
-            )));
+            return Err(Error::refused(ScenarioError::TooLarge { megabytes: SCENARIO_BYTES / 1_000_000 }));
         }
-        let text = tidied(&text.chars().filter_map(crate::sim::plain_symbol).collect::<String>());
+        let text = tidied(&text.chars().filter_map(plain_symbol).collect::<String>());
         let table = DeTable::parse(&text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
-            Error::refused(format!("this is not valid TOML: {}", error.message())).at(line_at(&text, offset))
+            Error::refused(ScenarioError::NotToml { cause: error.message().to_owned() })
+                .at(line_at(&text, offset))
         })?;
         let file = Table::new(&text, table.get_ref())?;
 
         let mut scenario = Self::new(Settings::new(file.model()?));
-        file.refuse_unknown_keys(&scenario)?;
+        file.refuse_unknown_keys(&scenario.settings)?;
         if let Some(entry) = file.get("pattern") {
-            scenario = entry.pattern()?;
+            scenario = entry.pattern(scenario.model())?;
         }
         for entry in scenario.model().settings.iter().filter_map(|setting| file.get(setting.key)) {
             scenario.set(&entry.key, &entry.text()?).map_err(|error| entry.fault(error.problem))?;
         }
-        if let Some(entry) = file.get("shapes") {
-            entry.add_shapes(Arc::make_mut(&mut scenario.pattern), scenario.settings.rule().0)?;
+        if let Some((entry, rule)) =
+            file.get("shapes").zip(Patterns::of(&scenario.settings).map(Patterns::rule))
+        {
+            entry.add_shapes(Arc::make_mut(&mut scenario.pattern), &rule)?;
         }
         let line = |key| {
             file.get(key).map(|entry| entry.text().map(|text| pattern::printable(text.trim()))).transpose()
         };
-        let flag = |key| file.get(key).map_or(Ok(false), Entry::flag);
+        let flag = |key| {
+            file.get(key).map_or(Ok(false), |entry| entry.parsed(|text| ScenarioError::BadFlag { text }))
+        };
         scenario.title = line("title")?.unwrap_or_else(|| title.to_owned());
         scenario.about = line("about")?.unwrap_or_default();
-        scenario.seed = file.get("seed").map(|entry| entry.number("from 0 to 2^64 - 1")).transpose()?;
+        scenario.seed =
+            file.get("seed").map(|entry| entry.parsed(|text| ScenarioError::BadSeed { text })).transpose()?;
         scenario.staging.grid_lines = flag("grid_lines")?;
         scenario.staging.plain = flag("plain")?;
         Arc::make_mut(&mut scenario.pattern).warnings.extend(replaced.map(pattern::PatternWarning::Text));
@@ -91,8 +97,8 @@ fn tidied(text: &str) -> String {
     tidied
 }
 
-fn line_at(text: &str, offset: usize) -> String {
-    format!("line {}", 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
+fn line_at(text: &str, offset: usize) -> Place<'static> {
+    Place::Line { line: 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count() }
 }
 
 /// A table whose keys can be written in any case, in the file's order.
@@ -113,7 +119,7 @@ impl<'a> Table<'a> {
         entries.sort_by_key(|entry| entry.value.span().start);
         let mut seen = std::collections::HashSet::new();
         match entries.iter().find(|entry| !seen.insert(entry.key.clone())) {
-            Some(entry) => Err(entry.fault("it is given twice; keep one")),
+            Some(entry) => Err(entry.fault(ScenarioError::Twice)),
             None => Ok(Self(entries)),
         }
     }
@@ -122,40 +128,35 @@ impl<'a> Table<'a> {
         self.0.iter().find(|entry| entry.key == key)
     }
 
-    fn model(&self) -> Result<&'static dyn Model, Error> {
-        let names = || MODELS.iter().map(|model| model.about().name);
-        let choices = names().collect::<Vec<_>>().join(", ");
-        let entry = self.get("model").ok_or_else(|| {
-            Error::refused(format!(
-                "a scenario needs a line such as `model = \"life\"`; the models are {choices}"
-            ))
-        })?;
+    fn model(&self) -> Result<&'static Model, Error> {
+        let models: Vec<_> = lab::models().iter().map(|model| model.name).collect();
+        let Some(entry) = self.get("model") else {
+            return Err(Error::refused(ScenarioError::NoModel { models }));
+        };
         let name = entry.text()?;
-        crate::lab::model(&name).ok_or_else(|| {
-            entry.fault(format!("`{name}` is not one of {choices}{}", suggestion(&name, names())))
+        lab::model(&name).ok_or_else(|| {
+            let nearest = Suggestion::among(&name, models.clone());
+            entry.fault(ScenarioError::UnknownModel { name, models, nearest })
         })
     }
 
-    fn refuse_unknown_keys(&self, scenario: &Scenario) -> Result<(), Error> {
-        let about = scenario.model();
-        let own = if about.has_patterns { &KEYS[..] } else { &KEYS[..KEYS.len() - 2] };
-        let known = || own.iter().copied().chain(about.settings.iter().map(|setting| setting.key));
-        let Some(entry) = self.0.iter().find(|entry| known().all(|key| key != entry.key)) else {
-            return Ok(());
+    fn refuse_unknown_keys(&self, settings: &Settings) -> Result<(), Error> {
+        let others =
+            || SCENARIO_KEYS.into_iter().chain(Patterns::of(settings).into_iter().flat_map(|_| PATTERN_KEYS));
+        let is_known = |key: &str| {
+            others().any(|other| other == key) || settings.iter().any(|(setting, _)| setting.key == key)
         };
-        if entry.value.get_ref().is_table() {
-            return Err(entry.fault("a scenario has no sections; write every key at the top level"));
+        match self.0.iter().find(|entry| !is_known(&entry.key)) {
+            None => Ok(()),
+            Some(entry) if entry.value.get_ref().is_table() => Err(entry.fault(ScenarioError::Section)),
+            Some(entry) => Err(entry.fault(settings.unknown_key(&entry.key, others()).problem)),
         }
-        let (title, name, nearest) = (about.title, about.name, suggestion(&entry.key, known()));
-        Err(entry
-            .fault(format!("{title} has no such setting{nearest} (`biotope list {name}` shows them all)")))
     }
 }
 
 impl Entry<'_> {
-    fn fault(&self, problem: impl Display) -> Error {
-        Error::from(SettingError::new(&self.key, problem.to_string()))
-            .at(line_at(self.file, self.value.span().start))
+    fn fault(&self, problem: impl Serialize) -> Error {
+        Error::from(SettingError::new(&self.key, problem)).at(line_at(self.file, self.value.span().start))
     }
 
     /// The value as a user would type it on the command line.
@@ -166,34 +167,25 @@ impl Entry<'_> {
                 .map_or_else(|_| number.to_string(), |number| number.to_string())),
             DeValue::Float(number) => Ok(number.to_string()),
             DeValue::Boolean(flag) => Ok(flag.to_string()),
-            other => {
-                Err(self.fault(format!("it takes a number or a text in quotes, and no {}", other.type_str())))
-            }
+            other => Err(self.fault(ScenarioError::WrongType { found: other.type_str() })),
         }
     }
 
-    fn number<T: std::str::FromStr>(&self, range: &str) -> Result<T, Error> {
+    fn parsed<T: std::str::FromStr>(&self, error: fn(String) -> ScenarioError) -> Result<T, Error> {
         let text = self.text()?;
-        text.trim().parse().map_err(|_| self.fault(format!("`{text}` is not a whole number {range}")))
-    }
-
-    fn flag(&self) -> Result<bool, Error> {
-        let text = self.text()?;
-        text.to_lowercase().parse().map_err(|_| self.fault(format!("`{text}` is neither true nor false")))
+        text.trim().to_lowercase().parse().map_err(|_| self.fault(error(text)))
     }
 
     fn library_pattern(&self) -> Result<&'static Pattern, Error> {
         let name = self.text()?;
         library::find(name.trim()).map(|entry| &entry.pattern).ok_or_else(|| {
-            let nearest = suggestion(&name, library::all().iter().map(|entry| entry.name));
-            self.fault(format!(
-                "`{name}` is not in the library{nearest} (`biotope list life` shows the names)"
-            ))
+            let nearest = Suggestion::among(&name, library::all().iter().map(|entry| entry.name));
+            self.fault(ScenarioError::NotInLibrary { name, nearest })
         })
     }
 
     /// The scenario of the pattern alone.
-    fn pattern(&self) -> Result<Scenario, Error> {
+    fn pattern(&self, model: &'static Model) -> Result<Scenario, Error> {
         let text = self.text()?;
         let could_be_a_name =
             text.trim().chars().all(|symbol| symbol.is_ascii_alphanumeric() || symbol == '-');
@@ -202,32 +194,35 @@ impl Entry<'_> {
         } else {
             pattern::read(text.as_bytes()).map_err(|error| self.fault(error))?
         };
-        Scenario::from_pattern(pattern, "").map_err(|error| self.fault(error))
+        Scenario::from_pattern_in(model, pattern, "").map_err(|error| self.fault(error))
     }
 
     fn add_shapes(&self, pattern: &mut Pattern, rule: &Rule) -> Result<(), Error> {
-        let malformed = || self.fault(r#"write it like [{ name = "glider", x = -10, y = 4 }]"#);
+        let malformed = || self.fault(ScenarioError::BadShapes);
         let shapes = self.value.get_ref().as_array().ok_or_else(malformed)?;
         if shapes.len() > SCENARIO_SHAPES {
-            return Err(self.fault(format!("there can be at most {SCENARIO_SHAPES}; use `pattern` for more")));
+            return Err(self.fault(ScenarioError::TooManyShapes { most: SCENARIO_SHAPES }));
         }
-        let too_vast = || self.fault("they can't be added to so vast a pattern");
+        let too_vast = || self.fault(ScenarioError::TooVastForShapes);
         let mut cells: Blocks = pattern.cells.to_blocks().ok_or_else(too_vast)?.into_owned();
         for shape in shapes.iter() {
             let shape = Table::new(self.file, shape.get_ref().as_table().ok_or_else(malformed)?)?;
             if let Some(entry) =
                 shape.0.iter().find(|entry| !["name", "x", "y"].contains(&entry.key.as_str()))
             {
-                return Err(entry.fault("a shape has only a `name`, an `x` and a `y`"));
+                return Err(entry.fault(ScenarioError::BadShapeKey));
             }
-            let coordinate =
-                |key| shape.get(key).map_or(Ok(0i32), |entry| entry.number("within two billion of 0"));
+            let coordinate = |key| {
+                shape
+                    .get(key)
+                    .map_or(Ok(0i32), |entry| entry.parsed(|text| ScenarioError::BadCoordinate { text }))
+            };
             let (left, top) = (i64::from(coordinate("x")?), i64::from(coordinate("y")?));
             let name = shape.get("name").ok_or_else(malformed)?;
             let drawn = name.library_pattern()?;
             // Conway's shapes are worth trying under any rule.
             if let Some(own) = drawn.rule.as_ref().filter(|&own| own != rule && *own != Rule::default()) {
-                return Err(name.fault(format!("that shape needs the rule {own}; set `rule` to it")));
+                return Err(name.fault(ScenarioError::ShapeNeedsRule { rule: own.to_string() }));
             }
             for (x, y, state) in drawn.cells.to_blocks().ok_or_else(too_vast)?.iter() {
                 cells.set(left + x, top + y, state);

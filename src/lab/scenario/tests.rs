@@ -22,7 +22,7 @@ fn bounds(scenario: &Scenario) -> Rect {
 #[test]
 fn every_preset_and_library_pattern_survives_a_round_trip() {
     let names =
-        presets().iter().map(|preset| preset.name).chain(library::all().iter().map(|entry| entry.name));
+        presets().into_iter().map(|preset| preset.name).chain(library::all().iter().map(|entry| entry.name));
     for name in names {
         let scenario = open_name(name).unwrap().unwrap();
         let copy = read(&scenario.to_toml(u64::MAX).unwrap());
@@ -102,7 +102,7 @@ fn a_pattern_is_on_the_plane_until_a_size_centres_it() {
     assert_eq!((bounds(&scenario).corner(), scenario.warnings().len()), (Point::new(-2, -1), 0));
     scenario.set("size", "3x10").unwrap();
     assert_eq!(bounds(&scenario).corner(), Point::new(-1, -5));
-    assert_eq!(scenario.warnings(), ["2 cells lie outside the board and were dropped"]);
+    assert_eq!(crate::text::say(scenario.warnings()), "2 cells lie outside the board and were dropped");
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_pattern_with_a_position_stays_there() {
     let mut scenario = from_text("#CXRLE Pos=3,3\nx = 3, y = 1\n3o!");
     scenario.set("size", "10x10").unwrap();
     assert_eq!(bounds(&scenario).corner(), Point::new(3, 3));
-    assert_eq!(scenario.warnings(), ["1 cell lies outside the board and was dropped"]);
+    assert_eq!(crate::text::say(scenario.warnings()), "1 cell lies outside the board and was dropped");
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn cells_beyond_all_view_or_in_a_lost_state_are_dropped_with_a_warning() {
     ] {
         let mut scenario = from_text(text);
         scenario.set(key, value).unwrap();
-        assert!(scenario.warnings()[0].contains(warning), "{text}");
-        assert_eq!(scenario.found(1).unwrap().census(), [left.into()]);
+        assert!(scenario.warnings()[0].to_string().contains(warning), "{text}");
+        assert_eq!(scenario.start(1).unwrap().census(), [left.into()]);
     }
 }

@@ -2,11 +2,14 @@
 
 use num_traits::Zero;
 
-use super::Scenario;
+use super::{Scenario, error::ScenarioError};
 use crate::{
     lab::Error,
     limits::SCENARIO_BYTES,
-    models::life::pattern::{self, Cells, Pattern, PatternFormat},
+    models::life::{
+        Patterns,
+        pattern::{self, Cells, Pattern, PatternFormat},
+    },
     sim::{Amount, Value},
 };
 
@@ -35,18 +38,15 @@ impl Scenario {
         }
         let text: String = entries.into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
         if text.len() > SCENARIO_BYTES {
-            return Err(Error::refused(
-                "the pattern is too large for a scenario; write a .biotope save instead",
-            ));
+            return Err(Error::refused(ScenarioError::TooLargeToWrite));
         }
         Ok(text)
     }
 
     /// With no board of its own, which would crop the cells before the settings have had their say.
     fn pattern_text(&self) -> Result<String, Error> {
-        let Value::Rule(rule, _) = self.settings.get("rule") else { unreachable!("`rule` is a rule") };
         let pattern = Pattern {
-            rule: Some(rule.clone()),
+            rule: Patterns::of(&self.settings).map(Patterns::rule),
             board: None,
             positioned: true,
             ..Pattern::clone(&self.pattern)

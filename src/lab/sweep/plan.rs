@@ -63,7 +63,7 @@ impl Sweep {
     fn check(&self, combination: usize) -> Result<(), Error> {
         let mut settings = self.scenario.settings.clone();
         self.values(combination).try_for_each(|(key, value)| settings.set(key, value))?;
-        match settings.model().check(&settings).map_err(Error::from) {
+        match settings.checks().check().map_err(Error::from) {
             Err(error) if !self.varied.is_empty() => {
                 Err(error.at(Message::of(SweepPlace::Combination { values: self.describe(combination) })))
             }

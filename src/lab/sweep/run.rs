@@ -52,7 +52,7 @@ pub struct SweepRun {
 impl Sweep {
     pub fn start(&self, run: usize) -> Result<SweepRun, Error> {
         let (scenario, seed) = self.job(run);
-        let simulation = scenario.found(seed).map_err(|error| in_run(run, error))?;
+        let simulation = scenario.start(seed).map_err(|error| in_run(run, error))?;
         let sums = vec![0.0; scenario.model().species.len()];
         Ok(SweepRun { run, simulation, ticks: self.ticks(), elapsed: 0, sums, settled: None })
     }

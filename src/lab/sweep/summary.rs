@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{plan::Sweep, run::Row};
+use crate::sim::Message;
 
 /// Student's t for a two-sided 95% interval, by degrees of freedom from 1.
 const STUDENT: [f64; 10] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228];
@@ -20,8 +21,8 @@ pub struct Summary {
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "Measure")]
 pub enum Measure {
-    Mean { series: usize, name: String },
-    Final { series: usize, name: String },
+    Mean { series: usize, name: Message },
+    Final { series: usize, name: Message },
     TickSettled,
 }
 
@@ -87,7 +88,7 @@ struct RunningMean {
 impl Summary {
     pub fn new(sweep: &Sweep) -> Self {
         let names =
-            || sweep.scenario().model().species.iter().map(|species| species.name.to_owned()).enumerate();
+            || sweep.scenario().model().species.iter().map(|species| species.name.clone()).enumerate();
         let means = names().map(|(series, name)| Measure::Mean { series, name });
         let finals = names().map(|(series, name)| Measure::Final { series, name });
         let measures: Vec<_> = means.chain(finals).chain([Measure::TickSettled]).collect();

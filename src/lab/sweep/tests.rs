@@ -25,8 +25,8 @@ fn the_last_setting_varies_fastest() {
     assert_eq!(sweep.values(1).collect::<Vec<_>>(), [("edges", "torus"), ("density", "0.2")]);
     let (scenario, seed) = sweep.job(7);
     assert_eq!(
-        (scenario.settings.choice("edges"), scenario.settings.get("density").to_string(), seed),
-        ("walls", "0.1".into(), 107)
+        (scenario.settings.get("edges").to_string(), scenario.settings.get("density").to_string(), seed),
+        ("walls".into(), "0.1".into(), 107)
     );
 }
 

@@ -15,7 +15,7 @@ const DIGITS: usize = 15;
 pub struct VariedSetting {
     pub key: String,
     /// Its name for people.
-    pub label: String,
+    pub label: Message,
     /// In the order given, each as the setting prints it.
     pub values: Vec<String>,
 }
@@ -25,7 +25,7 @@ impl VariedSetting {
     pub(super) fn new(setting: &Setting, text: &str) -> Result<Self, ValuesError> {
         Ok(Self {
             key: setting.key.to_owned(),
-            label: setting.label.to_owned(),
+            label: setting.label.clone(),
             values: values(setting.kind, text)?,
         })
     }
@@ -55,7 +55,7 @@ fn items(kind: Kind, text: &str) -> Vec<String> {
     let mut items: Vec<String> = Vec::new();
     for piece in text.split(',').map(str::trim).filter(|piece| !piece.is_empty()) {
         // The comma in `B3/S23:T40,30` is the rule's own.
-        let is_height = matches!(kind, Kind::Rule) && piece.bytes().all(|byte| byte.is_ascii_digit());
+        let is_height = matches!(kind, Kind::Text(_)) && piece.bytes().all(|byte| byte.is_ascii_digit());
         match items.last_mut().filter(|rule| is_height && rule.contains(':')) {
             Some(rule) => *rule += &format!(",{piece}"),
             None => items.push(piece.to_owned()),
@@ -110,7 +110,11 @@ mod tests {
             (Kind::Probability, "0.1..0.5:0.1", "0.1 0.2 0.3 0.4 0.5"),
             (Kind::Probability, "0..1:.25", "0 0.25 0.5 0.75 1"),
             (Kind::Amount, "10%..15%:2.5%", "10% 12.5% 15%"),
-            (Kind::Rule, "HighLife,B3/S23:T40,30,23/3", "B36/S23 B3/S23:T40,30 B3/S23"),
+            (
+                crate::lab::models()[0].settings[2].kind,
+                "HighLife,B3/S23:T40,30,23/3",
+                "B36/S23 B3/S23:T40,30 B3/S23",
+            ),
         ] {
             assert_eq!(values(kind, text).unwrap().join(" "), expected);
         }

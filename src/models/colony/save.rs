@@ -1,78 +1,162 @@
-//! The colony as bytes, free of entity ids.
+//! The stored form of a colony.
+//!
+//! Released saves hold the `Saved…` types field by field, without names, so these types never change.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    food::Food,
-    land::Land,
-    ledger::{Ledger, Tally},
-    organism::{Birthright, Colour, Health, Organism},
-    rules::Rules,
+    components::{BLUE, COLOURS, Health, InbornTrait, Organism, WHITE},
+    engines::{contents, contents_mut, insert_bare_board},
+    settings::ColonySettings,
+    tallies::{ColonyTallies, ColourTally},
 };
-use crate::{
-    grid::Size,
-    sim::{ModelError, Position, Settings, check_saved, decode, encode, positions},
+use crate::sim::{
+    Age, Area, Damage, Energy, ModelError, Position, Serial, SpeciesId, Storage, check_saved, decode, encode,
 };
 
-/// Saves hold this, so its fields keep their order.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Saved {
-    pub size: Size,
-    pub ledger: Ledger,
-    /// With their squares, in birth order.
-    pub organisms: Vec<([u32; 2], Organism)>,
+pub const STORAGE: Storage = Storage { start, save, load };
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SavedColony {
+    /// Columns and rows.
+    pub size: [u32; 2],
+    pub next_serial: u64,
+    /// For white, blue, black, red and green, which is also how a colour is numbered.
+    pub tallies: [SavedColourTally; 5],
+    /// In birth order.
+    pub organisms: Vec<SavedOrganism>,
     /// For each square, in reading order.
     pub food: Vec<u32>,
 }
 
-pub fn snapshot(world: &World) -> Vec<u8> {
-    let (land, food) = (world.resource::<Land>(), world.resource::<Food>());
-    let squares = || positions(land.size().into());
-    let mut organisms = Vec::with_capacity(land.population() as usize);
-    for at in squares() {
-        let square = [at.x as u32, at.y as u32];
-        organisms.extend(land.tenants(at).map(|(entity, _)| (square, Organism::of(world, entity))));
-    }
-    organisms.sort_unstable_by_key(|(_, organism)| organism.serial);
-    let food = squares().map(|at| food.units(at)).collect();
-    encode(&Saved { size: land.size(), ledger: *world.resource(), organisms, food })
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct SavedColourTally {
+    /// Births, wins, losses, draws; deaths in fights, of old age and in epidemics; revivals.
+    pub counts: [u64; 8],
+    pub died_out: bool,
 }
 
-pub fn restore(world: &mut World, settings: &Settings, snapshot: &[u8]) -> Result<(), ModelError> {
-    let Saved { size, ledger, organisms, food } = decode(snapshot)?;
-    if size != settings.habitat_size() || food.len() as u64 != size.area() {
-        return Err(ModelError::damaged("its board is not of the size in its settings"));
-    }
-    let serials = organisms.iter().map(|(_, organism)| organism.serial.0).collect();
-    check_saved(serials, ledger.next_serial, ledger.tallies.iter().flat_map(Tally::counts))?;
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct SavedOrganism {
+    pub x: u32,
+    pub y: u32,
+    pub serial: u64,
+    pub colour: u8,
+    pub energy: u32,
+    pub age: u32,
+    pub inborn: SavedTrait,
+    pub is_infected: bool,
+}
 
-    super::clear_land(world, settings, ledger);
-    let mut ground = world.resource_mut::<Food>();
-    positions(size.into()).zip(food).for_each(|(at, units)| ground.put(at, units));
-    let combat = world.resource::<Rules>().combat;
-    for ([x, y], organism) in organisms {
-        let (at, land) = (Position::new(x.into(), y.into()), world.resource::<Land>());
-        if !land.contains(at) || !land.has_room(at) {
-            return Err(ModelError::damaged(format!("there is no room for an organism at {x}, {y}")));
-        }
-        if !is_possible(&organism) {
-            return Err(ModelError::damaged(format!("no organism can be like the one at {x}, {y}")));
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum SavedTrait {
+    None,
+    Immunity(u8),
+    Disguise(u8),
+}
+
+fn start(world: &mut World) -> Result<(), ModelError> {
+    insert_bare_board(world);
+    Ok(())
+}
+
+fn save(world: &World) -> Vec<u8> {
+    let (size, tallies) = (world.resource::<ColonySettings>().size, world.resource::<ColonyTallies>());
+    let board = contents(world);
+    let mut organisms: Vec<_> = board.organisms().map(save_organism).collect();
+    organisms.sort_unstable_by_key(|organism| organism.serial);
+    encode(&SavedColony {
+        size: [size.width, size.height],
+        next_serial: tallies.next_serial,
+        tallies: tallies.by_colour.map(save_tally),
+        organisms,
+        food: Area::from(size).squares().map(|at| board.food_at(at)).collect(),
+    })
+}
+
+fn load(world: &mut World, bytes: &[u8]) -> Result<(), ModelError> {
+    let ColonySettings { size, traits, .. } = *world.resource();
+    let SavedColony { size: saved_size, next_serial, tallies, mut organisms, food } = decode(bytes)?;
+    if saved_size != [size.width, size.height] || food.len() as u64 != size.area() {
+        return Err(ModelError::damaged(Damage::WrongSize));
+    }
+    organisms.sort_unstable_by_key(|organism| organism.serial);
+    let serials = organisms.iter().map(|organism| organism.serial).collect();
+    check_saved(serials, next_serial, tallies.iter().flat_map(|tally| tally.counts))?;
+
+    insert_bare_board(world);
+    world.insert_resource(ColonyTallies { next_serial, by_colour: tallies.map(load_tally) });
+    let board = contents_mut(world);
+    Area::from(size).squares().zip(food).for_each(|(at, units)| board.set_food(at, units));
+    for saved @ SavedOrganism { x, y, .. } in organisms {
+        let organism = load_organism(saved);
+        if x >= size.width || y >= size.height || board.count_at(organism.position) == 2 {
+            return Err(ModelError::damaged(Damage::NoRoom { x, y }));
+        } else if !is_possible(organism) {
+            return Err(ModelError::damaged(Damage::ImpossibleCreature { x, y }));
         }
         // Immunities and disguises end when the combat traits are turned off.
-        let birthright = if combat { organism.birthright } else { Birthright::None };
-        Organism { birthright, ..organism }.settle(world, at);
+        board.place(if traits.combat {
+            organism
+        } else {
+            Organism { inborn: InbornTrait::None, ..organism }
+        });
     }
     Ok(())
 }
 
 /// Whether an organism could be alive at the end of a tick.
-fn is_possible(&Organism { colour, energy, birthright, health, .. }: &Organism) -> bool {
-    !energy.is_spent()
-        && health != Health::Dead
-        && match birthright {
-            Birthright::None => true,
-            Birthright::Immunity(other) => colour == Colour::White && other != colour,
-            Birthright::Disguise(other) => colour == Colour::Blue && other != colour,
-        }
+fn is_possible(Organism { colour, energy, inborn, .. }: Organism) -> bool {
+    let is_another = |other| other != colour && COLOURS.contains(&other);
+    let could_be_drawn = match inborn {
+        InbornTrait::None => true,
+        InbornTrait::Immunity(other) => colour == WHITE && is_another(other),
+        InbornTrait::Disguise(other) => colour == BLUE && is_another(other),
+    };
+    COLOURS.contains(&colour) && !energy.is_spent() && could_be_drawn
+}
+
+fn save_tally(tally: ColourTally) -> SavedColourTally {
+    let ColourTally { born, wins, losses, draws, deaths: [fighting, old, infected], revivals, died_out } =
+        tally;
+    SavedColourTally { counts: [born, wins, losses, draws, fighting, old, infected, revivals], died_out }
+}
+
+fn load_tally(SavedColourTally { counts, died_out }: SavedColourTally) -> ColourTally {
+    let [born, wins, losses, draws, fighting, old, infected, revivals] = counts;
+    ColourTally { born, wins, losses, draws, deaths: [fighting, old, infected], revivals, died_out }
+}
+
+fn save_organism(organism: Organism) -> SavedOrganism {
+    SavedOrganism {
+        x: organism.position.x as u32,
+        y: organism.position.y as u32,
+        serial: organism.serial.0,
+        colour: organism.colour.0,
+        energy: organism.energy.0,
+        age: organism.age.0,
+        inborn: match organism.inborn {
+            InbornTrait::None => SavedTrait::None,
+            InbornTrait::Immunity(other) => SavedTrait::Immunity(other.0),
+            InbornTrait::Disguise(other) => SavedTrait::Disguise(other.0),
+        },
+        is_infected: organism.health == Health::Infected,
+    }
+}
+
+fn load_organism(saved: SavedOrganism) -> Organism {
+    Organism {
+        serial: Serial(saved.serial),
+        position: Position::new(saved.x.into(), saved.y.into()),
+        colour: SpeciesId(saved.colour),
+        energy: Energy(saved.energy),
+        age: Age(saved.age),
+        inborn: match saved.inborn {
+            SavedTrait::None => InbornTrait::None,
+            SavedTrait::Immunity(other) => InbornTrait::Immunity(SpeciesId(other)),
+            SavedTrait::Disguise(other) => InbornTrait::Disguise(SpeciesId(other)),
+        },
+        health: if saved.is_infected { Health::Infected } else { Health::Well },
+    }
 }

@@ -1,144 +1,56 @@
 //! Conway's Life and its relatives.
 //!
-//! The cells are held either as [`entities`], for everyday play, or by one of the accelerators of
-//! [`fast`]. [`holder`] hides which, and all of them give the same cells.
+//! The cells are entities for everyday play, and are otherwise held by one of the accelerators in [`fast`].
+//! [`engines`] chooses, and all give the same cells. Front ends reach all that is particular to Life through
+//! [`Patterns`].
 
-mod about;
+mod components;
 mod edit;
+mod engines;
 mod entities;
+mod error;
 pub mod fast;
-mod holder;
 pub mod identify;
-mod laws;
-mod look;
 mod outlook;
 pub mod pattern;
+mod patterns;
 mod placement;
 mod report;
+mod rules;
+mod save;
+mod settings;
+mod soup;
 #[cfg(test)]
 mod tests;
+mod view;
 
-use bevy_ecs::prelude::*;
-pub use identify::identify;
-use laws::Laws;
-pub use laws::board;
-use outlook::Outlook;
-pub use placement::{NO_ROOM, is_free};
+pub use edit::PatternEdit;
+pub use error::LifeError;
+pub use patterns::Patterns;
+pub use save::FirstCells;
 
-use crate::{
-    grid::{Point, Rect},
-    models::life::pattern::Cells,
-    sim::{
-        About, Card, Census, Chance, Dice, Edit, Frame, Model, ModelError, Record, Report, Serial,
-        SettingError, Settings, Settled, Stage, Systems, decode, encode,
-    },
+use self::{
+    rules::{breeding, dying},
+    settings::LifeSettings,
 };
+use crate::sim::{Accelerator, Editing, Model, Species, Stage};
 
-/// The Life model.
-pub struct Life;
+/// The name of the model.
+pub const NAME: &str = "life";
 
-impl Model for Life {
-    fn about(&self) -> &'static About {
-        &about::ABOUT
-    }
-
-    fn systems(&self, stage: Stage) -> Option<Systems> {
-        let as_entities = holder::entities_are_due;
-        match stage {
-            Stage::Move => Some((holder::choose_engine, entities::stay).chain()),
-            Stage::Feed | Stage::Fight => Some(entities::stay.into_configs()),
-            Stage::Breed => Some((entities::count_neighbours, entities::be_born).chain().run_if(as_entities)),
-            Stage::Die => Some((entities::die.run_if(as_entities), holder::accelerate).chain()),
-        }
-    }
-
-    fn check(&self, settings: &Settings) -> Result<(), SettingError> {
-        laws::check(settings)
-    }
-
-    fn reconcile(&self, settings: &mut Settings, changed: &str) {
-        laws::reconcile(settings, changed);
-    }
-
-    fn hint(&self, settings: &Settings) -> Option<String> {
-        laws::hint(settings)
-    }
-
-    fn is_random(&self, settings: &Settings) -> bool {
-        settings.chance("density") != Chance::NEVER
-    }
-
-    fn found(&self, world: &mut World, settings: &Settings, cells: &Cells) -> Result<(), ModelError> {
-        let laws = Laws::of(settings);
-        let mut cells = laws.admit(cells);
-        if self.is_random(settings) {
-            let soup = edit::soup(
-                laws.starting_area(),
-                settings.chance("density"),
-                &mut world.resource_mut::<Dice>(),
-            )?;
-            cells = edit::overlay(soup, &cells)?;
-        }
-        holder::install(world, laws, &cells)
-    }
-
-    fn snapshot(&self, world: &World) -> Vec<u8> {
-        encode(&holder::cells(world))
-    }
-
-    fn restore(&self, world: &mut World, settings: &Settings, snapshot: &[u8]) -> Result<(), ModelError> {
-        let laws = Laws::of(settings);
-        let cells = laws.recentre(decode(snapshot)?);
-        let cells = laws.admit(&cells);
-        holder::install(world, laws, &cells)
-    }
-
-    fn welcome_player(&self, world: &mut World) {
-        holder::prefer_entities(world);
-    }
-
-    fn edit(&self, world: &mut World, edit: &Edit) -> Result<(), ModelError> {
-        world.insert_resource(Outlook::default());
-        edit::apply(world, edit)
-    }
-
-    fn census(&self, world: &World) -> Census {
-        vec![holder::population(world)]
-    }
-
-    fn settled(&self, world: &mut World) -> Option<Settled> {
-        world.resource_scope(|world, mut outlook: Mut<Outlook>| outlook.settled(world))
-    }
-
-    fn board(&self, world: &World) -> Rect {
-        world.resource::<Laws>().board.rect()
-    }
-
-    fn extent(&self, world: &World) -> Rect {
-        look::extent(world)
-    }
-
-    fn draw(&self, world: &World, frame: &mut Frame) {
-        look::draw(world, frame);
-    }
-
-    fn inspect(&self, world: &World, at: Point) -> Vec<Card> {
-        look::inspect(world, at).into_iter().collect()
-    }
-
-    fn find(&self, world: &World, serial: Serial) -> Option<Point> {
-        look::find(world, serial)
-    }
-
-    fn report(&self, world: &World, record: &Record) -> Report {
-        report::report(world, record)
-    }
-
-    fn engine(&self, world: &World) -> Option<&'static str> {
-        Some(holder::accelerator(world).map_or("entities", |engine| engine.name()))
-    }
-
-    fn cells(&self, world: &World, within: Option<Rect>) -> Result<Cells, ModelError> {
-        within.map_or_else(|| Ok(holder::cells(world)), |rect| holder::copy(world, rect).map(Cells::Blocks))
-    }
+pub fn model() -> Model {
+    let cells = Species::new("population", 0x4FE3B5).on_light_ground(0x0B8F6B);
+    Model::new::<LifeSettings>(NAME)
+        .checks::<LifeSettings>()
+        .species(cells)
+        .before_stages((engines::choose_engine, engines::accelerate))
+        .add_systems(Stage::Breed, (breeding::count_neighbours, breeding::give_birth))
+        .add_systems(Stage::Die, dying::die)
+        .storage(save::STORAGE)
+        .inspection(view::INSPECTION)
+        .editing(Editing::Whole(edit::apply))
+        .accelerator(Accelerator::Leaping {
+            on_watch: engines::prefer_entities,
+            name: engines::accelerator_name,
+        })
 }

@@ -6,8 +6,8 @@
 use bevy_ecs::prelude::*;
 use num_traits::Zero;
 
-use super::{fast::Lookahead, holder, laws::Laws};
-use crate::sim::{Clock, Count, Settled, grouped};
+use super::{engines, fast::Lookahead, settings::LifeSettings};
+use crate::sim::{Clock, Count, Settled};
 
 /// What is known of the world's future. An edit wipes it.
 #[derive(Resource, Default)]
@@ -28,25 +28,25 @@ impl Outlook {
                 None => self.unsettled_at = Some(tick.clone()),
             }
         }
-        self.verdict.as_ref().map(|&(settled, _)| settled)
+        self.verdict.as_ref().map(|(settled, _)| settled.clone())
     }
 
-    /// When the world settled: "at tick 130", or "by tick 200" if it wasn't watched throughout.
-    pub fn onset(&self) -> Option<String> {
+    /// The tick by which the world had settled, and whether that is known to be the first.
+    pub fn onset(&self) -> Option<(&Count, bool)> {
         let (_, tick) = self.verdict.as_ref()?;
         let exact = tick.is_zero() || self.unsettled_at.as_ref().is_some_and(|before| before + 1u32 == *tick);
-        Some(format!("{} tick {}", if exact { "at" } else { "by" }, grouped(tick)))
+        Some((tick, exact))
     }
 
     fn judge(&mut self, world: &World) -> Option<Settled> {
-        if holder::population(world).is_zero() {
+        if engines::population(world).is_zero() {
             return Some(Settled::Dead);
         }
         let tick = world.resource::<Clock>().tick();
-        let (setup, cells) = (world.resource::<Laws>().setup(tick), || holder::cells(world));
+        let (setup, cells) = (world.resource::<LifeSettings>().setup(tick), || engines::cells(world));
         let kept = self.lookahead.take().and_then(|lookahead| lookahead.at(tick));
         self.lookahead = kept.or_else(|| Lookahead::new(tick, &setup, &cells()));
         let period = self.lookahead.as_mut()?.period(&setup, cells)?;
-        Some(if period == 1 { Settled::Stable } else { Settled::Oscillating(period as u32) })
+        Some(if period == 1 { Settled::Stable } else { Settled::Oscillating { period: period as u32 } })
     }
 }

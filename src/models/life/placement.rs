@@ -1,11 +1,10 @@
-//! Finding a free place for a shape.
+//! Putting a shape on a given place, or on a free one at random.
 
 use bevy_ecs::prelude::*;
 
-use super::{edit, holder, laws::Laws};
+use super::{engines, error::LifeError, pattern::Blocks, settings::LifeSettings};
 use crate::{
     grid::{Board, Edges, Point, Rect},
-    models::life::pattern::Blocks,
     sim::{Dice, ModelError, Position},
 };
 
@@ -19,13 +18,32 @@ const PATCH: i128 = 1 << 10;
 /// How far from the middle of an area places are drawn.
 const REACH: i128 = 1 << 30;
 
-/// Why a shape was refused, when every place has been ruled out.
-pub const NO_ROOM: &str = "there is no room for that; clear some space or enlarge the board";
+/// Writes cells with their origin at `at`. They wrap on a torus, and stop at a wall.
+pub fn stamp(world: &mut World, at: Point, cells: &Blocks) -> Result<(), ModelError> {
+    let LifeSettings { board, rule, .. } = world.resource::<LifeSettings>();
+    let Some(bounds) = cells.bounds() else { return Ok(()) };
+    if cells.dying().any(|(_, _, state)| u16::from(state) >= rule.states()) {
+        return Err(LifeError::TooManyStates { rule: rule.to_string() }.into());
+    }
+    if !Rect::EVERYWHERE.contains(at) {
+        return Err(LifeError::PlacedTooFar.into());
+    }
+    let bounds = bounds.moved(at);
+    if bounds.intersection(board.rect()) == bounds {
+        return engines::stamp(world, at, cells);
+    }
+    let anchor = Point::new(board.width.map_or(at.x, |_| 0), board.height.map_or(at.y, |_| 0));
+    let located = cells.iter().filter_map(|(x, y, state)| {
+        let own = Position::of(board.locate(at + Position::new(x, y).into())? - anchor)?;
+        Some((own.x, own.y, state))
+    });
+    engines::stamp(world, anchor, &located.collect())
+}
 
 /// Whether a rectangle holds no cell. It wraps on a torus, and all is dead past a wall.
 pub fn is_free(world: &World, rect: Rect) -> bool {
-    let board = world.resource::<Laws>().board;
-    pieces(board, rect).all(|(piece, _)| holder::copy(world, piece).is_ok_and(|cells| cells.is_empty()))
+    let board = world.resource::<LifeSettings>().board;
+    pieces(board, rect).all(|(piece, _)| engines::copy(world, piece).is_ok_and(|cells| cells.is_empty()))
 }
 
 /// The parts of the board that a rectangle covers, each with the shift that carries it into the rectangle.
@@ -48,34 +66,32 @@ fn pieces(board: Board, rect: Rect) -> impl Iterator<Item = (Rect, Point)> {
 
 /// Puts each shape on a random free place, or none of them if one has no room.
 pub fn scatter(world: &mut World, shapes: &[Blocks], within: Rect) -> Result<(), ModelError> {
-    let board = world.resource::<Laws>().board;
+    let board = world.resource::<LifeSettings>().board;
     let within = within.intersection(Rect::at(within.centre()).grown(REACH));
     let mut taken = Vec::new();
     let outcome = shapes.iter().try_for_each(|shape| {
         let Some(bounds) = shape.bounds() else { return Ok(()) };
         let corner = choose_place(world, bounds, within)?.ok_or_else(|| no_place(within))?;
         taken.push(Rect::new(corner, bounds.width(), bounds.height()));
-        edit::stamp(world, corner - bounds.corner(), shape)
+        stamp(world, corner - bounds.corner(), shape)
     });
     if outcome.is_err() {
         // The places were empty before.
         taken
             .into_iter()
             .flat_map(|rect| pieces(board, rect))
-            .try_for_each(|(piece, _)| holder::clear(world, piece))?;
+            .try_for_each(|(piece, _)| engines::clear(world, piece))?;
     }
     outcome
 }
 
 fn no_place(within: Rect) -> ModelError {
-    const TOO_LARGE: &str =
-        "no free place turned up, and the area is too large to search; place it by hand, or clear some space";
-    ModelError(if within.area() > MOST_EXAMINED { TOO_LARGE } else { NO_ROOM }.to_owned())
+    if within.area() > MOST_EXAMINED { LifeError::TooLargeToSearch } else { LifeError::NoRoom }.into()
 }
 
 /// A uniformly chosen top-left corner for a shape, from the roomiest kind of place that there is.
 fn choose_place(world: &mut World, shape: Rect, within: Rect) -> Result<Option<Point>, ModelError> {
-    let board = world.resource::<Laws>().board;
+    let board = world.resource::<LifeSettings>().board;
     let (width, height) = (shape.width(), shape.height());
     if width > within.width() || height > within.height() {
         return Ok(None);
@@ -166,8 +182,8 @@ impl SummedCells {
         let stride = region.width() as usize + 1;
         let mut table =
             Self { corner: region.corner(), stride, sums: vec![0; stride * (region.height() as usize + 1)] };
-        for (piece, shift) in pieces(world.resource::<Laws>().board, region) {
-            for (x, y, _) in holder::copy(world, piece)?.iter() {
+        for (piece, shift) in pieces(world.resource::<LifeSettings>().board, region) {
+            for (x, y, _) in engines::copy(world, piece)?.iter() {
                 let index = table.index(piece.corner() + shift + Position::new(x + 1, y + 1).into());
                 table.sums[index] = 1;
             }

@@ -1,19 +1,29 @@
 //! Each rule of Life, and the entities against a plain oracle.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
-use super::Life;
+use super::{
+    FirstCells, PatternEdit, Patterns,
+    pattern::{Blocks, Cells, Pattern, library},
+};
 use crate::{
     grid::{Point, Rect},
-    models::life::pattern::{Blocks, Cells, library},
-    sim::{Chance, Count, Dice, Edit, Happening, Settings, Settled, Simulation, Stop},
+    sim::{Chance, Count, Dice, Edit, Happening, Model, Settings, Settled, Simulation, Stop},
+    text,
 };
 
 const ENGINES: [&str; 4] = ["entities", "tiles", "hashlife", "auto"];
 
+static LIFE: LazyLock<Model> = LazyLock::new(super::model);
+
 fn start(settings: &[(&str, &str)], cells: &Cells, seed: u64) -> Simulation {
-    Simulation::found(&Settings::with(&Life, settings.iter().copied()).unwrap(), seed, cells, &Count::ZERO)
-        .unwrap()
+    let settings = Settings::with(&LIFE, settings.iter().copied()).unwrap();
+    let first = FirstCells(Pattern { cells: cells.clone(), ..Pattern::default() }.into());
+    Simulation::start_with(&settings, seed, &Count::ZERO, |world| world.insert_resource(first)).unwrap()
+}
+
+fn cells(life: &Simulation, within: Option<Rect>) -> Cells {
+    Patterns::of(life.settings()).unwrap().cells(life, within).unwrap()
 }
 
 /// A board of entities, as large as its picture.
@@ -40,7 +50,7 @@ fn advance(life: &mut Simulation, ticks: u64) {
 }
 
 fn blocks(life: &Simulation) -> Blocks {
-    life.cells(None).unwrap().to_blocks().unwrap().into_owned()
+    cells(life, None).to_blocks().unwrap().into_owned()
 }
 
 fn population(life: &Simulation) -> u64 {
@@ -101,8 +111,8 @@ fn rule_5_dead_stable_and_oscillating_are_told_without_changing_the_world() {
     for engine in ENGINES {
         for (name, expected) in [
             ("block", Some(Settled::Stable)),
-            ("toad", Some(Settled::Oscillating(2))),
-            ("galaxy", Some(Settled::Oscillating(8))),
+            ("toad", Some(Settled::Oscillating { period: 2 })),
+            ("galaxy", Some(Settled::Oscillating { period: 8 })),
             ("glider", None),
             ("diehard", None),
         ] {
@@ -117,7 +127,7 @@ fn rule_5_dead_stable_and_oscillating_are_told_without_changing_the_world() {
 #[test]
 fn rule_5_a_period_of_64_is_found() {
     let mut life = start(&[("size", "16x16")], &Cells::Blocks(shape("glider")), 0);
-    assert_eq!(life.settled(), Some(Settled::Oscillating(64)));
+    assert_eq!(life.settled(), Some(Settled::Oscillating { period: 64 }));
 }
 
 #[test]
@@ -149,15 +159,15 @@ fn the_shapes_reach_their_published_populations() {
 #[test]
 fn a_watched_world_plays_as_entities_and_leaps_on_an_accelerator() {
     let mut life = on_plane("gosper-gun", "auto");
-    life.watch(None);
+    life.watch(None).unwrap();
     advance(&mut life, 30);
-    assert_eq!(life.engine(), Some("entities"));
+    assert_eq!(life.accelerator(), None);
     advance(&mut life, 2970);
-    assert_ne!(life.engine(), Some("entities"));
+    assert_ne!(life.accelerator(), None);
     advance(&mut life, 1);
-    assert_eq!(life.engine(), Some("entities"));
+    assert_eq!(life.accelerator(), None);
     advance(&mut life, (1 << 40) - 3001);
-    assert_eq!((population(&life), life.engine()), (183_251_938_004, Some("hashlife")));
+    assert_eq!((population(&life), life.accelerator()), (183_251_938_004, Some("hashlife")));
 }
 
 #[test]
@@ -230,25 +240,29 @@ fn every_engine_agrees_with_the_entities_through_steps_and_edits() {
                 )
             })
             .collect();
-        worlds.last_mut().unwrap().watch(None);
+        worlds.last_mut().unwrap().watch(None).unwrap();
 
         for round in 0..8 {
             let at = Point::new(dice.below(20) as i128 - 15, dice.below(20) as i128 - 15);
             let rect = Rect::new(at, 1 + dice.below(24) as i128, 1 + dice.below(24) as i128);
-            let edit = match if round == 0 { 0 } else { dice.below(7) } {
-                0 | 1 => Edit::Fill { rect, density: Chance::HALF },
-                2 => Edit::Clear(rect),
-                3 => Edit::Keep(rect),
-                4 => Edit::Stamp { at, cells: shape("galaxy") },
-                5 => Edit::Scatter { shapes: vec![shape("glider"), shape("toad")], within: rect.grown(9) },
-                _ => Edit::Remove { species: None, squares: rect.points().step_by(3).collect() },
+            let (kind, ticks) = (if round == 0 { 0 } else { dice.below(7) }, dice.below(5) as u64);
+            let edit = |life: &mut Simulation| match kind {
+                0 | 1 => life.edit(&Edit::Fill { rect, density: Chance::HALF }),
+                2 => life.edit(&Edit::Clear(rect)),
+                3 => life.edit(&Edit::Keep(rect)),
+                4 => PatternEdit::Stamp { at, cells: shape("galaxy") }.apply(life),
+                5 => PatternEdit::Scatter {
+                    shapes: vec![shape("glider"), shape("toad")],
+                    within: rect.grown(9),
+                }
+                .apply(life),
+                _ => life.edit(&Edit::Remove { species: None, squares: rect.points().step_by(3).collect() }),
             };
-            let ticks = dice.below(5) as u64;
-            let play = |life: &mut Simulation| (life.edit(&edit), advance(life, ticks), blocks(life));
+            let play = |life: &mut Simulation| (edit(life), advance(life, ticks), blocks(life));
             let outcomes: Vec<_> = worlds.iter_mut().map(play).collect();
             assert!(
                 outcomes.iter().all(|outcome| *outcome == outcomes[0]),
-                "{rule} on {size} {edges}, seed {seed}, after {edit:?}"
+                "{rule} on {size} {edges}, seed {seed}, round {round}"
             );
         }
     }
@@ -257,10 +271,10 @@ fn every_engine_agrees_with_the_entities_through_steps_and_edits() {
 #[test]
 fn cells_can_be_edited_far_past_64_bits() {
     let (mut life, far) = (on_plane("block", "auto"), Point::new(1 << 100, -(1 << 90)));
-    life.watch(None);
-    life.edit(&Edit::Stamp { at: far, cells: shape("glider") }).unwrap();
+    life.watch(None).unwrap();
+    PatternEdit::Stamp { at: far, cells: shape("glider") }.apply(&mut life).unwrap();
     advance(&mut life, 4);
-    let copied = life.cells(Some(Rect::new(far + Point::new(1, 1), 9, 9))).unwrap();
+    let copied = cells(&life, Some(Rect::new(far + Point::new(1, 1), 9, 9)));
     assert_eq!((copied.to_blocks().unwrap().into_owned(), population(&life)), (shape("glider"), 9));
 }
 
@@ -268,17 +282,15 @@ fn cells_can_be_edited_far_past_64_bits() {
 fn a_stamp_wraps_on_a_torus_and_stops_at_a_wall() {
     for (edges, expected) in [("torus", "O..O .... O..O"), ("walls", ".... .... ...O")] {
         let mut life = board(edges, ".... .... ....");
-        life.edit(&Edit::Stamp { at: Point::new(1, 1), cells: shape("block") }).unwrap();
+        PatternEdit::Stamp { at: Point::new(1, 1), cells: shape("block") }.apply(&mut life).unwrap();
         assert_eq!(blocks(&life), blocks(&board(edges, expected)));
     }
 }
 
 fn scatter(life: &mut Simulation, names: &[&str]) -> bool {
-    life.edit(&Edit::Scatter {
-        shapes: names.iter().map(|name| shape(name)).collect(),
-        within: Rect::EVERYWHERE,
-    })
-    .is_ok()
+    PatternEdit::Scatter { shapes: names.iter().map(|name| shape(name)).collect(), within: Rect::EVERYWHERE }
+        .apply(life)
+        .is_ok()
 }
 
 #[test]
@@ -305,9 +317,9 @@ fn random_places_are_uniform() {
 fn the_only_free_place_is_found_and_a_full_board_stays_as_it_was() {
     let mut life = start(&[("size", "90x90"), ("density", "1")], &Cells::default(), 0);
     life.edit(&Edit::Clear(Rect::new(Point::new(7, -20), 2, 2))).unwrap();
-    let before = life.snapshot().unwrap();
+    let before = life.state().unwrap();
     assert!(!scatter(&mut life, &["block", "block"]));
-    assert_eq!(life.snapshot().unwrap(), before);
+    assert_eq!(life.state().unwrap(), before);
     assert!(scatter(&mut life, &["block"]));
     assert_eq!(population(&life), 8100);
 }
@@ -331,12 +343,54 @@ fn the_inspector_gives_true_ages_and_the_cause_of_death() {
     let mut life = board("walls", "... OOO ...");
     advance(&mut life, 6);
     let facts = |life: &Simulation, x| {
-        life.inspect(Point::new(x, 0))[0].facts.iter().map(|(_, value)| value.clone()).collect::<Vec<_>>()
+        life.inspect(Point::new(x, 0))[0].facts.iter().map(|fact| text::fact(fact).1).collect::<Vec<_>>()
     };
     assert_eq!([facts(&life, 0), facts(&life, 1)], [["6", "2", "survives"], ["0", "1", "dies"]]);
-    life.watch(life.inspect(Point::new(1, 0))[0].serial);
+    life.watch(life.inspect(Point::new(1, 0))[0].serial).unwrap();
     advance(&mut life, 1);
-    assert_eq!(life.journal().fate(), Some("died of loneliness"));
+    assert_eq!(life.journal().cause_of_death().unwrap().to_string(), "It died of loneliness.");
+}
+
+#[test]
+fn the_cause_of_death_follows_the_rule_in_force() {
+    // The middle cell has two neighbours.
+    for (rule, cause) in [
+        ("B3/S45", "loneliness"),
+        ("B3/S01", "overcrowding"),
+        ("B3/S13", "wrong neighbours"),
+        ("B2/S", "No cell"),
+    ] {
+        let mut life = board("walls", "... OOO ...");
+        life.edit(&Edit::Set { key: "rule".into(), value: rule.into() }).unwrap();
+        life.watch(life.inspect(Point::ORIGIN)[0].serial).unwrap();
+        advance(&mut life, 1);
+        assert!(life.journal().cause_of_death().unwrap().to_string().contains(cause), "{rule}");
+    }
+}
+
+#[test]
+fn the_numbered_rules_tell_of_the_rule_in_force() {
+    let rules = |rule| text::rules(&Settings::with(&LIFE, [("rule", rule)]).unwrap()).join(" ");
+    assert!(rules("B3/S23").contains("exactly three"));
+    for (rule, expected) in [
+        ("HighLife", "born if it has 3 or 6 live"),
+        ("Seeds", "No live cell"),
+        ("B2/S34H", "has 6 neighbours"),
+        ("tlife", "letters"),
+        ("Star Wars", "2 dying states"),
+        ("AntiLife", "differ from"),
+    ] {
+        assert!(rules(rule).contains(expected) && !rules(rule).contains("exactly three"), "{}", rules(rule));
+    }
+}
+
+#[test]
+fn slow_motion_plays_the_entities_under_any_engine() {
+    let mut life = on_plane("glider", "hashlife");
+    (0..5).for_each(|_| life.step_stage().unwrap());
+    assert_eq!(life.entities(), Some(5));
+    advance(&mut life, 3);
+    assert_eq!((life.accelerator(), blocks(&life)), (Some("hashlife"), shape("glider").moved(1, 1)));
 }
 
 #[test]

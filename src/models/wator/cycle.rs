@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::Serialize;
+
 use crate::sim::Record;
 
 /// The most ticks that are looked back over, which keeps the cost the same for a run of any length.
@@ -10,26 +12,29 @@ const WINDOW: usize = 2048;
 const SHORTEST_WINDOW: usize = 48;
 /// How many times a cycle must fit in the window.
 const REPEATS: usize = 3;
-/// The weakest correlation that is believed. A short window needs more, to stand out from chance.
+/// The weakest correlation that counts as a cycle. A short window needs more, to stand out from chance.
 const WEAKEST_CORRELATION: f64 = 0.15;
 
 /// In ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cycle {
+pub struct PopulationCycle {
     pub period: f64,
     /// From a peak of the tuna to the next peak of the sharks.
     pub lag: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "NoCycle")]
 pub enum NoCycle {
+    /// The tuna or the sharks have died out.
+    SpeciesGone,
     /// Too few ticks in a row have been counted.
     TooSoon,
     /// The counts don't repeat.
     Irregular,
 }
 
-impl Cycle {
+impl PopulationCycle {
     /// The period is the shift at which the tuna best match themselves, and the lag the shift at which
     /// they best match the sharks.
     pub fn of(record: &Record) -> Result<Self, NoCycle> {
@@ -38,8 +43,8 @@ impl Cycle {
             return Err(NoCycle::TooSoon);
         }
         let cycle = || {
-            // Fish that breed in step put a saw-tooth on the counts, and the peaks would snap to its
-            // teeth. A rough period tells how much can be smoothed away without harming the cycle.
+            // Fish that breed in step put a saw-tooth on the counts, and its teeth would be taken for the
+            // peaks. A rough period tells how much can be smoothed away without harming the cycle.
             let span = (period(&wave(record, 0, rows.clone(), 2)?)? / 5.0).ceil() as usize;
             let (tuna, sharks) = (wave(record, 0, rows.clone(), span)?, wave(record, 1, rows, span)?);
             let period = period(&tuna)?;
@@ -49,8 +54,8 @@ impl Cycle {
     }
 }
 
-/// The latest rows that are one tick apart, without the first quarter of the run, in which the sea is
-/// still finding its rhythm. Rows further apart would show a beat and not the cycle.
+/// The latest rows that are one tick apart, without the first quarter of the run, in which the cycle
+/// is not yet steady. Rows further apart could show a false period.
 fn recent_rows(record: &Record) -> Range<usize> {
     let earliest = record.len().saturating_sub(WINDOW).max(record.len() / 4);
     let after_gap = (earliest + 1..record.len()).rfind(|&row| record.time(row) - record.time(row - 1) != 1.0);
@@ -77,15 +82,15 @@ fn period(wave: &[f64]) -> Option<f64> {
     best_shift(wave, wave, rise..longest.min(2 * rise))
 }
 
-/// The shift at which two waves are most alike, if that is a true peak and high enough to believe.
+/// The shift at which two waves are most alike, if that is a true peak and high enough to count.
 /// A parabola through its neighbours places it between whole shifts.
 fn best_shift(first: &[f64], later: &[f64], shifts: Range<usize>) -> Option<f64> {
     let likeness = |shift| correlation(first, later, shift);
     let (shift, top) = shifts.map(|shift| (shift, likeness(shift))).max_by(|a, b| a.1.total_cmp(&b.1))?;
     let (before, after) = (likeness(shift - 1), likeness(shift + 1));
-    let believed = WEAKEST_CORRELATION.max(4.5 / (first.len() as f64).sqrt());
+    let weakest = WEAKEST_CORRELATION.max(4.5 / (first.len() as f64).sqrt());
     let offset = (after - before) / (2.0 * (2.0 * top - before - after));
-    (before < top && after <= top && top >= believed).then_some(shift as f64 + offset)
+    (before < top && after <= top && top >= weakest).then_some(shift as f64 + offset)
 }
 
 fn correlation(first: &[f64], later: &[f64], shift: usize) -> f64 {

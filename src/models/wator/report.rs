@@ -1,37 +1,61 @@
 //! The closing report of a sea.
 
-use super::{
-    about::ABOUT,
-    cycle::{Cycle, NoCycle},
-    fish::Species,
-    sea::Sea,
-};
-use crate::sim::{Record, Report, Table, grouped};
+use bevy_ecs::prelude::*;
+use serde::Serialize;
 
-pub fn report(sea: &Sea, record: &Record) -> Report {
-    let ledger = &sea.ledger;
-    let alive = Species::ALL.map(|species| sea.alive(species));
+use super::{
+    components::SeaTallies,
+    cycle::{NoCycle, PopulationCycle},
+    sea::Sea,
+    settings::SeaSettings,
+};
+use crate::sim::{Message, Record, Report, Table, grouped};
+
+#[derive(Serialize)]
+#[serde(tag = "SeaFact")]
+enum SeaFact {
+    Meals { count: String },
+    Starvations { count: String },
+    Period { ticks: String },
+    Lag { ticks: String },
+    NoPeriod { why: NoCycle },
+    NoLag,
+    UnknownLag,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "SeaRow")]
+enum SeaRow {
+    Alive,
+    Births,
+    MeanCount,
+    MeanShare,
+}
+
+pub fn report(world: &World, record: &Record) -> Report {
+    let (tallies, alive) = (world.resource::<SeaTallies>(), Sea::of(world).counts());
+    let [period, lag] = match PopulationCycle::of(record) {
+        _ if alive.contains(&0) => [SeaFact::NoPeriod { why: NoCycle::SpeciesGone }, SeaFact::NoLag],
+        Ok(PopulationCycle { period, lag }) => {
+            [SeaFact::Period { ticks: format!("{period:.1}") }, SeaFact::Lag { ticks: format!("{lag:.1}") }]
+        }
+        Err(why) => [SeaFact::NoPeriod { why }, SeaFact::UnknownLag],
+    };
+    let meals = SeaFact::Meals { count: grouped(tallies.meals) };
+    let starvations = SeaFact::Starvations { count: grouped(tallies.starvations) };
+
     // As in a sweep, the first tick counts too.
     let means = [0, 1].map(|species| {
-        (record.value(0, species) + ledger.fish_ticks[species] as f64) / (ledger.ticks + 1) as f64
+        (record.value(0, species) + tallies.summed_counts[species] as f64) / (tallies.ticks + 1) as f64
     });
-    let shares = means.map(|mean| format!("{:.1}%", 100.0 * mean / sea.size().area() as f64));
-
-    let mut facts = vec![("Meals", grouped(ledger.meals)), ("Starvations", grouped(ledger.starvations))];
-    let [period, lag] = match Cycle::of(record) {
-        _ if alive.contains(&0) => ["none: a species is gone", "none"].map(str::to_owned),
-        Ok(Cycle { period, lag }) => [period, lag].map(|ticks| format!("{ticks:.1} ticks")),
-        Err(NoCycle::TooSoon) => ["too few ticks to tell", "unknown"].map(str::to_owned),
-        Err(NoCycle::Irregular) => ["no clear cycle so far", "unknown"].map(str::to_owned),
-    };
-    facts.extend([("Cycle period", period), ("Sharks' lag", lag)]);
-
-    let rows = vec![
-        ("Alive", alive.map(grouped).into()),
-        ("Births", ledger.births.map(grouped).into()),
-        ("Mean count", means.map(|mean| grouped(mean.round())).into()),
-        ("Mean share", shares.into()),
+    let squares = world.resource::<SeaSettings>().size.area() as f64;
+    let rows = [
+        (SeaRow::Alive, alive.map(grouped)),
+        (SeaRow::Births, tallies.births.map(grouped)),
+        (SeaRow::MeanCount, means.map(|mean| grouped(mean.round()))),
+        (SeaRow::MeanShare, means.map(|mean| format!("{:.1}%", 100.0 * mean / squares))),
     ];
-    let columns = ABOUT.species.iter().map(|species| species.name).collect();
-    Report { facts, table: Table { columns, rows }, ages: None }
+    let rows = rows.map(|(label, figures)| (Message::of(label), figures.into())).into();
+    let facts = [meals, starvations, period, lag].map(Message::of).into();
+    Report { facts, table: Table { rows, ..Table::default() }, ages: None }
 }

@@ -1,57 +1,114 @@
-//! The sea as bytes, free of entity ids.
+//! The stored form of a sea. Released saves hold these types field by field, so none of them may change.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    fish::{Fish, Species},
-    rules::Rules,
-    sea::{Ledger, Sea},
+    components::{Fish, SHARK, SeaTallies, TUNA},
+    fast::SeaArrays,
+    rules::turns::{Batch, TurnsLeft},
+    sea::{self, Sea},
+    settings::SeaSettings,
 };
-use crate::{
-    grid::{Point, Rect, Size},
-    sim::{Gestation, ModelError, Position, Settings, check_saved, decode, encode},
+use crate::sim::{
+    Accelerator, Age, Damage, Energy, Engine, Gestation, ModelError, Position, Serial, Storage, check_saved,
+    decode, encode, positions,
 };
 
-/// Saves hold this, so its fields keep their order.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Saved {
-    pub size: Size,
-    pub ledger: Ledger,
-    /// With their squares, in reading order.
-    pub fish: Vec<([u32; 2], Fish)>,
+pub const STORAGE: Storage = Storage { start, save, load };
+
+#[derive(Serialize, Deserialize)]
+struct StoredSea {
+    size: [u32; 2],
+    next_serial: u64,
+    births: [u64; 2],
+    meals: u64,
+    starvations: u64,
+    ticks: u64,
+    summed_counts: [u64; 2],
+    /// In reading order.
+    fish: Vec<StoredFish>,
 }
 
-pub fn snapshot(world: &World) -> Vec<u8> {
-    let sea = world.resource::<Sea>();
-    let fish = sea.occupied().map(|(at, _)| ([at.x as u32, at.y as u32], Fish::of(world, sea.occupant(at))));
-    encode(&Saved { size: sea.size(), ledger: sea.ledger, fish: fish.collect() })
+#[derive(Serialize, Deserialize)]
+struct StoredFish {
+    square: [u32; 2],
+    serial: u64,
+    is_shark: bool,
+    age: u32,
+    gestation: u32,
+    energy: Option<u32>,
 }
 
-pub fn restore(world: &mut World, settings: &Settings, snapshot: &[u8]) -> Result<(), ModelError> {
-    let Saved { size, ledger, fish } = decode(snapshot)?;
-    if size != settings.habitat_size() {
-        return Err(ModelError::damaged("its sea is not of the size in its settings"));
+/// Makes an empty sea, for the world's engine.
+fn start(world: &mut World) -> Result<(), ModelError> {
+    let size = world.resource::<SeaSettings>().size;
+    world.init_resource::<SeaTallies>();
+    match world.resource::<Engine>() {
+        Engine::Arrays => world.insert_resource(SeaArrays::new(size)),
+        Engine::Entities => {
+            world.init_resource::<TurnsLeft>();
+            world.insert_resource(Batch::new(size));
+        }
     }
-    let Ledger { next_serial, births, meals, starvations, ticks, fish_ticks } = ledger;
-    let tallies = [births, fish_ticks, [meals, starvations]].into_iter().flatten().chain([ticks]);
-    check_saved(fish.iter().map(|(_, fish)| fish.serial.0).collect(), next_serial, tallies)?;
+    Ok(())
+}
 
-    super::flood(world, settings, ledger);
-    let rules = *world.resource::<Rules>();
-    for ([x, y], fish) in fish {
+fn save(world: &World) -> Vec<u8> {
+    let (sea, size) = (Sea::of(world), world.resource::<SeaSettings>().size);
+    let mut fish = Vec::with_capacity(sea.counts().iter().sum::<u64>() as usize);
+    for at in positions(size.into()) {
+        fish.extend(sea.fish_at(at).iter().map(|fish| StoredFish {
+            square: [at.x as u32, at.y as u32],
+            serial: fish.serial.0,
+            is_shark: fish.species == SHARK,
+            age: fish.age.0,
+            gestation: fish.gestation.0,
+            energy: fish.energy.map(|energy| energy.0),
+        }));
+    }
+    let SeaTallies { next_serial, births, meals, starvations, ticks, summed_counts } = *world.resource();
+    let size = [size.width, size.height];
+    encode(&StoredSea { size, next_serial, births, meals, starvations, ticks, summed_counts, fish })
+}
+
+fn load(world: &mut World, bytes: &[u8]) -> Result<(), ModelError> {
+    let StoredSea { size, next_serial, births, meals, starvations, ticks, summed_counts, fish } =
+        decode(bytes)?;
+    let settings = *world.resource::<SeaSettings>();
+    if size != [settings.size.width, settings.size.height] {
+        return Err(ModelError::damaged(Damage::WrongSize));
+    }
+    let tallies = [births, summed_counts, [meals, starvations]].into_iter().flatten().chain([ticks]);
+    check_saved(fish.iter().map(|fish| fish.serial).collect(), next_serial, tallies)?;
+
+    start(world)?;
+    world.insert_resource(SeaTallies { next_serial, births, meals, starvations, ticks, summed_counts });
+    // Changed rules may leave fish as the built-in ones never do, and get them back as they were.
+    let has_built_in_rules = !matches!(world.resource(), Accelerator::None);
+    for stored in fish {
+        let [x, y] = stored.square;
         let at = Position::new(x.into(), y.into());
-        if !Rect::from(size).contains(Point::from(at)) || world.resource::<Sea>().species_at(at).is_some() {
-            return Err(ModelError::damaged(format!("there is no room for a fish at {x}, {y}")));
+        if x >= size[0] || y >= size[1] || has_built_in_rules && !Sea::of(world).fish_at(at).is_empty() {
+            return Err(ModelError::damaged(Damage::NoRoom { x, y }));
         }
-        let has_energy = fish.energy.map(|energy| !energy.is_spent());
-        if fish.gestation.0 == 0 || has_energy != (fish.species == Species::Shark).then_some(true) {
-            return Err(ModelError::damaged(format!("no fish can be like the one at {x}, {y}")));
+        let mut fish = Fish {
+            serial: Serial(stored.serial),
+            species: if stored.is_shark { SHARK } else { TUNA },
+            age: Age(stored.age),
+            gestation: Gestation(stored.gestation),
+            energy: stored.energy.map(Energy),
+        };
+        if has_built_in_rules {
+            if stored.gestation == 0 || stored.energy == Some(0) || stored.energy.is_some() != stored.is_shark
+            {
+                return Err(ModelError::damaged(Damage::ImpossibleCreature { x, y }));
+            }
+            // A setting that has just been lowered holds at once.
+            fish.gestation.0 = fish.gestation.0.min(settings.gestation(fish.species));
+            fish.energy = fish.energy.min(Some(Energy(settings.shark_energy)));
         }
-        // A setting that has just been lowered holds at once.
-        let gestation = Gestation(fish.gestation.0.min(rules.gestation(fish.species).0));
-        let energy = fish.energy.map(|energy| energy.min(rules.shark_energy));
-        Fish { gestation, energy, ..fish }.release(world, at);
+        sea::insert(world, at, fish);
     }
     Ok(())
 }

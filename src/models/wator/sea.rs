@@ -1,146 +1,104 @@
-//! The torus: which fish is on which square, and the tallies of the run.
+//! Reading and changing the fish of a sea, whether they are entities or arrays.
 
 use bevy_ecs::prelude::*;
-use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
-use super::{batch::Turn, compass::Directions, fish::Species};
-use crate::{
-    grid::Size,
-    sim::{Position, Serial, Squares},
+use super::{
+    components::{Fish, SHARK, SeaTallies, Shark, Tuna},
+    fast::SeaArrays,
+    settings::SeaSettings,
 };
+use crate::sim::{Age, Energy, Gestation, Inspection, Occupants, Position, Serial, SpeciesId};
 
-/// What a query for an indexed fish's components expects.
-pub const INDEXED: &str = "the sea indexes only fish";
-
-/// The index from squares to fish.
-///
-/// A dead fish's entity is kept as a spare for a later newborn, which costs half as much as despawning
-/// and spawning. So systems reach fish through this index, and never by iterating over a query.
-#[derive(Resource)]
-pub struct Sea {
-    /// Apart from `entities` so that the squares a fish looks at stay in the cache.
-    species: Squares<Option<Species>>,
-    /// Stale where the square is empty.
-    entities: Squares<Entity>,
-    spares: [Vec<Entity>; 2],
-    alive: [u64; 2],
-    pub ledger: Ledger,
+/// A sea to be read.
+#[derive(Clone, Copy)]
+pub enum Sea<'w> {
+    Entities(&'w World, &'w Occupants),
+    Arrays(&'w SeaArrays),
 }
 
-/// What has happened so far. Saves hold this, so its fields keep their order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ledger {
-    pub next_serial: u64,
-    /// By species.
-    pub births: [u64; 2],
-    pub meals: u64,
-    pub starvations: u64,
-    pub ticks: u64,
-    /// By species, the sum of the counts at the end of every tick.
-    pub fish_ticks: [u64; 2],
-}
+impl<'w> Sea<'w> {
+    pub fn of(world: &'w World) -> Self {
+        world.get_resource().map_or_else(|| Self::Entities(world, world.resource()), Self::Arrays)
+    }
 
-impl Ledger {
-    /// The serial of a fish born in a turn. Each turn of a tick has one set aside.
+    /// The fish on a square, tuna first. Between Move and Feed, a shark shares a square with its prey.
     #[inline]
-    pub fn serial_of(&self, turn: &Turn) -> Serial {
-        Serial(self.next_serial + u64::from(turn.number))
-    }
-
-    /// The serial of a fish that is added between ticks.
-    pub fn issue_serial(&mut self) -> Serial {
-        self.next_serial += 1;
-        Serial(self.next_serial - 1)
-    }
-}
-
-impl Sea {
-    pub fn new(size: Size, ledger: Ledger) -> Self {
-        Self {
-            species: Squares::new(size, None),
-            entities: Squares::new(size, Entity::PLACEHOLDER),
-            spares: Default::default(),
-            alive: [0; 2],
-            ledger,
+    pub fn fish_at(self, at: Position) -> SmallVec<[Fish; 1]> {
+        match self {
+            Self::Arrays(arrays) => arrays.get(at).into_iter().collect(),
+            Self::Entities(world, occupants) => {
+                let mut fish: SmallVec<[Fish; 1]> =
+                    occupants.at(at).iter().filter_map(|&entity| read_fish(world.entity(entity))).collect();
+                fish.sort_unstable_by_key(|fish| (fish.species, fish.serial));
+                fish
+            }
         }
     }
 
-    #[inline]
-    pub fn size(&self) -> Size {
-        self.species.size()
-    }
-
-    pub fn alive(&self, species: Species) -> u64 {
-        self.alive[species as usize]
-    }
-
-    /// The directions in which a square's neighbour holds a species, or is empty.
-    #[inline(always)]
-    pub fn towards(&self, from: Position, wanted: Option<Species>) -> Directions {
-        Directions::towards(from, self.size(), |at| self.species[at] == wanted)
-    }
-
-    #[inline]
-    pub fn species_at(&self, at: Position) -> Option<Species> {
-        self.species[at]
-    }
-
-    /// The fish on a square, which means nothing if the square is empty.
-    #[inline]
-    pub fn occupant(&self, at: Position) -> Entity {
-        self.entities[at]
-    }
-
-    pub fn fish_at(&self, at: Position) -> Option<Entity> {
-        self.species[at].map(|_| self.entities[at])
-    }
-
-    /// Every square that holds a fish, in reading order.
-    pub fn occupied(&self) -> impl Iterator<Item = (Position, Species)> {
-        self.species.iter().filter_map(|(at, &species)| Some((at, species?)))
-    }
-
-    /// Puts a new fish on an empty square.
-    #[inline]
-    pub fn admit(&mut self, fish: Entity, species: Species, at: Position) {
-        (self.species[at], self.entities[at]) = (Some(species), fish);
-        self.alive[species as usize] += 1;
-    }
-
-    /// Moves a fish, or leaves it be. One that it lands on is off the index, but alive until it is [retired](Self::retire).
-    #[inline]
-    pub fn relocate(&mut self, from: Position, to: Position) {
-        self.species[to] = self.species[from].take();
-        self.entities[to] = self.entities[from];
-    }
-
-    /// Ends the life of a fish that is already off the index.
-    #[inline]
-    pub fn retire(&mut self, fish: Entity, species: Species) {
-        self.spares[species as usize].push(fish);
-        self.alive[species as usize] -= 1;
-    }
-
-    /// Ends the life of the fish on a square, if there is one.
-    #[inline]
-    pub fn remove(&mut self, at: Position) {
-        if let Some(species) = self.species[at].take() {
-            self.retire(self.entities[at], species);
+    /// The tuna, and the sharks.
+    pub fn counts(self) -> [u64; 2] {
+        match self {
+            Self::Arrays(arrays) => arrays.counts(),
+            Self::Entities(world, _) => [count::<Tuna>(world), count::<Shark>(world)],
         }
     }
 
-    /// The entity of a dead fish, with the components of its species.
-    #[inline]
-    pub fn take_spare(&mut self, species: Species) -> Option<Entity> {
-        self.spares[species as usize].pop()
+    /// Where a fish is, if it lives.
+    pub fn find(self, serial: Serial) -> Option<Position> {
+        match self {
+            Self::Arrays(arrays) => arrays.find(serial),
+            Self::Entities(world, _) => (Inspection::DEFAULT.find)(world, serial).and_then(Position::of),
+        }
     }
+}
 
-    /// Enters a tick of so many turns in the ledger.
-    pub fn close_tick(&mut self, turns: u32) {
-        self.ledger.next_serial += u64::from(turns);
-        self.ledger.ticks += 1;
-        for (sum, alive) in self.ledger.fish_ticks.iter_mut().zip(self.alive) {
-            *sum += alive;
+fn read_fish(entity: EntityRef) -> Option<Fish> {
+    let (&serial, &species, &age, &gestation) =
+        entity.get_components::<(&Serial, &SpeciesId, &Age, &Gestation)>().ok()?;
+    Some(Fish { serial, species, age, gestation, energy: entity.get().copied() })
+}
+
+fn count<Marker: Component>(world: &World) -> u64 {
+    world.try_query::<&Marker>().map_or(0, |mut marked| marked.iter(world).len() as u64)
+}
+
+/// Puts a fish on a square.
+pub fn insert(world: &mut World, at: Position, fish: Fish) {
+    if let Some(mut arrays) = world.get_resource_mut::<SeaArrays>() {
+        return arrays.insert(at, fish);
+    }
+    let shared = (at, fish.serial, fish.age, fish.gestation);
+    let mut entity =
+        if fish.species == SHARK { world.spawn((Shark, shared)) } else { world.spawn((Tuna, shared)) };
+    if let Some(energy) = fish.energy {
+        entity.insert(energy);
+    }
+}
+
+/// Puts a new fish on a square, if it is empty. It has its whole gestation ahead, and a shark has full energy.
+pub fn add(world: &mut World, species: SpeciesId, at: Position) {
+    if Sea::of(world).fish_at(at).is_empty() {
+        let settings = world.resource::<SeaSettings>();
+        let gestation = Gestation(settings.gestation(species));
+        let energy = (species == SHARK).then_some(Energy(settings.shark_energy));
+        let serial = world.resource_mut::<SeaTallies>().take_serial();
+        insert(world, at, Fish { serial, species, age: Age(0), gestation, energy });
+    }
+}
+
+/// Takes a species, or any fish, off a square.
+pub fn remove(world: &mut World, species: Option<SpeciesId>, at: Position) {
+    let is_wanted = |found: SpeciesId| species.is_none_or(|species| species == found);
+    if let Some(mut arrays) = world.get_resource_mut::<SeaArrays>() {
+        if arrays.get(at).is_some_and(|fish| is_wanted(fish.species)) {
+            arrays.remove(at);
+        }
+        return;
+    }
+    for entity in world.resource::<Occupants>().at(at).to_vec() {
+        if world.get(entity).copied().is_some_and(is_wanted) {
+            world.despawn(entity);
         }
     }
 }

@@ -72,12 +72,12 @@ fn make_textures(
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
     let Some(art) = game.art.as_ref() else { return Ok(()) };
-    let about = art.painter.about();
+    let model = art.painter.model();
     let side = (game.camera.pixels().clamp(8.0, 128.0) as u32).next_power_of_two();
-    let wanted = Some((about.name.to_owned(), art.look, side));
+    let wanted = Some((model.name.to_owned(), art.look, side));
     if textures.made_for != wanted {
         textures.made_for = wanted;
-        for species in 0..about.species.len() {
+        for species in 0..model.species.len() {
             if textures.handles.len() == species {
                 textures.handles.push(images.reserve_handle());
             }

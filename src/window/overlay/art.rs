@@ -7,7 +7,7 @@ use super::{controls::Stamp, theme::Palette};
 use crate::{
     models::life::pattern::Blocks,
     render::{Look, Painter},
-    sim::{About, Habit},
+    sim::{Habit, Model},
 };
 
 const ICON_PIXELS: u32 = 48;
@@ -19,18 +19,18 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn new(context: &egui::Context, about: &'static About, look: Look) -> Self {
-        let painter = Painter::new(about, look);
+    pub fn new(context: &egui::Context, model: &'static Model, look: Look) -> Self {
+        let painter = Painter::new(model, look);
         let icon = |species: usize| {
             let sprite = painter.sprite(species as u8, ICON_PIXELS);
             let image = ColorImage::from_rgba_unmultiplied([ICON_PIXELS as usize; 2], &sprite);
             context.load_texture("species", image, TextureOptions::LINEAR)
         };
-        Self { icons: (0..about.species.len()).map(icon).collect(), painter, look }
+        Self { icons: (0..model.species.len()).map(icon).collect(), painter, look }
     }
 
-    pub fn suits(&self, about: &About, look: Look) -> bool {
-        self.painter.about().name == about.name && self.look == look
+    pub fn suits(&self, model: &Model, look: Look) -> bool {
+        self.painter.model().name == model.name && self.look == look
     }
 
     /// What the window is cleared to.
@@ -39,7 +39,7 @@ impl Art {
     }
 
     pub fn icon(&self, species: usize, side: f32) -> Image<'static> {
-        let is_tile = self.painter.about().species[species].habit == Habit::Tile;
+        let is_tile = self.painter.model().species[species].habit == Habit::Tile;
         Image::new((self.icons[species].id(), Vec2::splat(side))).tint(if is_tile {
             self.ink(species)
         } else {
@@ -49,7 +49,7 @@ impl Art {
 
     /// A species' colour in plots.
     pub fn ink(&self, species: usize) -> Color32 {
-        colour(self.look.series_colour(&self.painter.about().species[species]))
+        colour(self.look.series_colour(&self.painter.model().species[species]))
     }
 }
 

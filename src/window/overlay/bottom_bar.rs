@@ -76,7 +76,8 @@ fn long_runs(ui: &mut Ui, view: &mut GameView) {
                 .on_hover_text("Take this number");
         }
     });
-    let ticks = parse_count(&controls.ticks).inspect_err(|error| widgets::problem(ui, error)).ok();
+    let ticks =
+        parse_count(&controls.ticks).inspect_err(|error| widgets::problem(ui, &error.to_string())).ok();
     let buttons = [
         ("Run for so many", "Run as fast as possible, then show the report"),
         ("Go to that tick", "Forwards or backwards"),
@@ -98,7 +99,7 @@ fn long_runs(ui: &mut Ui, view: &mut GameView) {
         controls.exponent += u32::from(button_if(ui, controls.exponent < most, "+", "Double the big step"));
         ui.weak(format!("{} ticks", grouped(controls.big_step())));
     });
-    if view.snapshot.about().has_patterns {
+    if view.snapshot.patterns().is_some() {
         ui.checkbox(&mut controls.plays_big_steps, "Run in big steps")
             .on_hover_text("Each step of a run is a big one");
     }
@@ -171,12 +172,6 @@ fn status(ui: &mut Ui, view: &GameView) {
     });
     ui.add_space(6.0);
 
-    if let Some((_, caption)) = &snapshot.stage {
-        return at_right(ui, |ui| {
-            marks_legend(ui, view);
-            widgets::row(ui, ui.available_width(), 23.0, |ui| ui.add(Label::new(caption).truncate()));
-        });
-    }
     let hints: &[(&str, &str)] = match view.controls.tool {
         Tool::Stamp(_) => &[("Click", "place"), ("X Y", "flip"), ("< >", "turn"), ("Esc", "put down")],
         _ => &[("Space", "step"), ("Enter", "run"), ("Backspace", "back"), ("F1", "help"), ("Q", "quit")],

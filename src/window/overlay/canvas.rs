@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     grid::{Point, Rect},
-    sim::Edit,
+    models::life::PatternEdit,
     window::runner::{Brush, Command},
 };
 
@@ -101,8 +101,8 @@ impl Canvas {
                 None
             }
             Tool::Stamp(shape) => {
-                let stamp = Edit::Stamp { at: shape.corner_over(at), cells: (*shape.cells).clone() };
-                view.requests.ask_if(is_on_board, Command::Edit(stamp));
+                let stamp = PatternEdit::Stamp { at: shape.corner_over(at), cells: (*shape.cells).clone() };
+                view.requests.ask_if(is_on_board, Command::Edit(stamp.into()));
                 None
             }
             Tool::Draw | Tool::Erase if camera.pixels() < SMALLEST_DRAWN => {
@@ -153,7 +153,7 @@ impl Canvas {
 
 /// The squares under the brush. Life is drawn cell by cell.
 pub fn brush_squares(at: Point, view: &GameView) -> Rect {
-    let is_one_cell = view.snapshot.about().has_patterns && view.controls.tool == Tool::Draw;
+    let is_one_cell = view.snapshot.patterns().is_some() && view.controls.tool == Tool::Draw;
     let width = if is_one_cell { 1 } else { i128::from(view.controls.brush_width) };
     Rect::new(at - Point::new(width / 2, width / 2), width, width)
 }

@@ -185,7 +185,7 @@ impl Default for Controls {
 impl Controls {
     /// Only Life can leap: the other worlds' big steps stay short enough to wait for.
     pub fn most_exponent(snapshot: &Snapshot) -> u32 {
-        if snapshot.about().has_patterns { 200 } else { 16 }
+        if snapshot.patterns().is_some() { 200 } else { 16 }
     }
 
     pub fn big_step(&self) -> Count {
@@ -193,15 +193,15 @@ impl Controls {
     }
 
     pub fn playing_speed(&self, snapshot: &Snapshot) -> Speed {
-        let exponent = if self.plays_big_steps && snapshot.about().has_patterns { self.exponent } else { 0 };
+        let exponent = if self.plays_big_steps && snapshot.patterns().is_some() { self.exponent } else { 0 };
         Speed { steps_per_second: SPEEDS[self.speed], exponent, stop_when_settled: self.stop_when_settled }
     }
 
     /// Drops whatever doesn't apply to the world now in view.
     pub fn adapt_to(&mut self, snapshot: &Snapshot) {
-        self.species = self.species.min(snapshot.about().species.len() as u8 - 1);
+        self.species = self.species.min(snapshot.model().species.len() as u8 - 1);
         self.exponent = self.exponent.min(Self::most_exponent(snapshot));
-        if matches!(self.tool, Tool::Stamp(_)) && !snapshot.about().has_patterns {
+        if matches!(self.tool, Tool::Stamp(_)) && snapshot.patterns().is_none() {
             self.tool = Tool::Draw;
         }
     }

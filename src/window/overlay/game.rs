@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     grid::{Point, Rect},
+    models::life::PatternEdit,
     render::Look,
     sim::{Chance, Edit, grouped},
     window::runner::{Command, Followed, Notification, Preferences, Snapshot, Speed, Viewport},
@@ -72,7 +73,7 @@ impl Game {
     pub fn title(&self) -> String {
         let tick = &self.snapshot.tick;
         let tick = if tick.bits() <= 64 { tick.to_string() } else { grouped(tick) };
-        format!("Biotope — {} — tick {tick}", self.snapshot.about().title)
+        format!("Biotope — {} — tick {tick}", self.snapshot.model().title)
     }
 
     pub fn receive(&mut self, snapshot: Option<Snapshot>, notifications: Vec<Notification>) {
@@ -112,12 +113,12 @@ impl Game {
     /// Shows one frame, and returns the commands for the runner.
     pub fn show(&mut self, ui: &mut Ui) -> Vec<Command> {
         let (light, by_age) = (self.preferences.light_theme, self.preferences.colour_by_age);
-        let (about, look) = (self.snapshot.about(), Look { light, by_age, ..self.tab.staging.into() });
-        self.art.take_if(|art| !art.suits(about, look));
+        let (model, look) = (self.snapshot.model(), Look { light, by_age, ..self.tab.staging.into() });
+        self.art.take_if(|art| !art.suits(model, look));
         let mut requests = Requests::default();
         let mut view = GameView {
             snapshot: &self.snapshot,
-            art: self.art.get_or_insert_with(|| Art::new(ui.ctx(), about, look)),
+            art: self.art.get_or_insert_with(|| Art::new(ui.ctx(), model, look)),
             controls: &mut self.controls,
             tab: &mut self.tab,
             preferences: &mut self.preferences,
@@ -168,7 +169,7 @@ impl Game {
         let (&Snapshot { board, extent, seed, .. }, selection) = (&self.snapshot, self.tab.selection);
         let (camera, controls, commands) = (&mut self.tab.camera, &mut self.controls, &mut self.commands);
         let filled = if board.area() <= FILLED_WHOLE { board } else { camera.visible(0.0) };
-        let mut edit = |edit: Edit| commands.push(Command::Edit(edit));
+        let mut edit = |edit: Edit| commands.push(Command::Edit(edit.into()));
         match request {
             Request::Command(command) => commands.push(command),
             Request::Show(dialog) => {
@@ -205,7 +206,9 @@ impl Game {
                     density: Chance::new(controls.density),
                 });
             }
-            Request::Scatter(shapes) => edit(Edit::Scatter { shapes, within: filled }),
+            Request::Scatter(shapes) => {
+                commands.push(Command::Edit(PatternEdit::Scatter { shapes, within: filled }.into()));
+            }
             Request::Restart => commands.push(Command::Restart { seed }),
             Request::Escape => self.escape(),
             Request::Quit => self.quit(),

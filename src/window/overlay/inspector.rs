@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     grid::Point,
-    sim::Card,
+    sim::{Card, Message},
+    text,
     window::runner::{Command, Followed},
 };
 
@@ -21,7 +22,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
         });
         match followed {
             Followed::Alive(_, followed) => card(ui, view, followed, None),
-            Followed::Gone(followed, fate) => card(ui, view, followed, Some(fate)),
+            Followed::Gone(followed, ending) => card(ui, view, followed, Some(ending)),
         }
     }
 
@@ -40,26 +41,26 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
         Some((_, cards)) if !cards.is_empty() => {
             cards.iter().filter(|&other| !is_followed(other)).for_each(|other| card(ui, view, other, None));
         }
-        Some(_) => card(ui, view, &Card { title: "Empty square".to_owned(), ..Card::default() }, None),
+        Some(_) => card(ui, view, &Card { title: Message::of("Empty square"), ..Card::default() }, None),
         None => {
             ui.label(minor("Point at a square to see what is on it. With the Follow tool, click a creature to stay with it.").weak());
         }
     }
 }
 
-fn card(ui: &mut Ui, view: &GameView, card: &Card, fate: Option<&str>) {
+fn card(ui: &mut Ui, view: &GameView, card: &Card, ending: Option<&str>) {
     widgets::well(ui).inner_margin(egui::Margin::symmetric(8, 4)).show(ui, |ui| {
         ui.set_min_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().interact_size.y = 18.0;
         ui.horizontal(|ui| {
             card.species.map(|species| ui.add(view.art.icon(species.into(), 16.0)));
-            ui.label(&card.title);
+            ui.label(text::say(&card.title));
         });
-        fate.map(|fate| ui.colored_label(Palette::of(ui).warning, fate));
+        ending.map(|ending| ui.colored_label(Palette::of(ui).warning, ending));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 12.0;
-            for (label, value) in &card.facts {
+            for (label, value) in card.facts.iter().map(text::fact) {
                 let mut line = LayoutJob::default();
                 for text in [RichText::new(format!("{label} ")).weak(), RichText::new(value)] {
                     text.size(13.0).append_to(&mut line, ui.style(), FontSelection::Default, Align::Center);

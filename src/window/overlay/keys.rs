@@ -137,7 +137,7 @@ fn typed(character: char, view: &GameView) -> Option<Request> {
         'x' if holds_shape => Request::Turn(StampTurn::FlipX),
         'y' if holds_shape => Request::Turn(StampTurn::FlipY),
         'x' | 'y' | '<' | '>'
-            if !holds_shape && view.tab.selection.is_some() && view.snapshot.about().has_patterns =>
+            if !holds_shape && view.tab.selection.is_some() && view.snapshot.patterns().is_some() =>
         {
             Request::Tell("To flip or turn the selection, cut it (Ctrl+X) and paste it (Ctrl+V).".to_owned())
         }

@@ -11,7 +11,7 @@ use super::{
     kiosk::Kiosk,
     notices::{Notices, Severity},
     settings::Form,
-    statistics, theme, tools, top_bar,
+    slow_motion, statistics, theme, tools, top_bar,
     view::GameView,
 };
 use crate::window::runner::{Command, Notification, Source};
@@ -125,6 +125,7 @@ impl Overlay {
         foot.fixed_pos(canvas.center_bottom() - Vec2::Y * 12.0).show(&context, |ui| {
             self.notices.show(ui, view);
             self.dialogs.recent.show_offer(ui, view);
+            slow_motion::show(ui, view);
         });
         self.dialogs.show(&context, view);
         self.keys.note_focus(&context);

@@ -18,6 +18,7 @@ mod notices;
 mod plots;
 mod recent;
 mod settings;
+mod slow_motion;
 mod statistics;
 mod theme;
 mod tools;

@@ -21,7 +21,7 @@ const AXIS_ROOM: usize = 64;
 
 /// Shows the plots, within `room` points if it can.
 pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
-    let about = view.snapshot.about();
+    let model = view.snapshot.model();
 
     widgets::section(ui, "Population", |ui| {
         let whole_run = &mut view.controls.plots_whole_run;
@@ -30,8 +30,8 @@ pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
     });
     let room = room - 36.0;
     let (ground, creatures): (Vec<_>, Vec<_>) =
-        (0..about.species.len()).partition(|&index| about.species[index].habit == Habit::Ground);
-    let share = match (about.has_phase_portrait, ground.is_empty()) {
+        (0..model.species.len()).partition(|&index| model.species[index].habit == Habit::Ground);
+    let share = match (model.has_phase_portrait, ground.is_empty()) {
         (true, _) => 0.48,
         (false, false) => 0.66,
         (false, true) => 1.0,
@@ -39,9 +39,9 @@ pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
     through_time(ui, view, &creatures, (room * share).clamp(100.0, 300.0), "");
     let rest = (room * (1.0 - share) - 5.0).clamp(64.0, 300.0);
     for series in ground {
-        through_time(ui, view, &[series], rest, about.species[series].name);
+        through_time(ui, view, &[series], rest, &model.species[series].name.to_string());
     }
-    if about.has_phase_portrait {
+    if model.has_phase_portrait {
         phase_portrait(ui, view, rest.max(100.0));
     }
 }
@@ -100,7 +100,7 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
         end.saturating_sub(RECENT_ROWS)..end
     };
     let (first, last) = (record.time(rows.start), record.time(rows.end - 1));
-    let forsaken = snapshot.forsaken.as_ref().map(|old| {
+    let what_if = snapshot.what_if.as_ref().map(|old| {
         let start = old.rows_through(&record.tick(rows.start)).saturating_sub(1);
         (
             old,
@@ -111,7 +111,7 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
     let buckets = (ui.available_width() / 1.5) as usize + 1;
     let curve = |plot: &mut PlotUi, record: &Record, rows: Range<usize>, index: usize, colour: Color32| {
         plot.line(
-            Line::new(snapshot.about().species[index].name, record.curve(index, rows, buckets))
+            Line::new(snapshot.model().species[index].name.to_string(), record.curve(index, rows, buckets))
                 .color(colour)
                 .width(1.6),
         );
@@ -139,7 +139,7 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
         }
         for &index in series {
             let ink = view.art.ink(index);
-            forsaken
+            what_if
                 .clone()
                 .inspect(|(old, rows)| curve(plot, old, rows.clone(), index, palette.faded(ink, 0.3)));
             curve(
@@ -152,7 +152,9 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
             curve(plot, record, rows.start..now.min(rows.end), index, ink);
             let present = [approximate(&snapshot.tick), approximate(&snapshot.census[index])];
             plot.points(
-                Points::new(snapshot.about().species[index].name, vec![present]).color(ink).radius(2.5),
+                Points::new(snapshot.model().species[index].name.to_string(), vec![present])
+                    .color(ink)
+                    .radius(2.5),
             );
         }
     });
@@ -161,7 +163,7 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
 
 fn phase_portrait(ui: &mut Ui, view: &GameView, height: f32) {
     const FADES: usize = 5;
-    let (record, species) = (&view.snapshot.record, view.snapshot.about().species);
+    let (record, species) = (&view.snapshot.record, &view.snapshot.model().species);
     let now = record.rows_through(&view.snapshot.tick);
     let trail: Vec<_> = (now.saturating_sub(TRAIL_ROWS)..now)
         .map(|row| [record.value(row, 0), record.value(row, 1)])

@@ -11,9 +11,8 @@ use super::{
     widgets::{self, button, problem, section},
 };
 use crate::{
-    grid::Rect,
-    models::life::pattern::Rule,
     sim::{Amount, Dice, Kind, Setting, SettingError, Settings, Value},
+    text::say,
     window::runner::Command,
 };
 
@@ -46,16 +45,17 @@ impl Form {
         }
         section(ui, "Settings", |_| {});
 
+        let checks = settings.checks();
         for (setting, value) in settings.iter() {
             let when = if setting.live { "Takes effect at once." } else { "Changing it restarts the world." };
-            let tip = format!("{}\n{when} Key: {}", widgets::sentence(setting.meaning), setting.key);
+            let tip = format!("{}\n{when} Key: {}", widgets::sentence(&say(&setting.meaning)), setting.key);
             let entered = ui.horizontal(|ui| {
-                let label = Label::new(RichText::new(setting.label).size(13.5)).truncate();
+                let label = Label::new(RichText::new(say(&setting.label)).size(13.5)).truncate();
                 let width = (ui.available_width() - EDITOR_WIDTH - 6.0).max(1.0);
                 widgets::row(ui, width, ui.available_height(), |ui| ui.add(label).on_hover_text(&tip));
                 ui.spacing_mut().item_spacing.x = 2.0;
-                if setting.key == "edges" && view.snapshot.board == Rect::EVERYWHERE {
-                    ui.weak("none").on_hover_text("The unbounded plane has no edges; give it a size");
+                if !checks.is_in_effect(setting.key) {
+                    ui.weak("none").on_hover_text("It does not apply under the other settings");
                     return None;
                 }
                 self.editor(ui, setting, value, &tip)
@@ -78,11 +78,11 @@ impl Form {
                 .as_ref()
                 .filter(|refusal| refusal.key == setting.key)
                 .map(|refusal| refusal.problem.clone());
-            mistyped.or(refused).inspect(|text| problem(ui, text));
+            mistyped.or(refused).inspect(|text| problem(ui, &say(text)));
         }
         // Above the rows, it would move them from under the pointer as it came and went.
-        if let Some(hint) = settings.model().hint(settings) {
-            ui.label(widgets::minor(widgets::sentence(&hint)).color(Palette::of(ui).warning));
+        if let Some(hint) = checks.hint() {
+            ui.label(widgets::minor(widgets::sentence(&say(hint))).color(Palette::of(ui).warning));
         }
     }
 
@@ -102,18 +102,26 @@ impl Form {
                 };
                 menu.show_ui(ui, list).response.on_hover_text(tip);
             }
-            Kind::Size { .. } | Kind::Rule => {
+            Kind::Size { .. } | Kind::Text(_) => {
                 entered = self.field(ui, setting.key, value.to_string(), EDITOR_WIDTH - small, tip);
                 let sizes = SIZES
                     .into_iter()
                     .filter(|size| setting.kind.parse(size).is_ok())
                     .map(|size| (size, size));
-                let offers: Vec<_> =
-                    if matches!(setting.kind, Kind::Rule) { Rule::NAMED.to_vec() } else { sizes.collect() };
+                let offers: Vec<_> = if let Kind::Text(syntax) = setting.kind {
+                    syntax.examples.to_vec()
+                } else {
+                    sizes.collect()
+                };
                 ui.spacing_mut().button_padding.x = 5.0;
                 let list = |ui: &mut Ui| {
                     for (name, text) in offers {
-                        if widgets::item(ui, name, if name == text { "" } else { text }, setting.meaning) {
+                        if widgets::item(
+                            ui,
+                            name,
+                            if name == text { "" } else { text },
+                            &say(&setting.meaning),
+                        ) {
                             entered = Some(text.to_owned());
                         }
                     }

@@ -17,10 +17,9 @@ const INSPECTOR_HEIGHT: f32 = 165.0;
 pub fn show(ui: &mut Ui, view: &mut GameView, height: f32) {
     let top = ui.cursor().top();
     introduction(ui, view);
-    let about = view.snapshot.about();
     section(ui, "Statistics", |ui| {
         view.button(ui, minor("Report"), "What the run has come to so far", Dialog::Report);
-        if about.has_patterns {
+        if view.snapshot.patterns().is_some() {
             let tip = "Name the selection or the whole pattern, and what it leaves behind";
             view.button(ui, minor("Identify"), tip, Dialog::Identify);
         }
@@ -36,7 +35,11 @@ pub fn show(ui: &mut Ui, view: &mut GameView, height: f32) {
 
 fn introduction(ui: &mut Ui, view: &mut GameView) {
     let scenario = &view.snapshot.scenario;
-    let title = if view.snapshot.is_cleared { view.snapshot.about().title } else { &scenario.title };
+    let title = if view.snapshot.is_cleared {
+        view.snapshot.model().title.to_string()
+    } else {
+        scenario.title.clone()
+    };
     ui.add(Label::new(RichText::new(title).heading()).truncate());
     let lines = scenario.pattern.author.iter().chain(&scenario.pattern.comments);
     let text = if scenario.about.is_empty() {
@@ -58,16 +61,16 @@ fn introduction(ui: &mut Ui, view: &mut GameView) {
 }
 
 fn counts(ui: &mut Ui, view: &GameView) {
-    let (snapshot, about) = (view.snapshot, view.snapshot.about());
+    let (snapshot, model) = (view.snapshot, view.snapshot.model());
     let squares = snapshot.settings.size().map(|size| size.area() as f64);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (index, (species, count)) in about.species.iter().zip(&snapshot.census).enumerate() {
-            let height = if about.species.len() > 2 { 17.0 } else { 22.0 };
+        for (index, (species, count)) in model.species.iter().zip(&snapshot.census).enumerate() {
+            let height = if model.species.len() > 2 { 17.0 } else { 22.0 };
             widgets::row(ui, ui.available_width(), height, |ui| {
                 ui.add(view.art.icon(index, height - 2.0));
                 let ink = view.art.ink(index).lerp_to_gamma(ui.visuals().text_color(), 0.25);
-                ui.colored_label(ink, species.name);
+                ui.colored_label(ink, species.name.to_string());
                 widgets::at_right(ui, |ui| {
                     ui.label(RichText::new(grouped(count)).size(height - 3.0))
                         .on_hover_text(count.to_string());
@@ -77,23 +80,24 @@ fn counts(ui: &mut Ui, view: &GameView) {
                 });
             });
         }
-        if about.has_patterns {
+        if view.snapshot.patterns().is_some() {
             squares.inspect(|squares| {
                 fact(ui, "Live fraction", format!("{:.4}", approximate(&snapshot.census[0]) / squares));
             });
-            let status = snapshot
-                .settled
-                .map(|settled| settled.map_or_else(|| "changing".to_owned(), |settled| settled.to_string()));
+            let status = snapshot.settled.as_ref().map(|settled| {
+                settled.as_ref().map_or_else(|| "changing".to_owned(), |settled| settled.to_string())
+            });
             fact(ui, "Status", status.as_deref().unwrap_or("too large to tell"));
-            snapshot.engine.inspect(|&engine| fact(ui, "Engine", engine));
             let scale = match view.tab.camera.pixels() {
                 pixels @ 1.0.. => format!("{pixels:.0} px a cell"),
                 pixels @ 1e-6.. => format!("{} cells a px", grouped((1.0 / pixels).round())),
                 pixels => format!("{:.1e} cells a px", 1.0 / pixels),
             };
             fact(ui, "Scale", scale);
-        } else if let Some(Some(settled)) = snapshot.settled {
+        } else if let Some(Some(settled)) = &snapshot.settled {
             fact(ui, "Status", settled.to_string());
         }
+        snapshot.accelerator.inspect(|&name| fact(ui, "Engine", name));
+        snapshot.entities.inspect(|count| fact(ui, "Entities alive", grouped(count)));
     });
 }

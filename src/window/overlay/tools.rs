@@ -24,11 +24,11 @@ static SHAPES: LazyLock<Vec<(&str, &str, Stamp)>> = LazyLock::new(|| {
 
 pub fn show(ui: &mut Ui, view: &mut GameView) {
     tools(ui, view);
-    let has_patterns = view.snapshot.about().has_patterns;
-    if view.controls.tool == Tool::Erase || view.controls.tool == Tool::Draw && !has_patterns {
+    let is_life = view.snapshot.patterns().is_some();
+    if view.controls.tool == Tool::Erase || view.controls.tool == Tool::Draw && !is_life {
         brush(ui, view);
     }
-    if has_patterns {
+    if is_life {
         shapes(ui, view);
     } else {
         creatures(ui, view);
@@ -65,7 +65,7 @@ fn brush(ui: &mut Ui, view: &mut GameView) {
         ui.add(Slider::new(&mut view.controls.brush_width, 1..=15))
             .on_hover_text("The brush's width, in squares");
     });
-    let species = view.snapshot.about().species;
+    let species = &view.snapshot.model().species;
     if view.controls.tool == Tool::Erase && species.len() > 1 {
         let label = format!("Erase only: {}", species[usize::from(view.controls.species)].name);
         ui.checkbox(&mut view.controls.erases_one_species, label)
@@ -128,17 +128,18 @@ fn shapes(ui: &mut Ui, view: &mut GameView) {
 }
 
 fn creatures(ui: &mut Ui, view: &mut GameView) {
-    let about = view.snapshot.about();
+    let model = view.snapshot.model();
     section(ui, "Creatures", |_| {});
-    let height = if about.species.len() > 3 { 44.0 } else { 62.0 };
-    let size = Vec2::new(share_of_row(ui, about.species.len().min(3)), height);
+    let height = if model.species.len() > 3 { 44.0 } else { 62.0 };
+    let size = Vec2::new(share_of_row(ui, model.species.len().min(3)), height);
     ui.horizontal_wrapped(|ui| {
-        for (index, species) in about.species.iter().enumerate() {
+        for (index, species) in model.species.iter().enumerate() {
             let icon = |ui: &Ui, room: egui::Rect| {
                 let square = egui::Rect::from_center_size(room.center(), Vec2::splat(room.height()));
                 view.art.icon(index, room.height()).paint_at(ui, square);
             };
-            let response = tile(ui, size, species.name, usize::from(view.controls.species) == index, icon);
+            let response =
+                tile(ui, size, &species.name.to_string(), usize::from(view.controls.species) == index, icon);
             if response.on_hover_text("Paint with this, by clicking or dragging on the board").clicked() {
                 view.controls.species = index as u8;
                 if view.controls.tool != Tool::Erase || !view.controls.erases_one_species {
@@ -147,15 +148,15 @@ fn creatures(ui: &mut Ui, view: &mut GameView) {
             }
         }
     });
-    for (index, action) in about.actions.iter().enumerate() {
-        if button_row(ui, &[(action.label, action.meaning)]).is_some() {
-            view.requests.ask(Command::Edit(Edit::Act(index as u8)));
+    for (index, action) in model.actions.iter().enumerate() {
+        if button_row(ui, &[(&action.label.to_string(), &action.meaning.to_string())]).is_some() {
+            view.requests.ask(Command::Edit(Edit::Act(index as u8).into()));
         }
     }
 }
 
 fn whole_world(ui: &mut Ui, view: &mut GameView) {
-    let has_patterns = view.snapshot.about().has_patterns;
+    let is_life = view.snapshot.patterns().is_some();
     let mut row = |ui: &mut Ui, buttons: &[(&str, &str, Request)]| {
         let labels: Vec<_> = buttons.iter().map(|(label, tip, _)| (*label, *tip)).collect();
         view.requests.0.extend(button_row(ui, &labels).map(|index| buttons[index].2.clone()));
@@ -168,7 +169,7 @@ fn whole_world(ui: &mut Ui, view: &mut GameView) {
             ("Copy", "Copy the selection as RLE (Ctrl+C)", Request::Copy { cut: false }),
             ("Paste", "Pick up the pattern on the clipboard (Ctrl+V)", Command::Paste.into()),
         ];
-        if has_patterns {
+        if is_life {
             row(ui, &clipboard);
         }
         let clear = ("Clear", "Empty the selection (Delete)", Request::ClearInside);
@@ -179,7 +180,7 @@ fn whole_world(ui: &mut Ui, view: &mut GameView) {
         let fill = ("Random fill", "Fill the board at random; on the plane, the part in view", Request::Fill);
         row(ui, &[("Clear", "Empty the whole world; this can be undone", Request::ClearInside), fill]);
     }
-    if has_patterns {
+    if is_life {
         ui.horizontal(|ui| {
             ui.weak("Fill density");
             ui.spacing_mut().slider_width = (ui.available_width() - 56.0).max(20.0);

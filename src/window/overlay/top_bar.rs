@@ -9,7 +9,7 @@ use super::{
     widgets::{self, enabled_if},
 };
 use crate::{
-    lab::{self, MODELS},
+    lab,
     window::runner::{Command, Preferences, Source},
 };
 
@@ -50,8 +50,8 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
 }
 
 fn tabs(ui: &mut Ui, view: &mut GameView) {
-    for (tab, model) in MODELS.iter().enumerate() {
-        let title = model.about().title;
+    for (tab, model) in lab::models().iter().enumerate() {
+        let title = &model.title.to_string();
         let button = Button::new(RichText::new(title).size(16.0)).selected(tab == view.snapshot.tab);
         let tip = format!("Show {title}; each tab keeps its world");
         view.requests
@@ -72,9 +72,9 @@ fn right_end(ui: &mut Ui, view: &mut GameView) {
 }
 
 fn presets(ui: &mut Ui, view: &mut GameView) {
-    for model in MODELS {
-        ui.label(RichText::new(model.about().title).small().weak());
-        for preset in lab::presets().iter().filter(|preset| preset.model == model.about().name) {
+    for model in lab::models() {
+        ui.label(RichText::new(model.title.to_string()).small().weak());
+        for preset in lab::presets().iter().filter(|preset| preset.model == model.name) {
             view.item(
                 ui,
                 &preset.title,
@@ -87,7 +87,7 @@ fn presets(ui: &mut Ui, view: &mut GameView) {
 }
 
 fn file(ui: &mut Ui, view: &mut GameView) {
-    let has_patterns = view.snapshot.about().has_patterns;
+    let is_life = view.snapshot.patterns().is_some();
     view.item(ui, "Open…", "Ctrl+O", "A pattern, a scenario or a save; or drop one here", Dialog::Open);
     enabled_if(ui, !view.preferences.recent.is_empty(), |ui| {
         let menu = ui.menu_button("Open recent", |ui| {
@@ -104,8 +104,7 @@ fn file(ui: &mut Ui, view: &mut GameView) {
     view.item(ui, "Save…", "Ctrl+S", "The whole run, to go on with later", Dialog::Write("biotope"));
     ui.separator();
     ui.label(RichText::new("Export").small().weak());
-    for (label, extension, _) in EXPORTS.into_iter().filter(|&(_, _, is_pattern)| has_patterns || !is_pattern)
-    {
+    for (label, extension, _) in EXPORTS.into_iter().filter(|&(_, _, is_pattern)| is_life || !is_pattern) {
         let tip = format!("Write a .{extension} file");
         view.item(ui, &format!("{label}…"), extension, &tip, Dialog::Write(extension));
     }
@@ -121,7 +120,7 @@ fn appearance(ui: &mut Ui, view: &mut GameView) {
     ui.separator();
     ui.checkbox(&mut view.tab.staging.grid_lines, "Grid lines")
         .on_hover_text("They show once the squares are large enough");
-    if view.snapshot.about().has_patterns {
+    if view.snapshot.patterns().is_some() {
         ui.checkbox(&mut view.preferences.colour_by_age, "Colour cells by age")
             .on_hover_text("Yellow when born, then green, then blue");
         ui.checkbox(&mut view.tab.staging.plain, "Black on white").on_hover_text("Plain cells, as in print");

@@ -9,10 +9,7 @@ use super::{
 use crate::{
     grid::{Point, Rect},
     lab::{Error, Scenario},
-    models::life::{
-        self,
-        pattern::{self, Pattern, PatternFormat},
-    },
+    models::life::pattern::{self, Pattern, PatternFormat},
     sim::{Dice, Edit},
     text,
 };
@@ -29,8 +26,7 @@ pub struct Clipboard {
 impl Clipboard {
     /// Copies a rectangle or the whole world as RLE, with its position, rule and board.
     pub fn copy(&mut self, session: &mut Session, rect: Option<Rect>, cut: bool) -> Result<(), Error> {
-        let (simulation, settings) = (session.run.simulation(), session.run.simulation().settings());
-        let cells = simulation.cells(rect)?;
+        let (patterns, cells) = (session.patterns()?, session.cells(rect)?);
         let count = cells.population().to_string();
         if cells.population() > MOST_COPIED.into() {
             return Err(RunnerMessage::TooManyToCopy { cells: count }.into());
@@ -38,8 +34,8 @@ impl Clipboard {
         let pattern = Pattern {
             cells: cells.moved(rect.map_or(Point::ORIGIN, Rect::corner)),
             positioned: true,
-            rule: Some(settings.rule().0.clone()),
-            board: Some(life::board(settings)),
+            rule: Some(patterns.rule()),
+            board: Some(patterns.board()),
             ..Pattern::default()
         };
         let mut rle = Vec::new();
@@ -63,11 +59,11 @@ impl Clipboard {
         let pattern = pattern::read(text.as_bytes())
             .map_err(|error| Error::from(error).at(text::say(RunnerMessage::Clipboard)))?;
         let Some(bounds) = pattern.cells.bounds() else { return Err(RunnerMessage::PastedNothing.into()) };
-        let (simulation, settings) = (session.run.simulation(), session.run.simulation().settings());
-        let belongs = simulation.about().has_patterns
-            && pattern.rule.as_ref().is_none_or(|rule| rule == settings.rule().0)
-            && (text == self.copied || pattern.board.is_none_or(|board| board == life::board(settings)))
-            && bounds.width() <= simulation.board().width()
+        let simulation = session.run.simulation();
+        let belongs = session.patterns().is_ok_and(|patterns| {
+            pattern.rule.as_ref().is_none_or(|rule| *rule == patterns.rule())
+                && (text == self.copied || pattern.board.is_none_or(|board| board == patterns.board()))
+        }) && bounds.width() <= simulation.board().width()
             && bounds.height() <= simulation.board().height();
         if belongs && let Some((cells, _)) = pattern.cells.brought_near() {
             session.warn(&pattern.warnings);

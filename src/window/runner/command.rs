@@ -6,9 +6,9 @@ use super::preferences::Preferences;
 use crate::{
     export,
     grid::{Point, Rect},
-    lab::{Scenario, Sweep},
+    lab::{AnyEdit, Scenario, Sweep},
     render::Look,
-    sim::{Count, Edit, Stop},
+    sim::{Count, Stop},
 };
 
 /// The first five take effect at once. The rest wait their turn.
@@ -37,7 +37,7 @@ pub enum Command {
     /// Follows a creature on a square, or none.
     Follow(Option<Point>),
 
-    Edit(Edit),
+    Edit(AnyEdit),
     /// The next stretch of a brush stroke, or its `first`.
     Stroke {
         brush: Brush,

@@ -9,43 +9,42 @@ use super::{
 };
 use crate::{
     grid::{Point, Rect},
-    lab::{Error, Run},
-    sim::{Edit, SettingError},
-    text,
+    lab::{AnyEdit, Error, Run},
+    models::life::PatternEdit,
+    sim::{Edit, Message, SettingError},
 };
 
 /// The edit that [`Run::is_cleared`] looks for.
 const CLEAR_ALL: Edit = Edit::Clear(Rect::EVERYWHERE);
 
 /// Makes an edit. One that `continues` the last is undone with it.
-pub fn apply(session: &mut Session, edit: Edit, continues: bool) -> Result<(), Error> {
-    let wipes_world = |edit: &Edit| match *edit {
-        Edit::Clear(rect) | Edit::Fill { rect, .. } => {
-            let extent = session.run.simulation().extent();
-            rect.intersection(extent) == extent
-        }
-        _ => false,
-    };
+pub fn apply(session: &mut Session, edit: impl Into<AnyEdit>, continues: bool) -> Result<(), Error> {
+    let (edit, extent) = (edit.into(), || session.run.simulation().extent());
+    let wipes_world =
+        |edit: &AnyEdit| edit.replaced_rect().is_some_and(|rect| rect.intersection(extent()) == extent());
     // What follows is a new world, whose autosave must not replace that of a drawing.
     let earlier = || session.run.edits().rev().map(|(_, edit)| edit);
     if wipes_world(&edit) && earlier().take_while(|edit| !wipes_world(edit)).any(is_drawn) {
         session.autosaves.keep(&mut session.run)?;
     }
-    let removes = matches!(edit, Edit::Remove { .. } | Edit::Clear(_) | Edit::Keep(_));
+    let removes = matches!(edit, AnyEdit::Common(Edit::Remove { .. } | Edit::Clear(_) | Edit::Keep(_)));
     session.mark_edited();
     session.run.edit(edit, continues)?;
 
     // A pattern that was erased bit by bit counts as cleared too.
     let (run, simulation) = (&session.run, session.run.simulation());
     let may_be_empty = removes && !run.is_cleared() && simulation.census()[0].is_zero();
-    if may_be_empty && simulation.cells(None).is_ok_and(|cells| cells.bounds().is_none()) {
+    if may_be_empty && session.cells(None).is_ok_and(|cells| cells.bounds().is_none()) {
         session.run.edit(CLEAR_ALL, true)?;
     }
     Ok(())
 }
 
-fn is_drawn(edit: &Edit) -> bool {
-    matches!(edit, Edit::Add { .. } | Edit::Stamp { .. } | Edit::Remove { .. })
+fn is_drawn(edit: &AnyEdit) -> bool {
+    matches!(
+        edit,
+        AnyEdit::Common(Edit::Add { .. } | Edit::Remove { .. }) | AnyEdit::Pattern(PatternEdit::Stamp { .. })
+    )
 }
 
 /// The brush stroke in progress.
@@ -68,7 +67,7 @@ impl BrushStroke {
         let simulation = session.run.simulation();
         if first {
             let is_alive = |&at: &Point| simulation.inspect(at).iter().any(|card| card.species.is_some());
-            let erases = simulation.about().has_patterns && squares.first().is_some_and(is_alive);
+            let erases = session.patterns().is_ok() && squares.first().is_some_and(is_alive);
             *self = Self { erases, has_edited: false };
         }
         let board = simulation.board();
@@ -87,12 +86,12 @@ impl BrushStroke {
 pub fn set(session: &mut Session, key: &'static str, value: String, confirmed: bool) -> Result<(), Error> {
     let refused = |error: Error| match error {
         Error::Setting(error) if error.key == key => error,
-        other => SettingError::new(key, other.to_string()),
+        other => SettingError::new(key, other),
     };
     if !session.run.simulation().settings().declaration(key)?.live {
         return Ok(restart(session, session.run.seed(), Some((key, &value))).map_err(refused)?);
     }
-    let edit = Edit::Set { key: key.to_owned(), value: value.clone() };
+    let edit: AnyEdit = Edit::Set { key: key.to_owned(), value: value.clone() }.into();
     if !confirmed {
         let after = session.run.rehearse(&edit).map_err(|error| refused(error.into()))?;
         let before = session.run.simulation().census();
@@ -114,15 +113,16 @@ pub fn restart(session: &mut Session, seed: u64, change: Option<(&str, &str)>) -
     let mut warnings = scenario.losses();
     let mut run = Run::start(scenario, seed)?;
 
-    let edits = || session.run.edits().filter(|(_, edit)| !matches!(edit, Edit::Set { .. }));
+    let edits = || session.run.edits().filter(|(_, edit)| !matches!(edit, AnyEdit::Common(Edit::Set { .. })));
     let mut kept: Vec<_> = edits().filter(|(tick, _)| *tick == run.tick()).map(|(_, edit)| edit).collect();
     // Repeating a Clear would hide the effect of a new seed or setting.
     let has_new_start = run.scenario().is_random() && (change.is_some() || seed != session.run.seed());
-    if has_new_start && let Some(clear) = kept.iter().rposition(|&edit| *edit == CLEAR_ALL) {
+    if has_new_start && let Some(clear) = kept.iter().rposition(|&edit| *edit == CLEAR_ALL.into()) {
         kept.drain(..=clear);
     }
     let failure = kept.iter().filter_map(|&edit| run.edit(edit.clone(), true).err()).last();
-    warnings.extend(failure.map(|error| text::say(RunnerMessage::EditNotKept { cause: error.to_string() })));
+    warnings
+        .extend(failure.map(|error| Message::of(RunnerMessage::EditNotKept { cause: error.to_string() })));
 
     if run.edits().len() < edits().count() {
         session.autosaves.keep(&mut session.run)?;

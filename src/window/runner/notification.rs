@@ -80,7 +80,7 @@ pub enum RunnerMessage {
     PastedAsWorld,
     EditsKept,
     EditNotKept { cause: String },
-    Died { fate: String, tick: String },
+    Died { cause: String, tick: String },
     Vanished,
     AutosavingTo { folder: String },
     AutosaveUnreadable { cause: String },

@@ -64,12 +64,13 @@ impl Observer {
             last_tick: run.last_tick(),
             census,
             record: run.record().clone(),
-            forsaken: run.forsaken().cloned(),
+            what_if: run.what_if().cloned(),
             edit_ticks,
             settled,
-            engine: simulation.engine(),
+            accelerator: simulation.accelerator(),
+            entities: simulation.entities(),
             report,
-            stage: simulation.last_stage().map(|stage| (stage, simulation.journal().caption().to_owned())),
+            stage: simulation.last_stage().map(|stage| (stage, simulation.journal().events().to_vec())),
             inspected: inspected.map(|at| (at, simulation.inspect(at))),
             followed: session
                 .followed
@@ -85,11 +86,11 @@ impl Observer {
     }
 
     fn scene(&mut self, simulation: &Simulation, viewport: Viewport, glide: f32) -> Arc<Scene> {
-        let (Viewport { rect, shrink, pixels, most_sprites, .. }, about) = (viewport, simulation.about());
+        let (Viewport { rect, shrink, pixels, most_sprites, .. }, model) = (viewport, simulation.model());
         // The overlay draws the grid lines, which then stay a pixel wide.
         let look = Look { grid_lines: false, ..viewport.look };
-        self.painter.take_if(|(old, painter)| *old != look || painter.about().name != about.name);
-        let (_, painter) = self.painter.get_or_insert_with(|| (look, Painter::new(about, look)));
+        self.painter.take_if(|(old, painter)| *old != look || painter.model().name != model.name);
+        let (_, painter) = self.painter.get_or_insert_with(|| (look, Painter::new(model, look)));
         let paint = || {
             let frame = simulation.draw(rect, shrink, pixels >= SPRITE_PIXELS);
             let (ground, creatures) =
@@ -112,8 +113,8 @@ fn track(simulation: &Simulation, serial: Serial, followed: &mut Followed) -> Fo
         let seen = simulation.find(serial).and_then(|at| Some(Followed::Alive(at, card_at(at)?)));
         let gone = |message: RunnerMessage| Followed::Gone(card.clone(), text::say(message));
         let tick = (simulation.tick() + u32::from(simulation.is_mid_tick())).to_string();
-        *followed = match simulation.journal().fate() {
-            Some(fate) => gone(RunnerMessage::Died { fate: fate.to_string(), tick }),
+        *followed = match simulation.journal().cause_of_death() {
+            Some(cause) => gone(RunnerMessage::Died { cause: cause.to_string(), tick }),
             None => seen.unwrap_or_else(|| gone(RunnerMessage::Vanished)),
         };
     }

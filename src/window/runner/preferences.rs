@@ -55,7 +55,10 @@ impl Preferences {
 
     pub fn write(&self, platform: &dyn Platform, folder: &Path) -> Result<(), Error> {
         platform.make_folder(folder)?;
-        platform.write(&folder.join(FILE_NAME), toml::to_string(self).map_err(Error::refused)?.as_bytes())
+        platform.write(
+            &folder.join(FILE_NAME),
+            toml::to_string(self).map_err(|error| Error::refused(error.to_string()))?.as_bytes(),
+        )
     }
 
     pub fn add_recent(&mut self, path: PathBuf) {

@@ -14,10 +14,11 @@ use super::{
     snapshot::{Followed, Identified},
 };
 use crate::{
-    grid::Point,
-    lab::{self, Error, MODELS, Opened, Pace, Run, Saved, Scenario},
+    grid::{Point, Rect},
+    lab::{self, Error, Opened, Pace, Run, Saved, Scenario},
     limits::CHECKPOINT_BYTES,
-    sim::{Card, Count, Dice, Serial, Settled},
+    models::life::{LifeError, Patterns, pattern::Cells},
+    sim::{Card, Count, Dice, ModelError, Serial, Settled},
     text,
 };
 
@@ -46,7 +47,7 @@ pub struct Session {
 
 /// The place of a run's model in the list.
 pub fn tab_of(run: &Run) -> usize {
-    MODELS.iter().position(|model| model.about().name == run.scenario().model().name).unwrap_or(0)
+    lab::models().iter().position(|model| model.name == run.scenario().model().name).unwrap_or(0)
 }
 
 impl Session {
@@ -103,14 +104,23 @@ impl Session {
         let watches = self.speed.stop_when_settled && self.run.settled().is_none();
         self.mark_moved(glide);
         self.run.advance(ticks, pace, &self.interrupts.command_waiting)?;
-        let is_lifeless =
-            !self.run.simulation().about().has_patterns && self.run.settled() == Some(Settled::Dead);
+        let is_lifeless = self.patterns().is_err() && self.run.settled() == Some(Settled::Dead);
         Ok(is_lifeless || watches && self.run.settled().is_some())
+    }
+
+    /// What can be done with the world in view because it is Life.
+    pub fn patterns(&self) -> Result<Patterns<'_>, ModelError> {
+        Ok(Patterns::of(self.run.simulation().settings()).ok_or(LifeError::OnlyLife)?)
+    }
+
+    /// See [`Patterns::cells`].
+    pub fn cells(&self, within: Option<Rect>) -> Result<Cells, ModelError> {
+        self.patterns()?.cells(self.run.simulation(), within)
     }
 
     pub fn is_small(&self) -> bool {
         let record = self.run.record();
-        !self.run.simulation().about().has_patterns || record.value(record.len() - 1, 0) <= SMALL_WORLD.into()
+        self.patterns().is_err() || record.value(record.len() - 1, 0) <= SMALL_WORLD.into()
     }
 
     /// The pace of a single tick, which notes when the world settles if that is cheap to know.
@@ -131,7 +141,7 @@ impl Session {
 
     /// Shows a model's world as it was left, or its main preset.
     pub fn switch_tab(&mut self, tab: usize) -> Result<(), Error> {
-        if self.switch_to_open_tab(tab) { Ok(()) } else { self.open(Source::Name(MODELS[tab].about().name)) }
+        if self.switch_to_open_tab(tab) { Ok(()) } else { self.open(Source::Name(lab::models()[tab].name)) }
     }
 
     /// Returns whether the tab has been opened before.

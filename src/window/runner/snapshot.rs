@@ -7,8 +7,8 @@ use image::RgbaImage;
 use crate::{
     grid::{Point, Rect, View},
     lab::Scenario,
-    models::life::identify::Identity,
-    sim::{About, Card, Census, Count, Creature, Mark, Record, Report, Settings, Settled, Stage},
+    models::life::{Patterns, identify::Identity},
+    sim::{Card, Census, Count, Creature, Event, Mark, Model, Record, Report, Settings, Settled, Stage},
 };
 
 /// The world in view and the work in hand. Only the latest one matters.
@@ -31,15 +31,17 @@ pub struct Snapshot {
     pub census: Census,
     pub record: Record,
     /// The future that the last edit after a rewind replaced.
-    pub forsaken: Option<Record>,
+    pub what_if: Option<Record>,
     pub edit_ticks: Vec<f64>,
     /// `None` when the world is too large to be asked while it runs.
     pub settled: Option<Option<Settled>>,
-    pub engine: Option<&'static str>,
+    /// The accelerator that holds the world, or else how many entities are alive.
+    pub accelerator: Option<&'static str>,
+    pub entities: Option<usize>,
     pub report: Option<Arc<Report>>,
 
-    /// In slow motion, the stage that has just run and the rule that fired.
-    pub stage: Option<(Stage, String)>,
+    /// In slow motion, the stage that has just run and what its rules did.
+    pub stage: Option<(Stage, Vec<Event>)>,
     pub inspected: Option<(Point, Vec<Card>)>,
     pub followed: Option<Followed>,
     pub identified: Option<Arc<Identified>>,
@@ -54,8 +56,13 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn about(&self) -> &'static About {
+    pub fn model(&self) -> &'static Model {
         self.scenario.model()
+    }
+
+    /// `None` unless the world is Life.
+    pub fn patterns(&self) -> Option<Patterns<'_>> {
+        Patterns::of(&self.settings)
     }
 
     /// The job that the user is waiting for, and can cancel.

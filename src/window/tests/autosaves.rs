@@ -45,7 +45,7 @@ fn the_latest_world_is_offered_by_name_and_an_untouched_launch_adds_none() {
 
     let mut player = Player::at_home("life", folders(home.path()));
     player.click("Colony");
-    player.until(|snapshot| snapshot.about().name == "colony");
+    player.until(|snapshot| snapshot.model().name == "colony");
     player.quit();
     assert_eq!(populations(home.path()).len(), 1);
 
@@ -84,7 +84,8 @@ fn two_windows_keep_a_drawing_each() {
 
 #[test]
 fn a_drawing_outlives_whatever_takes_its_place() {
-    for replace in [Command::Open(Source::Name("paper")), Command::Edit(Edit::Clear(Rect::EVERYWHERE))] {
+    for replace in [Command::Open(Source::Name("paper")), Command::Edit(Edit::Clear(Rect::EVERYWHERE).into())]
+    {
         let home = tempfile::tempdir().unwrap();
         let mut runner = drawing(home.path(), 7);
         finish(&mut runner, [replace, draw(2)]);
@@ -131,7 +132,7 @@ fn an_autosave_of_the_first_version_resumes_past_a_damaged_one_on_a_disk_that_ca
     player.1.disk_full.request();
     player.reads("autosave-life.biotope");
     player.click("Resume");
-    player.until(|snapshot| snapshot.about().name == "wator" && snapshot.tick > 0u32.into());
+    player.until(|snapshot| snapshot.model().name == "wator" && snapshot.tick > 0u32.into());
     assert_eq!(fs::read(home.path().join("autosave-life.biotope")).unwrap(), b"scraps");
 }
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Event, Key, Modifiers, Vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::player::Player;
-use crate::window::overlay::Tool;
+use crate::{sim::Value, window::overlay::Tool};
 
 #[test]
 fn a_shape_is_placed_by_a_click_or_at_random_and_so_is_the_zoo() {
@@ -75,10 +75,13 @@ fn a_live_setting_keeps_the_run_and_another_restarts_it() {
     let mut player = Player::of("wator");
     player.key(Key::Space);
     player.enters("shark_energy", "4");
-    player.until(|snapshot| snapshot.settings.whole("shark_energy") == 4 && snapshot.edit_ticks == [1.0]);
+    player.until(|snapshot| {
+        *snapshot.settings.get("shark_energy") == Value::Whole(4) && snapshot.edit_ticks == [1.0]
+    });
     player.enters("tuna", "50");
-    player
-        .until(|snapshot| snapshot.census[0] == 50u32.into() && snapshot.settings.whole("shark_energy") == 4);
+    player.until(|snapshot| {
+        snapshot.census[0] == 50u32.into() && *snapshot.settings.get("shark_energy") == Value::Whole(4)
+    });
 }
 
 #[test]

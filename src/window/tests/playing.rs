@@ -33,7 +33,7 @@ fn each_tab_keeps_its_world() {
     let mut player = Player::of("life");
     player.types("aaa");
     player.click("Colony");
-    player.until(|snapshot| snapshot.about().name == "colony");
+    player.until(|snapshot| snapshot.model().name == "colony");
     player.click("Clear");
     player.click("Red");
     player.drag((2, 2), (5, 2));
@@ -150,7 +150,7 @@ fn a_monkey_breaks_nothing() {
             4..6 => player.types(dice.pick(&["f", "[", "]", "+", "-", "x", ">", ".", "7"]).unwrap()),
             6 => player
                 .press(Modifiers::COMMAND, dice.pick(&[Key::Z, Key::Y, Key::R, Key::A, Key::X]).unwrap()),
-            7 => player.command(Command::Tab(dice.below(lab::MODELS.len()))),
+            7 => player.command(Command::Tab(dice.below(lab::models().len()))),
             8..11 => player.drag_between(from, to),
             _ => player.drag_between(from, from),
         }

@@ -21,7 +21,7 @@ pub fn finish(runner: &mut Runner, commands: impl IntoIterator<Item = Command>) 
 
 /// Draws a row of cells.
 pub fn draw(cells: i128) -> Command {
-    Command::Edit(Edit::Add { species: 0, squares: (0..cells).map(|x| Point::new(x, 0)).collect() })
+    Command::Edit(Edit::Add { species: 0, squares: (0..cells).map(|x| Point::new(x, 0)).collect() }.into())
 }
 
 fn runner(preset: &str) -> Runner {
@@ -107,7 +107,7 @@ fn copied_cells_keep_their_place_and_board_and_paste_onto_another() {
     let mut platform = TestPlatform::default();
     let (mut runner, _) = launch("paper", &platform, Folders::default());
     let selection = Rect::new(Point::new(2, -3), 9, 9);
-    let torus = Command::Edit(Edit::Set { key: "edges".into(), value: "torus".into() });
+    let torus = Command::Edit(Edit::Set { key: "edges".into(), value: "torus".into() }.into());
     finish(&mut runner, [torus, draw(5), Command::Copy { rect: Some(selection), cut: false }]);
     assert_eq!(platform.clipboard(), "#CXRLE Pos=2,0\nx = 3, y = 1, rule = B3/S23:T50,50\n3o!\n");
 
@@ -134,7 +134,7 @@ fn a_cleared_world_is_exported_without_the_old_name_until_that_is_undone() {
             );
             fs::read_to_string(&path).unwrap()
         };
-        assert!(!exported_after([Command::Edit(clear), draw(3)]).contains("Gosper"));
+        assert!(!exported_after([Command::Edit(Edit::into(clear)), draw(3)]).contains("Gosper"));
         assert!(exported_after([Command::Undo, Command::Undo]).contains("Gosper"));
     }
 }

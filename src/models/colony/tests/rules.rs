@@ -1,7 +1,7 @@
 //! Rules 1 to 15, each by itself.
 
 use super::*;
-use crate::sim::{Model, trials::settings};
+use crate::{models::colony::rules::moving::nearest_food, sim::testing::settings};
 
 #[test]
 fn rule_1_eight_squares_touch_and_nothing_wraps() {
@@ -23,63 +23,62 @@ fn rule_2_a_square_holds_two_organisms_at_most() {
 
 #[test]
 fn rule_2_food_never_decays_and_saturates() {
-    let mut dish = colony("3 .");
-    (0..2).for_each(|_| dish.0.world().resource_mut::<Food>().add(at(1, 0), u32::MAX));
-    run(&mut dish.0, 20);
-    assert_eq!(dish.picture(), format!("3 {}", u32::MAX));
-    assert_eq!(counts(&dish.0)[5], 3 + u64::from(u32::MAX));
+    let mut colony = pictured("3 .");
+    (0..2).for_each(|_| colony.0.world_mut().resource_mut::<Food>().add(at(1, 0), u32::MAX));
+    run(&mut colony.0, 20);
+    assert_eq!(colony.picture(), format!("3 {}", u32::MAX));
+    assert_eq!(counts(&colony.0)[5], 3 + u64::from(u32::MAX));
 }
 
 #[test]
 fn rule_2_distances_are_euclidean() {
     // Counting a king's moves would give another answer to the first, and a rook's steps to the second.
-    let nearest = |picture| {
-        let mut dish = colony(picture);
-        dish.0.world().resource::<Food>().nearest(at(0, 0), &mut crate::sim::Dice::new(0))
-    };
-    assert_eq!(nearest(". . . . 1\n. . . . .\n. . . . .\n. . . 1 ."), Some(at(4, 0)));
-    assert_eq!(nearest(". . . 1\n. . . .\n. . 1 ."), Some(at(2, 2)));
+    let nearest = |picture| nearest_food(at(0, 0), pictured(picture).0.world().resource());
+    assert_eq!(nearest(". . . . 1\n. . . . .\n. . . . .\n. . . 1 ."), [at(4, 0)]);
+    assert_eq!(nearest(". . . 1\n. . . .\n. . 1 ."), [at(2, 2)]);
     // So too for the step: to a king, all three to the east are equally near.
     assert_moves(". . . .\nW . . 1\n. . . .", &[". . . .\n. W . 1\n. . . ."]);
 }
 
 #[test]
 fn rule_3_energy_has_no_ceiling_and_resting_is_free() {
-    let mut dish = colony("W9 . . b");
-    run(&mut dish.0, 9);
-    assert_eq!(dish.energies(), [3 + 9 * 2, 1]);
+    let mut colony = pictured("W9 . . b");
+    run(&mut colony.0, 9);
+    assert_eq!(colony.energies(), [3 + 9 * 2, 1]);
 }
 
 #[test]
 fn rule_4_founders_are_shuffled_onto_distinct_bare_squares() {
     let changes = "size=5x5 white=5 blue=5 black=5 red=5 green=5 traits=none energy=4";
-    let Saved { organisms, food, .. } = saved(&mut found(&Colony, changes, 1));
-    assert_eq!(organisms.iter().map(|(square, _)| square).collect::<BTreeSet<_>>().len(), 25);
-    assert!(!organisms.is_sorted_by_key(|(_, organism)| organism.colour as u8));
-    assert!(!organisms.is_sorted_by_key(|&([x, y], _)| (y, x)));
-    assert!(organisms.iter().all(|(_, organism)| (organism.energy, organism.age) == (Energy(4), Age(0))));
-    assert_eq!(food, [0; 25]);
+    let simulation = start(&COLONY, changes, 1);
+    let organisms = everyone(&simulation);
+    let squares: Vec<_> =
+        organisms.iter().map(|organism| (organism.position.y, organism.position.x)).collect();
+    assert_eq!(BTreeSet::from_iter(&squares).len(), 25);
+    assert!(!squares.is_sorted() && !organisms.is_sorted_by_key(|organism| organism.colour));
+    assert!(organisms.iter().all(|organism| (organism.energy, organism.age) == (Energy(4), Age(0))));
+    assert_eq!(all_food(&simulation), [0; 25]);
 }
 
 #[test]
 fn rule_4_more_founders_than_squares_are_refused_by_key() {
-    assert_eq!(Colony.check(&settings(&Colony, "size=10x10")), Ok(()));
+    assert_eq!(settings(&COLONY, "size=10x10").checks().check(), Ok(()));
     for (changes, key, way_out) in [
         ("size=10x10 red=21", "red", "larger `size`"),
         ("blue=18446744073709551615", "blue", "larger `size`"),
         ("size=2000x2000 green=90%", "green", "ask for fewer"),
     ] {
-        let error = Colony.check(&settings(&Colony, changes)).unwrap_err();
-        assert!(error.key == key && error.problem.contains(way_out), "{error}");
+        let error = settings(&COLONY, changes).checks().check().unwrap_err();
+        assert!(error.key == key && error.problem.to_string().contains(way_out), "{error:?}");
     }
 }
 
 #[test]
 fn rule_5_the_elder_acts_first_and_takes_effect_at_once() {
     assert_moves("W w1 W", &[". Ww1 W"]);
-    let mut dish = colony(". w1 W");
-    dish.lay('W', at(0, 0));
-    assert_eq!(dish.through(Stage::Move).picture(), "W wW1 .");
+    let mut colony = pictured(". w1 W");
+    colony.lay('W', at(0, 0));
+    assert_eq!(colony.through(Stage::Move).picture(), "W wW1 .");
 }
 
 #[test]
@@ -96,8 +95,8 @@ fn rule_6_food_or_weakness_keeps_an_organism_still_but_a_partner_does_not() {
 
 #[test]
 fn rule_7_a_step_costs_1_and_staying_nothing() {
-    assert_eq!(colony("W .").through(Stage::Move).energies(), [2]);
-    assert_eq!(colony("W bb1").through(Stage::Move).energies(), [3]);
+    assert_eq!(pictured("W .").through(Stage::Move).energies(), [2]);
+    assert_eq!(pictured("W bb1").through(Stage::Move).energies(), [3]);
 }
 
 #[test]
@@ -118,8 +117,8 @@ fn rule_7_the_choice_within_a_class_is_random() {
 fn rule_7_an_equal_is_attacked_only_for_food_and_a_stronger_never() {
     assert_moves("W B1", &[". WB1"]);
     assert_moves("W B", &["W B"]);
-    assert_eq!(colony("W B1").give(1, Energy(4)).through(Stage::Move).picture(), "W B1");
-    assert_eq!(colony("W B").give(1, Energy(2)).through(Stage::Move).energies(), [2, 1]);
+    assert_eq!(pictured("W B1").give(1, Energy(4)).through(Stage::Move).picture(), "W B1");
+    assert_eq!(pictured("W B").give(1, Energy(2)).through(Stage::Move).energies(), [2, 1]);
 }
 
 #[test]
@@ -145,22 +144,22 @@ fn rule_8_with_no_food_any_vacant_neighbour_will_do() {
 
 #[test]
 fn rule_9_only_an_organism_alone_eats_even_if_it_has_just_moved() {
-    let mut dish = colony("W 3 . bb2 r1");
-    assert_eq!(dish.through(Stage::Feed).picture(), ". W2 . bb2 R");
-    assert_eq!(dish.energies(), [4, 1, 1, 3]);
+    let mut colony = pictured("W 3 . bb2 r1");
+    assert_eq!(colony.through(Stage::Feed).picture(), ". W2 . bb2 R");
+    assert_eq!(colony.energies(), [4, 1, 1, 3]);
 }
 
 #[test]
 fn rule_10_two_colours_hurt_each_other_at_once_and_kin_do_not() {
-    assert_eq!(colony("WB1 rg KK1").through(Stage::Fight).energies(), [2, 2, 0, 0, 3, 3]);
+    assert_eq!(pictured("WB1 rg KK1").through(Stage::Fight).energies(), [2, 2, 0, 0, 3, 3]);
 }
 
 #[test]
 fn rule_11_a_fight_is_won_only_if_exactly_one_side_is_spent() {
-    let mut dish = colony("Wb1 WK1 rg");
-    dish.through(Stage::Fight);
+    let mut colony = pictured("Wb1 WK1 rg");
+    colony.through(Stage::Fight);
     let scores =
-        Colour::ALL.map(|colour| dish.tally(colour)).map(|tally| [tally.wins, tally.losses, tally.draws]);
+        COLOURS.map(|colour| colony.tally(colour)).map(|tally| [tally.wins, tally.losses, tally.draws]);
     assert_eq!(scores, [[1, 0, 1], [0, 1, 0], [0, 0, 1], [0, 0, 1], [0, 0, 1]]);
 }
 
@@ -174,36 +173,36 @@ fn rule_12_a_pair_breeds_for_free_onto_any_vacant_neighbour_with_food_or_not() {
 #[test]
 fn rule_12_pairs_go_in_their_elders_order() {
     assert_outcomes("", "rr . gg", Stage::Breed, &["rr R gg"]);
-    let mut dish = colony("r . gg");
-    dish.lay('r', at(0, 0));
-    assert_eq!(dish.through(Stage::Breed).picture(), "rr R gg");
-    let mut dish = colony(". . gg");
-    (0..2).for_each(|_| dish.lay('r', at(0, 0)));
-    assert_eq!(dish.through(Stage::Breed).picture(), "rr G gg");
+    let mut colony = pictured("r . gg");
+    colony.lay('r', at(0, 0));
+    assert_eq!(colony.through(Stage::Breed).picture(), "rr R gg");
+    let mut colony = pictured(". . gg");
+    (0..2).for_each(|_| colony.lay('r', at(0, 0)));
+    assert_eq!(colony.through(Stage::Breed).picture(), "rr G gg");
 }
 
 #[test]
 fn rules_13_and_14_a_child_joins_the_end_and_everyone_else_ages() {
-    let mut dish = colony("gg 2 r");
-    assert_eq!(dish.through(Stage::Die).picture(), "gg G2 r");
-    assert_eq!([0, 1, 2, 3].map(|serial| dish.organism(serial).age.0), [1, 1, 1, 0]);
-    assert_eq!((dish.organism(3).colour, dish.organism(3).energy), (Colour::Green, Energy(3)));
+    let mut colony = pictured("gg 2 r");
+    assert_eq!(colony.through(Stage::Die).picture(), "gg G2 r");
+    assert_eq!([0, 1, 2, 3].map(|serial| colony.organism(serial).age.0), [1, 1, 1, 0]);
+    assert_eq!((colony.organism(3).colour, colony.organism(3).energy), (GREEN, Energy(3)));
 }
 
 #[test]
 fn rule_15_the_old_die_and_leave_up_to_2_food() {
     assert_outcomes("lifespan=1", "w", Stage::Die, &[".", "1", "2"]);
-    let mut dish = colony("w");
-    run(&mut dish.0, 9);
-    assert_eq!(dish.picture(), "w");
-    run(&mut dish.0, 1);
-    assert_eq!((counts(&dish.0)[0], dish.tally(Colour::White).deaths), (0, [0, 1, 0]));
+    let mut colony = pictured("w");
+    run(&mut colony.0, 9);
+    assert_eq!(colony.picture(), "w");
+    run(&mut colony.0, 1);
+    assert_eq!((counts(&colony.0)[0], colony.tally(WHITE).deaths), (0, [0, 1, 0]));
 }
 
 #[test]
 fn rule_15_the_spent_keep_their_square_until_they_die() {
-    let mut dish = colony("gg rb");
-    assert_eq!(dish.through(Stage::Breed).picture(), "gg rb");
-    assert_eq!(counts(&dish.through(Stage::Die).0)[..5], [0, 0, 0, 0, 2]);
-    assert_eq!(dish.tally(Colour::Red).deaths, [1, 0, 0]);
+    let mut colony = pictured("gg rb");
+    assert_eq!(colony.through(Stage::Breed).picture(), "gg rb");
+    assert_eq!(counts(&colony.through(Stage::Die).0)[..5], [0, 0, 0, 0, 2]);
+    assert_eq!(colony.tally(RED).deaths, [1, 0, 0]);
 }

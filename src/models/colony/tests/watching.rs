@@ -3,57 +3,65 @@
 use super::*;
 use crate::{
     grid::{Point, Rect},
-    sim::{Edit, Happening, Record, Seat, Settled},
+    sim::{Happening, Record, Seat, Settled},
+    text,
 };
 
-fn marks(dish: &Dish) -> Vec<(Happening, i64)> {
-    dish.0.draw(Rect::EVERYWHERE, 0, true).marks.iter().map(|mark| (mark.happening, mark.at.x)).collect()
+fn marks(colony: &TestColony) -> Vec<(Happening, i64)> {
+    colony.0.draw(Rect::EVERYWHERE, 0, true).marks.iter().map(|mark| (mark.happening, mark.at.x)).collect()
 }
 
 #[test]
 fn slow_motion_marks_and_sums_up_each_stage() {
-    let mut dish = colony("W 1 Rb1 gg .");
+    let mut colony = pictured("W 1 Rb1 gg .");
     for (stage, happening, x, words) in [
-        (Stage::Move, Happening::Moved { from: at(0, 0) }, 1, "1 step."),
-        (Stage::Feed, Happening::Ate, 1, "1 meal."),
-        (Stage::Fight, Happening::Fought, 2, "1 fight where two colours share a square, with 1 winner."),
-        (Stage::Breed, Happening::Born, 4, "1 birth."),
-        (Stage::Die, Happening::Died, 2, "1 death (1 from fights)."),
+        (Stage::Move, Happening::Moved { from: at(0, 0) }, 1, "7: 1 step."),
+        (Stage::Feed, Happening::Ate, 1, "9: 1 meal."),
+        (Stage::Fight, Happening::Fought, 2, "10: 1 fight. 11: 1 winner."),
+        (Stage::Breed, Happening::Born, 4, "12: 1 birth."),
+        (Stage::Die, Happening::Died, 2, "15: Deaths: 1 from fights, 0 of old age and 0 in an epidemic."),
     ] {
-        assert_eq!(marks(dish.through(stage)), [(happening, x)]);
-        assert!(dish.0.journal().caption().contains(words), "{}", dish.0.journal().caption());
+        assert_eq!(marks(colony.through(stage)), [(happening, x)]);
+        let events =
+            colony.0.journal().events().iter().map(|event| format!("{}: {}", event.rule, event.fact));
+        assert_eq!(events.collect::<Vec<_>>().join(" "), words);
     }
 }
 
 #[test]
-fn a_player_sees_fights_and_infections() {
-    let mut dish = colony_with("lethality=1", 0, "RB1");
-    dish.0.watch(None);
-    run(&mut dish.0, 1);
-    assert_eq!(marks(&dish), [(Happening::Fought, 0)]);
-    dish.0.edit(&Edit::Act(1)).unwrap();
-    assert_eq!(marks(&dish), [(Happening::Infected, 0); 2]);
+fn a_player_sees_fights_and_infections_on_both_engines() {
+    for engine in ENGINES {
+        let mut colony = pictured_with("lethality=1", 0, "RB1").on(engine);
+        colony.0.watch(None).unwrap();
+        run(&mut colony.0, 1);
+        assert_eq!(marks(&colony), [(Happening::Fought, 0)]);
+        colony.0.edit(&Edit::Act(1)).unwrap();
+        assert_eq!(marks(&colony), [(Happening::Infected, 0); 2]);
+    }
 }
 
 #[test]
-fn a_followed_organism_is_told_what_it_died_of() {
-    for (changes, picture, fate) in [
-        ("", "wb", "lost its last energy in a fight"),
-        ("lifespan=1", "w", "died of old age"),
-        ("epidemic=1 lethality=1", "w", "died in an epidemic"),
+fn a_followed_organism_is_told_what_it_died_of_on_both_engines() {
+    for (changes, picture, cause) in [
+        ("", "wb", "It lost its last energy in a fight."),
+        ("lifespan=1", "w", "It died of old age."),
+        ("epidemic=1 lethality=1", "w", "It died in an epidemic."),
     ] {
-        let mut dish = colony_with(changes, 0, picture);
-        dish.0.watch(Some(Serial(0)));
-        run(&mut dish.0, 1);
-        assert_eq!((dish.0.journal().fate(), dish.0.find(Serial(0))), (Some(fate), None));
+        for engine in ENGINES {
+            let mut colony = pictured_with(changes, 0, picture).on(engine);
+            colony.0.watch(Some(Serial(0))).unwrap();
+            run(&mut colony.0, 1);
+            assert_eq!(colony.0.journal().cause_of_death().unwrap().to_string(), cause);
+            assert_eq!(colony.0.find(Serial(0)), None);
+        }
     }
 }
 
 #[test]
 fn a_frame_seats_pairs_and_lays_food_on_the_ground() {
-    let mut dish = colony("Wb1 r 8 .");
-    dish.give(2, Age(5)).0.world().resource_mut::<Food>().add(at(3, 0), 100_000);
-    let frame = dish.0.draw(Rect::EVERYWHERE, 0, true);
+    let mut colony = pictured("Wb1 r 8 .");
+    colony.give(2, Age(5)).0.world_mut().resource_mut::<Food>().add(at(3, 0), 100_000);
+    let frame = colony.0.draw(Rect::EVERYWHERE, 0, true);
     let creatures = frame.creatures.unwrap();
     let seen: Vec<_> =
         creatures.iter().map(|it| (it.at.x, it.species, it.seat, it.vigour, it.maturity)).collect();
@@ -64,7 +72,7 @@ fn a_frame_seats_pairs_and_lays_food_on_the_ground() {
     assert!(creatures[3..].iter().map(|pile| (pile.species, pile.serial.0 >> 63)).eq([(5, 1); 2]));
     assert!(frame.ground.iter().map(|texel| texel.strength).eq([30, 0, 60, 110]));
 
-    let raster = dish.0.draw(Rect::EVERYWHERE, 0, false).ground;
+    let raster = colony.0.draw(Rect::EVERYWHERE, 0, false).ground;
     assert!(raster.iter().map(|texel| (texel.species, texel.strength)).eq([
         (0, 202),
         (3, 167),
@@ -75,14 +83,15 @@ fn a_frame_seats_pairs_and_lays_food_on_the_ground() {
 
 #[test]
 fn the_inspector_tells_of_both_organisms_and_the_food() {
-    let mut dish = colony_with("traits=both lethality=1", 0, "Wb7");
-    dish.give(0, Birthright::Immunity(Colour::Red)).give(1, Birthright::Disguise(Colour::Green));
-    dish.0.edit(&Edit::Act(1)).unwrap();
-    let text = |card: &crate::sim::Card| {
-        card.facts.iter().fold(card.title.clone(), |text, (label, value)| format!("{text}; {label}: {value}"))
+    let mut colony = pictured_with("traits=both lethality=1", 0, "Wb7");
+    colony.give(0, InbornTrait::Immunity(RED)).give(1, InbornTrait::Disguise(GREEN));
+    colony.0.edit(&Edit::Act(1)).unwrap();
+    let words = |card: &crate::sim::Card| {
+        let facts = card.facts.iter().map(text::fact);
+        facts.fold(card.title.to_string(), |words, (label, value)| format!("{words}; {label}: {value}"))
     };
     assert_eq!(
-        dish.0.inspect(Point::ORIGIN).iter().map(text).collect::<Vec<_>>(),
+        colony.0.inspect(Point::ORIGIN).iter().map(words).collect::<Vec<_>>(),
         [
             "White organism; Energy: 3; Age: 0 of 20; Immune to: red; Health: infected",
             "Blue organism; Energy: 1; Age: 0 of 10; Disguised as: green; Health: infected",
@@ -93,23 +102,35 @@ fn the_inspector_tells_of_both_organisms_and_the_food() {
 
 #[test]
 fn a_colony_is_settled_when_a_colour_dies_out_and_not_when_it_is_rubbed_out() {
-    let mut dish = colony("Wb1 . g");
-    dish.0.edit(&Edit::Clear(Rect::at(Point::new(2, 0)))).unwrap();
-    assert_eq!(dish.0.settled(), None);
-    assert_eq!(dish.through(Stage::Die).0.settled(), Some(Settled::Gone("blue")));
-    dish.lay('b', at(2, 0));
-    assert_eq!(dish.0.settled(), None);
-    run(&mut dish.0, 20);
-    assert_eq!(dish.0.settled(), Some(Settled::Dead));
+    let mut colony = pictured("Wb1 . g");
+    colony.0.edit(&Edit::Clear(Rect::at(Point::new(2, 0)))).unwrap();
+    assert_eq!(colony.0.settled(), None);
+    assert_eq!(
+        colony.through(Stage::Die).0.settled(),
+        Some(Settled::Gone { species: vec!["blue".to_owned()] })
+    );
+    colony.lay('b', at(2, 0));
+    assert_eq!(colony.0.settled(), None);
+    run(&mut colony.0, 20);
+    assert_eq!(colony.0.settled(), Some(Settled::Dead));
+}
+
+#[test]
+fn the_status_names_every_colour_that_has_died_out() {
+    for engine in ENGINES {
+        let mut colony = pictured("Wb1 Wr1 Wg1").on(engine);
+        run(&mut colony.0, 1);
+        assert_eq!(text::say(colony.0.settled()), "blue, red and green died out");
+    }
 }
 
 #[test]
 fn the_report_adds_up() {
-    let mut simulation = found(&Colony, "traits=both lifespan=17 epidemic=0.2", 1);
+    let mut simulation = start(&COLONY, "traits=both lifespan=17 epidemic=0.2", 1);
     run(&mut simulation, 60);
     let report = simulation.report(&Record::default());
-    let row = |label| -> Vec<u64> {
-        let (_, cells) = report.table.rows.iter().find(|row| row.0 == label).unwrap();
+    let row = |label: &str| -> Vec<u64> {
+        let (_, cells) = report.table.rows.iter().find(|row| row.0.to_string() == label).unwrap();
         cells.iter().map(|cell| cell.replace(',', "").parse().unwrap()).collect()
     };
     let ages = report.ages.as_ref().unwrap();

@@ -1,87 +1,94 @@
 //! Tests of Wa-Tor, and the pictures that they are written in: `t` is a tuna, `S` a shark, `.` water.
 
-mod oracle;
+mod changed_rules;
+mod editing;
 mod rules;
 mod runs;
 mod watching;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use bevy_ecs::prelude::*;
 use proptest::prelude::*;
 
 use super::{
-    WaTor,
-    dealer::Dealer,
-    fish::{self, Fish, Species},
-    sea::Sea,
+    components::{Fish, SHARK, TUNA},
+    rules::turns::TurnsLeft,
+    sea::{self, Sea},
 };
 use crate::sim::{
-    Dice, Position, Simulation,
-    trials::{self, picture},
+    Model, Occupants, Position, Simulation,
+    testing::{self, counts, picture, run, start},
 };
 
+static WATOR: LazyLock<Model> = LazyLock::new(super::model);
+
 const ORDERS: [&str; 3] = ["random", "shuffled", "tuna-first"];
+const ENGINES: [&str; 2] = ["entities", "arrays"];
 
 fn at(x: i64, y: i64) -> Position {
     Position::new(x, y)
 }
 
-/// A sea laid out by hand.
-struct Tank(Simulation);
+/// A sea that a test can lay out and play by hand.
+struct TestSea(Simulation);
 
-fn sea(picture: &str) -> Tank {
+fn sea(picture: &str) -> TestSea {
     sea_with("", 0, picture)
 }
 
-fn sea_with(changes: &str, seed: u64, picture: &str) -> Tank {
+/// It plays as entities, unless `changes` say otherwise.
+fn sea_with(changes: &str, seed: u64, picture: &str) -> TestSea {
     let rows: Vec<&str> = picture.split_whitespace().collect();
     let size = format!("size={}x{}", rows[0].len(), rows.len());
-    let mut simulation = trials::found(&WaTor, &format!("{size} tuna=0 sharks=0 {changes}"), seed);
+    let mut simulation = start(&WATOR, &format!("{size} tuna=0 sharks=0 engine=entities {changes}"), seed);
     for (y, row) in (0..).zip(rows) {
         for (x, letter) in (0..).zip(row.chars()).filter(|&(_, letter)| letter != '.') {
-            fish::add(
-                simulation.world(),
-                if letter == 'S' { Species::Shark } else { Species::Tuna },
-                at(x, y),
-            );
+            sea::add(simulation.world_mut(), if letter == 'S' { SHARK } else { TUNA }, at(x, y));
         }
     }
-    Tank(simulation)
+    TestSea(simulation)
 }
 
-impl Tank {
-    /// Gives the next turn to a square.
+impl TestSea {
+    fn entity(&self, at: Position) -> Entity {
+        self.0.world().resource::<Occupants>().at(at)[0]
+    }
+
+    /// Makes the next tick one single turn, of the fish on this square.
     fn pick(&mut self, at: Position) {
-        self.0.world().resource_scope(|world, mut dice: Mut<Dice>| {
-            world.resource_mut::<Dealer>().rig(at, &mut dice);
-        });
+        let fish = self.entity(at);
+        self.0.world_mut().resource_mut::<TurnsLeft>().queue = vec![fish];
     }
 
     fn take_turn(&mut self, at: Position) {
         self.pick(at);
-        trials::run(&mut self.0, 1);
+        run(&mut self.0, 1);
     }
 
-    fn fish(&mut self, at: Position) -> Fish {
-        let world = self.0.world();
-        Fish::of(world, world.resource::<Sea>().fish_at(at).unwrap())
+    fn fish(&self, at: Position) -> Fish {
+        Sea::of(self.0.world()).fish_at(at)[0]
+    }
+
+    fn all_fish(&self) -> Vec<Fish> {
+        crate::sim::positions(self.0.board()).flat_map(|at| Sea::of(self.0.world()).fish_at(at)).collect()
     }
 
     fn give(&mut self, at: Position, component: impl Component) {
-        let world = self.0.world();
-        world.entity_mut(world.resource::<Sea>().fish_at(at).unwrap()).insert(component);
+        let fish = self.entity(at);
+        self.0.world_mut().entity_mut(fish).insert(component);
     }
 
-    fn picture(&mut self) -> String {
-        let sea = self.0.world().resource::<Sea>();
-        let letter = |x: u32, y: u32| match sea.species_at(at(x.into(), y.into())) {
-            None => '.',
-            Some(Species::Tuna) => 't',
-            Some(Species::Shark) => 'S',
+    fn picture(&self) -> String {
+        let size = self.0.settings().size().unwrap();
+        let letter = |x: u32, y: u32| match Sea::of(self.0.world()).fish_at(at(x.into(), y.into()))[..] {
+            [] => '.',
+            [Fish { species: TUNA, .. }] => 't',
+            [_] => 'S',
+            _ => '2',
         };
-        let row = |y| (0..sea.size().width).map(|x| letter(x, y)).collect::<String>();
-        (0..sea.size().height).map(row).collect::<Vec<_>>().join("\n")
+        let row = |y| (0..size.width).map(|x| letter(x, y)).collect::<String>();
+        (0..size.height).map(row).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -98,12 +105,15 @@ fn assert_outcomes(before: &str, picked: Position, outcomes: &[&str]) {
 }
 
 /// Settings for a sea with sides up to `side`.
-fn any_sea(side: u32) -> impl Strategy<Value = String> {
-    let (size, shares, turns) = ((1..=side, 1..=side), (0..=70, 0..=30), (1..4, 1..6, 1..7));
-    (size, shares, turns, prop::sample::select(&ORDERS)).prop_map(|(size, shares, turns, order)| {
-        format!(
-            "size={}x{} tuna={}% sharks={}% tuna_gestation={} shark_energy={} shark_gestation={} order={order}",
-            size.0, size.1, shares.0, shares.1, turns.0, turns.1, turns.2
-        )
-    })
+fn any_sea(side: u32) -> impl Strategy<Value = String> + Clone {
+    let turns = || prop_oneof![9 => 1..7, 1 => Just(crate::limits::CREATURE_SETTING as i32)];
+    let (size, shares) = ((1..=side, 1..=side), (0..=70, 0..=30));
+    (size, shares, [turns(), turns(), turns()], prop::sample::select(&ORDERS)).prop_map(
+        |((width, height), (tuna, sharks), [tuna_gestation, energy, shark_gestation], order)| {
+            format!(
+                "size={width}x{height} tuna={tuna}% sharks={sharks}% tuna_gestation={tuna_gestation} \
+                 shark_energy={energy} shark_gestation={shark_gestation} order={order}"
+            )
+        },
+    )
 }

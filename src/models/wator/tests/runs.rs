@@ -1,14 +1,13 @@
-//! Whole runs: their statistics, their repeating, and their snapshots.
+//! Whole runs: their statistics, their repeating on both engines, and their saved states.
 
 use rayon::prelude::*;
 
 use super::*;
 use crate::{
-    grid::{Point, Rect},
-    models::wator::cycle::{Cycle, NoCycle},
+    models::wator::cycle::{NoCycle, PopulationCycle},
     sim::{
-        Chance, Edit, Energy, Gestation, Record, Snapshot,
-        trials::{counts, found, hash_after, run, settings},
+        Age, Damage, Dice, ModelError, Record, State,
+        testing::{hash_after, settings},
     },
 };
 
@@ -16,14 +15,14 @@ use crate::{
 /// period and the lag.
 fn figures(order: &str, seeds: u64) -> [f64; 4] {
     let one_run = |seed| {
-        let (mut sea, mut record) = (found(&WaTor, &format!("order={order}"), seed), Record::default());
+        let (mut sea, mut record) = (start(&WATOR, &format!("order={order}"), seed), Record::default());
         for _ in 0..=2000 {
             record.push(sea.tick(), &sea.census());
             run(&mut sea, 1);
         }
         let percentage =
             |series| (500..=2000).map(|row| record.value(row, series)).sum::<f64>() / 1501.0 / 100.0;
-        let Cycle { period, lag } = Cycle::of(&record).unwrap();
+        let PopulationCycle { period, lag } = PopulationCycle::of(&record).unwrap();
         [percentage(0), percentage(1), period, lag]
     };
     let runs: Vec<[f64; 4]> = (0..seeds).into_par_iter().map(one_run).collect();
@@ -55,84 +54,72 @@ fn the_tuna_first_order_gives_the_known_figures() {
 }
 
 #[test]
-fn a_seed_gives_the_same_run_for_ever() {
-    let hashes = ORDERS.map(|order| hash_after(found(&WaTor, &format!("size=50x40 order={order}"), 1), 100));
-    assert_eq!(hashes, [3841893042, 3759204443, 1332857502]);
+fn a_seed_gives_the_released_run_and_the_released_bytes() {
+    for engine in ENGINES {
+        let sea = |order| start(&WATOR, &format!("size=50x40 order={order} engine={engine}"), 1);
+        assert_eq!(ORDERS.map(|order| hash_after(sea(order), 100)), [3841893042, 3759204443, 1332857502]);
+    }
+}
+
+#[track_caller]
+fn assert_engines_agree(changes: &str, ticks: u32) {
+    let [entities, arrays] =
+        ENGINES.map(|engine| hash_after(start(&WATOR, &format!("{changes} engine={engine}"), 1), ticks));
+    assert_eq!(entities, arrays, "{changes}");
+}
+
+#[test]
+fn the_engines_agree_through_edits_and_handovers() {
+    testing::engines_agree(&WATOR, any_sea(12));
+}
+
+#[test]
+fn the_engines_agree_on_every_tiny_sea() {
+    for (width, height) in (1..=4).flat_map(|width| (1..=4).map(move |height| (width, height))) {
+        for order in ORDERS {
+            for fish in ["tuna=50% sharks=25%", "tuna=1 sharks=0", "tuna=0 sharks=1"] {
+                assert_engines_agree(&format!("size={width}x{height} {fish} order={order}"), 12);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_engines_agree_where_batches_are_long_and_squares_are_fetched_ahead() {
+    for (size, order) in ["257x211", "65536x1", "2x30000"].into_iter().zip(ORDERS) {
+        assert_engines_agree(&format!("size={size} order={order}"), 3);
+    }
+}
+
+#[test]
+fn age_stops_at_its_limit_on_both_engines() {
+    for engine in ENGINES {
+        let mut sea = sea_with(&format!("engine={engine}"), 0, "t");
+        let fish = Fish { age: Age(u32::MAX - 1), ..sea.fish(at(0, 0)) };
+        sea::remove(sea.0.world_mut(), None, at(0, 0));
+        sea::insert(sea.0.world_mut(), at(0, 0), fish);
+        run(&mut sea.0, 3);
+        assert_eq!(sea.fish(at(0, 0)).age, Age(u32::MAX));
+    }
 }
 
 #[test]
 fn any_stepping_equals_ticks() {
-    trials::any_stepping_equals_ticks(&WaTor, any_sea(7));
+    testing::any_stepping_equals_ticks(&WATOR, any_sea(7));
 }
 
 #[test]
-fn edits_keep_the_sea_whole() {
-    trials::edits_keep_the_world_whole(&WaTor, any_sea(10));
-}
-
-#[test]
-fn a_damaged_snapshot_never_panics() {
-    trials::damage_never_panics(&WaTor, "size=5x4 tuna=8 sharks=4");
-}
-
-#[test]
-fn a_snapshot_of_another_size_is_refused() {
-    let snapshot = found(&WaTor, "size=5x4", 1).snapshot().unwrap();
-    assert!(Simulation::restore(&Snapshot { settings: settings(&WaTor, "size=9x9"), ..snapshot }).is_err());
-}
-
-#[test]
-fn dead_fish_are_reused_so_entities_do_not_pile_up() {
-    let (mut sea, mut peaks) = (found(&WaTor, "size=40x40", 1), [0; 2]);
-    for _ in 0..500 {
-        run(&mut sea, 1);
-        peaks = std::array::from_fn(|species| counts(&sea)[species].max(peaks[species]));
+fn a_damaged_state_never_panics() {
+    for engine in ENGINES {
+        testing::damage_never_panics(&WATOR, &format!("size=5x4 tuna=8 sharks=4 engine={engine}"));
     }
-    let entities = sea.world().query::<&Species>().iter(sea.world()).count() as u64;
-    // A count may peak a little higher in the middle of a tick than at the end of any.
-    assert!(peaks[1] > 0 && entities < (peaks[0] + peaks[1]) * 11 / 10, "{entities} for {peaks:?}");
 }
 
 #[test]
-fn the_brush_needs_room_and_rubs_out_only_its_species() {
-    let mut sea = sea("tS..");
-    let squares: Vec<Point> = (-1..3).map(|x| Point::new(x, 0)).collect();
-    sea.0.edit(&Edit::Add { species: 1, squares: squares.clone() }).unwrap();
-    assert_eq!(sea.picture(), "tSS.");
-    sea.0.edit(&Edit::Remove { species: Some(1), squares: squares.clone() }).unwrap();
-    assert_eq!(sea.picture(), "t...");
-    sea.0.edit(&Edit::Remove { species: None, squares }).unwrap();
-    assert_eq!(sea.picture(), "....");
-}
-
-#[test]
-fn a_rectangle_is_kept_cleared_or_founded_anew() {
-    let mut sea = found(&WaTor, "size=20x20", 1);
-    let (west, east) = (Rect::new(Point::ORIGIN, 10, 20), Rect::new(Point::new(10, -5), 99, 99));
-    sea.edit(&Edit::Clear(west)).unwrap();
-    sea.edit(&Edit::Fill { rect: east, density: Chance::HALF }).unwrap();
-    assert_eq!(counts(&sea), [60, 20]);
-    sea.edit(&Edit::Keep(west)).unwrap();
-    assert_eq!(counts(&sea), [0, 0]);
-    sea.edit(&Edit::Fill { rect: Rect::EVERYWHERE, density: Chance::HALF }).unwrap();
-    assert_eq!(counts(&sea), [120, 40]);
-}
-
-#[test]
-fn shapes_are_refused() {
-    let error =
-        sea("..").0.edit(&Edit::Scatter { shapes: Vec::new(), within: Rect::EVERYWHERE }).unwrap_err();
-    assert!(error.0.contains("use the brush"), "{error}");
-}
-
-#[test]
-fn a_lowered_setting_holds_at_once() {
-    let mut sea = sea("S.");
-    for key in ["shark_energy", "shark_gestation"] {
-        sea.0.edit(&Edit::Set { key: key.to_owned(), value: "2".to_owned() }).unwrap();
-    }
-    let shark = sea.fish(at(0, 0));
-    assert_eq!((shark.energy, shark.gestation), (Some(Energy(2)), Gestation(2)));
+fn a_state_of_another_size_is_refused() {
+    let state = start(&WATOR, "size=5x4", 1).state().unwrap();
+    let restored = Simulation::restore(&State { settings: settings(&WATOR, "size=9x9"), ..state });
+    assert_eq!(restored.err(), Some(ModelError::damaged(Damage::WrongSize)));
 }
 
 fn record(ticks: impl Iterator<Item = u32>, mut counts: impl FnMut(f64) -> [f64; 2]) -> Record {
@@ -148,7 +135,7 @@ fn waves(period: f64, lag: f64) -> impl Fn(f64) -> [f64; 2] {
 #[test]
 fn the_period_and_lag_of_known_waves_are_recovered() {
     for (period, lag) in [(12.5, 3.0), (29.6, 8.7), (310.0, 70.0)] {
-        let cycle = Cycle::of(&record(0..5000, waves(period, lag))).unwrap();
+        let cycle = PopulationCycle::of(&record(0..5000, waves(period, lag))).unwrap();
         assert!(
             (cycle.period / period - 1.0).abs() < 0.01 && (cycle.lag / lag - 1.0).abs() < 0.03,
             "{cycle:?}"
@@ -158,14 +145,14 @@ fn the_period_and_lag_of_known_waves_are_recovered() {
 
 #[test]
 fn no_cycle_is_claimed_where_none_shows() {
-    assert_eq!(Cycle::of(&Record::default()), Err(NoCycle::TooSoon));
-    assert_eq!(Cycle::of(&record(0..40, waves(30.0, 8.0))), Err(NoCycle::TooSoon));
-    assert_eq!(Cycle::of(&record((0..9000).step_by(25), waves(30.0, 8.0))), Err(NoCycle::TooSoon));
-    assert_eq!(Cycle::of(&record(0..500, |_| [7.0, 7.0])), Err(NoCycle::Irregular));
-    assert_eq!(Cycle::of(&record(0..500, |tick| [tick, 900.0 - tick])), Err(NoCycle::Irregular));
+    assert_eq!(PopulationCycle::of(&Record::default()), Err(NoCycle::TooSoon));
+    assert_eq!(PopulationCycle::of(&record(0..40, waves(30.0, 8.0))), Err(NoCycle::TooSoon));
+    assert_eq!(PopulationCycle::of(&record((0..9000).step_by(25), waves(30.0, 8.0))), Err(NoCycle::TooSoon));
+    assert_eq!(PopulationCycle::of(&record(0..500, |_| [7.0, 7.0])), Err(NoCycle::Irregular));
+    assert_eq!(PopulationCycle::of(&record(0..500, |tick| [tick, 900.0 - tick])), Err(NoCycle::Irregular));
     let mut dice = Dice::new(1);
     for length in (100..3000).step_by(100) {
         let noise = record(0..length, |_| [0; 2].map(|_| dice.below(100) as f64));
-        assert_eq!(Cycle::of(&noise), Err(NoCycle::Irregular));
+        assert_eq!(PopulationCycle::of(&noise), Err(NoCycle::Irregular));
     }
 }

@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Grid, RichText, Sense, Ui, Vec2};
 
 use crate::{
     sim::Habit,
+    text,
     window::overlay::{GameView, annotations, keys::KEYS, theme::Palette, widgets::section},
 };
 
@@ -18,19 +19,20 @@ pub fn show(ui: &mut Ui, view: &GameView) {
 }
 
 fn rules(ui: &mut Ui, view: &GameView) {
-    let about = view.snapshot.about();
-    section(ui, &format!("{}: the rules", about.title), |_| {});
-    for line in about.rules {
-        ui.label(*line);
+    let model = view.snapshot.model();
+    section(ui, &format!("{}: the rules", model.title), |_| {});
+    for (number, rule) in (1..).zip(text::rules(&view.snapshot.settings)) {
+        ui.label(RichText::new(format!("{number}. {rule}")).size(13.5));
     }
     section(ui, "On the board", |_| {});
     ui.horizontal_wrapped(|ui| {
-        for (index, species) in about.species.iter().enumerate() {
-            let entry = egui::Button::image_and_text(view.art.icon(index, 18.0), species.name);
+        for (index, species) in model.species.iter().enumerate() {
+            let entry = egui::Button::image_and_text(view.art.icon(index, 18.0), species.name.to_string());
             ui.add(entry.frame(false).sense(Sense::hover()).wrap_mode(egui::TextWrapMode::Extend));
         }
     });
-    ui.weak(match about.species[0].habit {
+    ui.weak(match model.species[0].habit {
+        Habit::Tile if view.snapshot.patterns().is_none() => "",
         Habit::Tile => "Coloured by age, a cell is born yellow and turns green, then blue.",
         Habit::Swimmer => "A creature that is short of energy fades.",
         Habit::Round | Habit::Ground => "A creature grows with age, and fades as its energy falls.",

@@ -4,7 +4,8 @@ use bevy_egui::egui::{self, RichText, Ui};
 use egui_plot::{Bar, BarChart};
 
 use crate::{
-    sim::{Histogram, Table},
+    sim::{Histogram, Message, Table},
+    text::{self, say},
     window::overlay::{
         GameView, plots,
         widgets::{self, at_right, fact, section},
@@ -16,7 +17,7 @@ const COLUMN_WIDTH: f32 = 54.0;
 pub fn show(ui: &mut Ui, view: &GameView) {
     let Some(report) = &view.snapshot.report else { return };
     ui.spacing_mut().item_spacing.y = 3.0;
-    report.facts.iter().for_each(|(label, value)| fact(ui, label, value));
+    report.facts.iter().map(text::fact).for_each(|(label, value)| fact(ui, &label, value));
     if !report.table.rows.is_empty() {
         ui.separator();
         table(ui, view, &report.table);
@@ -38,18 +39,18 @@ fn table(ui: &mut Ui, view: &GameView, table: &Table) {
             });
         });
     };
-    let heading = |(index, &name)| RichText::new(name).color(view.art.ink(index));
+    let heading = |(index, name)| RichText::new(say(name)).color(view.art.ink(index));
     row(ui, "", table.columns.iter().enumerate().map(heading).collect());
     for (label, values) in &table.rows {
-        row(ui, label, values.iter().map(RichText::new).collect());
+        row(ui, &say(label), values.iter().map(RichText::new).collect());
     }
 }
 
-fn histogram(ui: &mut Ui, view: &GameView, ages: &Histogram, names: &[&str]) {
+fn histogram(ui: &mut Ui, view: &GameView, ages: &Histogram, names: &[Message]) {
     let (marks, label) = plots::named_marks((0..ages.bins.len()).map(|bin| ages.label(bin)).collect());
     let plot = plots::plot(ui, "ages", 140.0).x_grid_spacer(marks).x_axis_formatter(label);
     plot.show_grid([false, true]).show(ui, |plot| {
-        for (column, &name) in names.iter().enumerate() {
+        for (column, name) in names.iter().enumerate() {
             let bar = |(bin, counts): (usize, &Vec<u64>)| {
                 let below: u64 = counts[..column].iter().sum();
                 Bar::new(bin as f64, counts[column] as f64)
@@ -58,7 +59,7 @@ fn histogram(ui: &mut Ui, view: &GameView, ages: &Histogram, names: &[&str]) {
                     .fill(view.art.ink(column))
                     .stroke(egui::Stroke::NONE)
             };
-            plot.bar_chart(BarChart::new(name, ages.bins.iter().enumerate().map(bar).collect()));
+            plot.bar_chart(BarChart::new(say(name), ages.bins.iter().enumerate().map(bar).collect()));
         }
     });
 }

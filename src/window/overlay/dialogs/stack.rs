@@ -67,7 +67,7 @@ impl Dialogs {
             Dialog::Open => self.modal = Some(Prompt::File(Chooser::to_open(preferences))),
             Dialog::Write(extension) => {
                 let tick = grouped(&snapshot.tick).replace([',', '.'], "");
-                let name = format!("{}-{tick}", snapshot.about().name);
+                let name = format!("{}-{tick}", snapshot.model().name);
                 self.modal = Some(Prompt::File(Chooser::to_write(&name, extension)));
             }
             Dialog::AutosaveFolder => self.ask_autosave_folder(false),
@@ -121,8 +121,8 @@ impl Dialogs {
     }
 
     pub fn show(&mut self, context: &egui::Context, view: &mut GameView) {
-        let has_patterns = view.snapshot.about().has_patterns;
-        self.floating.retain(|&dialog| has_patterns || dialog != Dialog::Identify);
+        let is_life = view.snapshot.patterns().is_some();
+        self.floating.retain(|&dialog| is_life || dialog != Dialog::Identify);
         for dialog in self.floating.clone() {
             if !self.show_floating(context, dialog, view) {
                 self.floating.retain(|&other| other != dialog);
@@ -143,7 +143,7 @@ impl Dialogs {
         let (canvas, screen) = (view.tab.camera.canvas().shrink(10.0), context.content_rect());
         let (title, width, corner) = match dialog {
             Dialog::Help => ("Help", 720.0, Align2::CENTER_CENTER),
-            Dialog::Report if view.snapshot.about().species.len() > 2 => ("Report", 420.0, Align2::RIGHT_TOP),
+            Dialog::Report if view.snapshot.model().species.len() > 2 => ("Report", 420.0, Align2::RIGHT_TOP),
             Dialog::Report => ("Report", 330.0, Align2::RIGHT_TOP),
             Dialog::Recent => ("Recent worlds", 460.0, Align2::CENTER_CENTER),
             Dialog::Comments => ("Comments", 660.0, Align2::CENTER_CENTER),

@@ -70,9 +70,12 @@ impl Job for AdvanceJob {
         if has_ended || has_arrived && self.purpose == Purpose::Run {
             session.notify(Notification::RunEnded);
         }
+        if has_ended || has_arrived {
+            session.run.end_leap()?;
+        }
 
         // HashLife takes much the same time for twice the ticks, so its slices have to go on growing.
-        let growth = if session.run.simulation().about().has_patterns { 4 } else { 400 };
+        let growth = if session.run.simulation().model().can_leap() { 4 } else { 400 };
         let was_quick = began.elapsed() < SLICE + self.began.elapsed() / growth;
         if was_quick && !session.interrupts.command_waiting.is_requested() {
             self.slice_ticks <<= 1;

@@ -8,6 +8,7 @@ use super::job::Job;
 use crate::{
     export::{Export, ExportFormat, Options},
     lab::{self, Error, Run},
+    models::life::Patterns,
     render::{Look, Painter},
     text,
     window::runner::{
@@ -117,12 +118,13 @@ impl Job for RecentWorldsJob {
 fn preview(run: &Run, light: bool) -> Preview {
     let (simulation, scenario) = (run.simulation(), run.scenario());
     // A small drawing would be lost in a picture of its whole board.
-    let pattern = simulation.cells(None).ok().and_then(|cells| cells.bounds());
+    let pattern =
+        Patterns::of(simulation.settings()).and_then(|life| life.cells(simulation, None).ok()?.bounds());
     let rect = pattern.map_or_else(|| simulation.extent(), |bounds| bounds.grown(3));
     let painter =
-        Painter::new(simulation.about(), Look { light, grid_lines: false, ..scenario.staging.into() });
+        Painter::new(simulation.model(), Look { light, grid_lines: false, ..scenario.staging.into() });
     Preview {
-        title: if run.is_cleared() { simulation.about().title.to_owned() } else { scenario.title.clone() },
+        title: if run.is_cleared() { simulation.model().title.to_string() } else { scenario.title.clone() },
         tick: run.tick().clone(),
         is_edited: run.edits().len() > 0,
         picture: painter.picture(simulation, rect, PREVIEW_SIDE),

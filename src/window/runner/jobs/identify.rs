@@ -8,7 +8,7 @@ use super::job::Job;
 use crate::{
     grid::{Board, Point, Rect},
     lab::Error,
-    models::life::{self, identify::Identification},
+    models::life::identify::Identification,
     sim::Count,
     window::runner::{JobKind, session::Session, snapshot::Identified},
 };
@@ -24,11 +24,11 @@ impl IdentifyJob {
     pub fn new(session: &mut Session, within: Option<Rect>, limit: u64) -> Result<Self, Error> {
         (session.identified, session.redraw) = (None, Some(0.0));
         session.run.finish_tick()?;
-        let (simulation, settings) = (session.run.simulation(), session.run.simulation().settings());
-        let board = if within.is_some() { Board::PLANE } else { life::board(settings) };
-        let (cells, stop) = (simulation.cells(within)?, session.interrupts.cancel.clone());
+        let (simulation, patterns) = (session.run.simulation(), session.patterns()?);
+        let board = if within.is_some() { Board::PLANE } else { patterns.board() };
+        let (cells, stop) = (session.cells(within)?, session.interrupts.cancel.clone());
         Ok(Self {
-            identification: Identification::new(&cells, settings.rule().0, board, limit, stop)
+            identification: Identification::new(&cells, &patterns.rule(), board, limit, stop)
                 .map_err(Error::refused)?,
             taken_at: (session.revision, simulation.tick().clone()),
             origin: within.map_or(Point::ORIGIN, Rect::corner),

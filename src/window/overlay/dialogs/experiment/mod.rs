@@ -84,7 +84,7 @@ impl Experiment {
         let is_running = view.snapshot.jobs.iter().any(|(kind, _)| *kind == JobKind::Sweep);
         let line = format!("{title}: many runs from the start, with its settings but for those varied.");
         ui.label(widgets::minor(line).weak());
-        self.plan.take_if(|plan| plan.model != settings.model().about().name);
+        self.plan.take_if(|plan| plan.model != settings.model().name);
         let plan = self.plan.get_or_insert_with(|| Plan::new(settings));
         widgets::enabled_if(ui, !is_running, |ui| plan.show(ui, settings));
         ui.add_space(8.0);

@@ -4,7 +4,9 @@ use bevy_egui::egui::{ComboBox, DragValue, Grid, TextEdit, Ui};
 
 use crate::{
     lab::{Error, Scenario, Sweep},
+    models::life::Patterns,
     sim::{Amount, Kind, Setting, Settings, Value, grouped},
+    text::say,
     window::overlay::{GameView, widgets::section},
 };
 
@@ -99,15 +101,13 @@ impl Plan {
         let is_number = |setting: &&Setting| {
             matches!(setting.kind, Kind::Whole { max: ..1_000_000, .. } | Kind::Probability)
         };
-        let declared = settings.model().about().settings;
+        let declared = &settings.model().settings;
         let is_live_number = |setting: &&Setting| {
-            setting.live
-                && !settings.model().about().has_patterns
-                && matches!(setting.kind, Kind::Whole { .. })
+            setting.live && Patterns::of(settings).is_none() && matches!(setting.kind, Kind::Whole { .. })
         };
         let first = declared.iter().find(is_live_number).or_else(|| declared.iter().find(is_number));
         Self {
-            model: settings.model().about().name,
+            model: settings.model().name,
             varied: [first.map(|setting| Varied::new(setting, settings)), None],
             ticks: 500,
             runs: 5,
@@ -117,15 +117,16 @@ impl Plan {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings) {
         for (index, varied) in self.varied.iter_mut().enumerate() {
             section(ui, ["Vary", "And vary"][index], |_| {});
-            let label = varied.as_ref().map_or("Nothing else", |varied| varied.setting.label);
+            let label =
+                varied.as_ref().map_or("Nothing else".to_owned(), |varied| say(&varied.setting.label));
             let list = |ui: &mut Ui| {
                 if index > 0 && ui.selectable_label(varied.is_none(), "Nothing else").clicked() {
                     *varied = None;
                 }
                 for (setting, _) in settings.iter() {
                     if ui
-                        .selectable_label(label == setting.label, setting.label)
-                        .on_hover_text(setting.meaning)
+                        .selectable_label(label == say(&setting.label), say(&setting.label))
+                        .on_hover_text(say(&setting.meaning))
                         .clicked()
                     {
                         *varied = Some(Varied::new(setting, settings));
@@ -133,7 +134,7 @@ impl Plan {
                 }
             };
             let menu =
-                ComboBox::from_id_salt(("varied", index)).width(ui.available_width()).selected_text(label);
+                ComboBox::from_id_salt(("varied", index)).width(ui.available_width()).selected_text(&label);
             menu.show_ui(ui, list).response.on_hover_text("One setting gives curves, and two a heat map");
             if let Some(varied) = varied {
                 varied.show(ui);

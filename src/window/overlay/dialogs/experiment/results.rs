@@ -36,7 +36,7 @@ pub struct Results {
 impl Results {
     pub fn new(sweep: Arc<Sweep>) -> Self {
         let summary = Summary::new(&sweep);
-        let species = sweep.scenario().model().species;
+        let species = &sweep.scenario().model().species;
         let living: Vec<_> =
             (0..species.len()).filter(|&series| species[series].habit != Habit::Ground).collect();
         let together =
@@ -177,7 +177,7 @@ impl Results {
         let plot = across(plots::plot(ui, "heat", HEIGHT), along)
             .y_grid_spacer(marks)
             .y_axis_formatter(label)
-            .y_axis_label(&down.label);
+            .y_axis_label(down.label.to_string());
         let plot = plot
             .include_y(-0.5)
             .include_y(down.values.len() as f64 - 0.5)
@@ -207,7 +207,7 @@ fn across(plot: Plot<'static>, setting: &VariedSetting) -> Plot<'static> {
     let (marks, label) = plots::named_marks(setting.values.clone());
     plot.x_grid_spacer(marks)
         .x_axis_formatter(label)
-        .x_axis_label(&setting.label)
+        .x_axis_label(setting.label.to_string())
         .include_x(-0.5)
         .include_x(setting.values.len() as f64 - 0.5)
 }

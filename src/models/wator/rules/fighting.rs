@@ -1,0 +1,10 @@
+//! The Fight stage, in which Wa-Tor has nothing to do.
+
+use bevy_ecs::prelude::*;
+
+use crate::{models::wator::events::TurnEvent, sim::Journal};
+
+/// Rule 1: a square holds one fish at most, so no two are left to fight over it.
+pub fn no_fights(mut journal: ResMut<Journal>) {
+    journal.report(1, TurnEvent::NoFights);
+}

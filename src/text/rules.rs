@@ -1,0 +1,19 @@
+//! A model's numbered rules: one text for the manual, Help and slow motion.
+
+use fluent_bundle::FluentArgs;
+
+use super::catalogue::{look_up, say};
+use crate::sim::Settings;
+
+/// The rules under these settings, from rule 1 on.
+pub fn rules(settings: &Settings) -> Vec<String> {
+    (1..=u8::MAX).map_while(|number| rule(settings, number)).collect()
+}
+
+/// One of them. A renamed model has the original's rules, but for those that it gives words of its own.
+pub fn rule(settings: &Settings, number: u8) -> Option<String> {
+    let written = |model: &str| look_up(&format!("{model}-rule-{number}"), &FluentArgs::new());
+    let model = settings.model();
+    let adjusted = settings.checks().rule_text(number).map(say);
+    adjusted.or_else(|| written(model.name)).or_else(|| written(model.first_name))
+}

@@ -1,0 +1,146 @@
+//! A model that a program adds runs, saves and goes on like a built-in one, and a faulty one is refused.
+
+#[allow(dead_code, reason = "the example's `main` is not called here")]
+#[path = "../../examples/forest_fire.rs"]
+mod forest_fire;
+
+use biotope::{Scenario, Simulation, add_model, model::*};
+use serde::{Deserialize, Serialize};
+
+fn start(model: Model, name: &'static str, settings: &[(&str, &str)]) -> Simulation {
+    add_model(model.named(name)).unwrap();
+    let mut scenario = Scenario::open(name).unwrap();
+    settings.iter().for_each(|(key, value)| scenario.set(key, value).unwrap());
+    scenario.start(3).unwrap()
+}
+
+/// Runs a world beside a copy that is saved and loaded again at every tick.
+fn censuses(mut world: Simulation, ticks: u32) -> Vec<Vec<u128>> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("world.biotope");
+    world.save(&path).unwrap();
+    let step = |_| {
+        let mut copy = Simulation::load(&path).unwrap();
+        [&mut world, &mut copy].into_iter().for_each(|world| world.advance(1).unwrap());
+        copy.save(&path).unwrap();
+        assert_eq!(copy.census(), world.census(), "at tick {}", world.tick());
+        world.census()
+    };
+    (0..ticks).map(step).collect()
+}
+
+#[test]
+fn the_forest_burns_grows_back_and_goes_on_from_any_save() {
+    let forest =
+        start(forest_fire::forest(), "wood", &[("size", "30x20"), ("lightning", "0.002"), ("growth", "5%")]);
+    assert_eq!(forest.columns(), ["trees", "fires"]);
+    let censuses = censuses(forest, 40);
+    assert!(censuses.iter().any(|census| census[1] > 10));
+    assert!(censuses.windows(2).any(|pair| pair[1][0] > pair[0][0]));
+}
+
+#[derive(Resource)]
+struct Meadow;
+
+impl ModelSettings for Meadow {
+    fn declare(form: &mut Form) -> Self {
+        form.size(8, 1);
+        Self
+    }
+}
+
+fn meadow() -> Model {
+    Model::new::<Meadow>("meadow").species(Species::new("hares", 0xAA8866))
+}
+
+#[derive(Component, Serialize, Deserialize)]
+struct Pace(i64);
+
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Ticks(u32);
+
+#[test]
+fn own_components_and_resources_are_saved_and_moves_reach_the_index() {
+    // A hare leaves a leveret on each square that the index has it on, for three ticks.
+    fn hop(mut hares: Query<(&Pace, &mut Position)>, mut ticks: ResMut<Ticks>) {
+        ticks.0 += 1;
+        hares.iter_mut().for_each(|(pace, mut position)| position.x += pace.0);
+    }
+    fn bear(occupants: Res<Occupants>, ticks: Res<Ticks>, mut commands: Commands) {
+        let expected = Position::new(2 * i64::from(ticks.0), 0);
+        if !occupants.at(expected).is_empty() {
+            commands.spawn((SpeciesId(0), expected));
+        }
+    }
+    let model = meadow()
+        .founding(|_: In<Area>, mut commands: Commands| {
+            commands.spawn((SpeciesId(0), Position::new(0, 0), Pace(2)));
+        })
+        .save_component::<Pace>()
+        .save_resource::<Ticks>()
+        .add_systems(Stage::Move, hop)
+        .add_systems(Stage::Breed, bear);
+    assert_eq!(censuses(start(model, "hares", &[]), 5).concat(), [2, 3, 4, 4, 4]);
+}
+
+#[test]
+fn a_replaced_stage_is_played_in_place_of_the_accelerator() {
+    let nobody_dies = Model::built_in("life").unwrap().replace_stage(Stage::Die, || {});
+    let life = start(nobody_dies, "immortal", &[("size", "20x20"), ("density", "0.2")]);
+    assert!(censuses(life, 10).windows(2).all(|pair| pair[1] >= pair[0]));
+
+    for (model, name) in [("wator", "barren-sea"), ("colony", "barren-colony")] {
+        let barren = Model::built_in(model).unwrap().replace_stage(Stage::Breed, || {});
+        let first: Vec<_> =
+            censuses(start(barren, name, &[("size", "20x20")]), 10).iter().map(|row| row[0]).collect();
+        assert!(
+            first.is_sorted_by(|earlier, later| earlier >= later) && first[9] < first[0],
+            "{name}: {first:?}"
+        );
+    }
+}
+
+#[derive(Resource)]
+struct Sizeless;
+
+impl ModelSettings for Sizeless {
+    fn declare(_: &mut Form) -> Self {
+        Self
+    }
+}
+
+#[derive(Resource)]
+struct OutOfRange;
+
+impl ModelSettings for OutOfRange {
+    fn declare(form: &mut Form) -> Self {
+        form.size(5, 5);
+        form.whole("litter", 0, 1..=9);
+        Self
+    }
+}
+
+#[test]
+fn a_faulty_model_is_refused_with_the_cause() {
+    let hares = || Species::new("hares", 0);
+    let throw = |_: ResMut<Dice>| {};
+    for (model, cause) in [
+        (meadow().named("wator"), "has that name already"),
+        (meadow().named("wa-tor"), "has that name already"),
+        (meadow().named("glider"), "has that name already"),
+        (meadow().named("My Meadow"), "lower-case"),
+        (meadow().species(hares()), "`hares` is given twice"),
+        (meadow().species(Species::new("tick", 0)), "`tick`"),
+        (meadow().species(Species::new("=1+1", 0)), "must begin with"),
+        (meadow().words("meadow = Meadow\n= broken"), "line 2"),
+        (meadow().add_systems(Stage::Move, ((throw, throw),)), "no fixed order"),
+        (Model::new::<Meadow>("meadow"), "species"),
+        (Model::new::<Sizeless>("meadow").species(hares()), "`size`"),
+        (Model::new::<OutOfRange>("meadow").species(hares()), "default of `litter`"),
+        (Model::built_in("wator").unwrap().named("sea").save_component::<Pace>(), "only its own"),
+    ] {
+        let error = add_model(model).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+    assert!(Scenario::open("meadow").is_err());
+}
