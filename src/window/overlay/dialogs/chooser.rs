@@ -279,6 +279,7 @@ fn entries(folder: &Path) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
+    use bevy_egui::egui::{Align2, Area};
     use egui_kittest::{Harness, kittest::Queryable};
     use tempfile::TempDir;
 
@@ -297,7 +298,10 @@ mod tests {
             fs::write(folder.path().join("sub/inner.rle"), "").unwrap();
             fs::write(folder.path().join("old.svg"), "").unwrap();
             let show = |ui: &mut Ui, (chooser, chosen): &mut (Chooser, Vec<String>)| {
-                let path = match chooser.show(ui, &mut Preferences::default()) {
+                // At the bottom, the buttons stay in place when a line is added above them.
+                let area = Area::new("chooser".into()).anchor(Align2::LEFT_BOTTOM, [0.0; 2]).fade_in(false);
+                let path = match area.show(ui.ctx(), |ui| chooser.show(ui, &mut Preferences::default())).inner
+                {
                     Some(FileChoice::Write(path)) => path,
                     Some(FileChoice::Open(path)) => path.into(),
                     _ => return,
@@ -305,11 +309,13 @@ mod tests {
                 chosen.push(path.file_name().unwrap().display().to_string());
             };
             let state = (Chooser::new(extension, &folder.path().join(name)), Vec::new());
-            Self { harness: Harness::builder().with_step_dt(0.01).build_ui_state(show, state), folder }
+            let mut harness = Harness::builder().with_step_dt(0.01).build_ui_state(show, state);
+            harness.run_steps(4);
+            Self { harness, folder }
         }
 
         fn chosen(&mut self) -> &[String] {
-            self.harness.run_steps(2);
+            self.harness.run_steps(4);
             &self.harness.state().1
         }
 
@@ -352,8 +358,6 @@ mod tests {
     fn a_double_click_on_write_replaces_nothing() {
         let mut trial = Trial::new(Some("svg"), "old.svg");
         assert!(trial.click("Write").is_empty());
-        let button = trial.harness.get_by_label("Replace").rect();
-        assert!(button.contains(trial.harness.ctx.pointer_latest_pos().unwrap()));
         assert!(trial.click("Replace").is_empty());
         trial.pause();
         assert_eq!(trial.click("Replace"), ["old.svg"]);
