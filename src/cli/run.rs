@@ -1,7 +1,7 @@
 //! `biotope run`: one world with no window, and its census as CSV.
 
 use std::{
-    io::{self, Write},
+    io::Write,
     path::Path,
     time::{Duration, Instant},
 };
@@ -35,7 +35,7 @@ pub fn run(arguments: &RunArgs) -> Result<(), Error> {
     let stop = signals::stop_on_signal();
 
     let progress = plan.progress();
-    let files = files.into_iter().map(|(path, _)| CensusFile::begin(path, &run, arguments.decimal_comma));
+    let files = files.into_iter().map(|(path, _)| begin_csv(path, &run, arguments.decimal_comma));
     let mut rows = CensusOutputs {
         printed: CsvWriter::new(Box::new(progress.standard_output()), arguments.decimal_comma),
         files: files.collect::<Result<_, _>>()?,
@@ -59,14 +59,14 @@ pub fn run(arguments: &RunArgs) -> Result<(), Error> {
         }
         _ => {}
     }
-    errors.extend(rows.files.into_iter().filter_map(|file| file.commit().err()));
+    errors.extend(rows.files.into_iter().filter_map(|file| commit_csv(file).err()));
     let options =
         export::Options { look: run.scenario().staging.into(), decimal_comma: arguments.decimal_comma };
     // A GIF takes as long as the run did, and a scheduler that has sent SIGTERM may not wait for it.
     exports.sort_by_key(|(_, format)| *format == ExportFormat::Gif);
     for (path, _) in exports {
         let progress = Progress::new(None, "writing");
-        let written = export::write(&mut run, path, &options, &Stop::default());
+        let written = export::write(&mut run, path, &options);
         drop(progress);
         match written {
             Ok(warnings) => warnings.iter().for_each(terminal::warn),
@@ -150,10 +150,13 @@ impl<'a> RunPlan<'a> {
     }
 }
 
+type CsvFile<'a> = (&'a Path, CsvWriter<AtomicFile>);
+
 /// Where the rows go: to standard output, and to each `.csv` output.
 struct CensusOutputs<'a> {
     printed: CsvWriter<Box<dyn Write>>,
-    files: Vec<CensusFile<'a>>,
+    /// These are written as the run goes, since the record thins a very long census.
+    files: Vec<CsvFile<'a>>,
     last: Option<Count>,
     flushed: Option<Instant>,
 }
@@ -172,7 +175,12 @@ impl CensusOutputs<'_> {
         } else {
             run.simulation().census()
         };
-        self.files.iter_mut().try_for_each(|file| file.add(tick, &census))?;
+        for (index, (_, csv)) in self.files.iter_mut().enumerate() {
+            if let Err(error) = csv.census_row(tick, &census) {
+                // A file with a gap must not take the old one's place.
+                return Err(unwritable(self.files.remove(index).0, error));
+            }
+        }
         self.printed.census_row(tick, &census)?;
         if self.flushed.is_none_or(|flushed| flushed.elapsed() >= FLUSH_INTERVAL) {
             self.printed.flush()?;
@@ -182,39 +190,16 @@ impl CensusOutputs<'_> {
     }
 }
 
-/// A `.csv` output. It is written as the run goes, since the record thins a very long census.
-struct CensusFile<'a> {
-    path: &'a Path,
-    /// `None` after a failed write, so that no file with a gap takes the old one's place.
-    csv: Option<CsvWriter<AtomicFile>>,
+/// A `.csv` output, with its header and the earlier rows of a save's record.
+fn begin_csv<'a>(path: &'a Path, run: &Run, decimal_comma: bool) -> Result<CsvFile<'a>, Error> {
+    let mut csv = CsvWriter::new(AtomicFile::new(path)?, decimal_comma);
+    let mut past = run.record().rows().take_while(|(tick, _)| tick < run.tick());
+    csv.census_header(run.simulation().model())
+        .and_then(|()| past.try_for_each(|(tick, census)| csv.census_row(&tick, &census)))
+        .map_err(|error| unwritable(path, error))?;
+    Ok((path, csv))
 }
 
-impl<'a> CensusFile<'a> {
-    /// Begins with the earlier rows of a save's record.
-    fn begin(path: &'a Path, run: &Run, decimal_comma: bool) -> Result<Self, Error> {
-        let mut file = Self { path, csv: Some(CsvWriter::new(AtomicFile::new(path)?, decimal_comma)) };
-        file.write(|csv| csv.census_header(run.simulation().model()))?;
-        let mut past = run.record().rows().take_while(|(tick, _)| tick < run.tick());
-        past.try_for_each(|(tick, census)| file.add(&tick, &census))?;
-        Ok(file)
-    }
-
-    fn add(&mut self, tick: &Count, census: &[Count]) -> Result<(), Error> {
-        self.write(|csv| csv.census_row(tick, census))
-    }
-
-    fn write(
-        &mut self,
-        write: impl FnOnce(&mut CsvWriter<AtomicFile>) -> io::Result<()>,
-    ) -> Result<(), Error> {
-        self.csv.as_mut().map_or(Ok(()), write).map_err(|error| {
-            self.csv = None;
-            unwritable(self.path, error)
-        })
-    }
-
-    fn commit(self) -> Result<(), Error> {
-        let Some(csv) = self.csv else { return Ok(()) };
-        csv.into_inner().map_err(|error| unwritable(self.path, error))?.commit()
-    }
+fn commit_csv((path, csv): CsvFile) -> Result<(), Error> {
+    csv.into_inner().map_err(|error| unwritable(path, error))?.commit()
 }

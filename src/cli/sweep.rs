@@ -76,11 +76,11 @@ pub fn sweep(arguments: &SweepArgs) -> Result<(), Error> {
 /// Gives the warnings that all runs share, and the first loss of cells that they don't.
 fn warn(sweep: &Sweep) {
     // A warning that holds for only one end of a range is left out, since the user means to try that end.
-    let [at_first, at_last] = [0, sweep.len() - 1].map(|run| sweep.job(run).0.warnings());
+    let [at_first, at_last] = [0, sweep.len() - 1].map(|run| sweep.scenario_and_seed(run).0.warnings());
     let shared: Vec<_> = at_first.into_iter().filter(|warning| at_last.contains(warning)).collect();
     shared.iter().for_each(terminal::warn);
     let lossy = (0..sweep.combinations()).find_map(|combination| {
-        let losses = sweep.job(combination * sweep.runs()).0.losses();
+        let losses = sweep.scenario_and_seed(combination * sweep.runs()).0.losses();
         Some((combination, losses.into_iter().find(|loss| !shared.contains(loss))?))
     });
     lossy.inspect(|(combination, loss)| {
@@ -130,7 +130,7 @@ fn base_seed(arguments: &SweepArgs, sweep: &Sweep, file: Option<&SweepFile>) -> 
     } else if let Some(recovered) = file.map(|file| file.base_seed(sweep)).transpose()?.flatten() {
         return Ok(recovered);
     }
-    let random = (0..sweep.len()).step_by(sweep.runs()).any(|run| sweep.job(run).0.is_random());
+    let random = (0..sweep.len()).step_by(sweep.runs()).any(|run| sweep.scenario_and_seed(run).0.is_random());
     if !random {
         Ok(SHARED_SEED)
     } else if arguments.shard.is_some() {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::csv_writer::sweep_columns;
 use crate::{
     lab::{Error, Row, Sweep},
-    sim::{Count, Message},
+    sim::Count,
 };
 
 /// The separators that spreadsheets write.
@@ -30,7 +30,7 @@ enum SweepCsvError {
 
 impl From<SweepCsvError> for Error {
     fn from(error: SweepCsvError) -> Self {
-        Self::refused(Message::of(error))
+        Self::refused(error)
     }
 }
 

@@ -13,7 +13,6 @@ pub enum ExportError {
     Extension { extensions: Vec<String>, suggestion: Suggestion },
     NoCells { model: Message },
     TooManyVaried { varied: usize },
-    Stopped,
 }
 
 #[derive(Serialize)]
@@ -24,6 +23,6 @@ pub enum ExportWarning {
 
 impl From<ExportError> for Error {
     fn from(error: ExportError) -> Self {
-        Self::refused(Message::of(error))
+        Self::refused(error)
     }
 }

@@ -53,12 +53,8 @@ impl Export {
         let simulation = run.simulation();
         match format {
             ExportFormat::Pattern { format, gzip: false } => {
-                let warning = pattern::write(
-                    &pattern_of(run, patterns(run)?.cells(simulation, None)?)?,
-                    format,
-                    &mut out,
-                )?;
-                export.warnings.extend(warning.map(Message::of));
+                let pattern = pattern_of(run, patterns(run)?.cells(simulation, None)?)?;
+                export.warnings.extend(pattern::write(&pattern, format, &mut out)?.map(Message::of));
             }
             ExportFormat::Pattern { format, gzip: true } => {
                 let mut zipped = io::BufWriter::new(GzEncoder::new(out, Compression::default()));
@@ -69,9 +65,8 @@ impl Export {
             ExportFormat::Save => out.write_all(&run.saved()?.to_bytes()?)?,
             ExportFormat::Scenario => {
                 out.write_all(run.scenario().to_toml(run.seed())?.as_bytes())?;
-                export
-                    .warnings
-                    .extend(run.edit_ticks().next().map(|_| Message::of(ExportWarning::EditsLeftOut)));
+                let warning = run.edit_ticks().next().map(|_| ExportWarning::EditsLeftOut);
+                export.warnings.extend(warning.map(Message::of));
             }
             ExportFormat::Png => {
                 let painter = Painter::new(simulation.model(), options.look);
@@ -125,20 +120,14 @@ fn check_states(run: &Run, format: pattern::PatternFormat) -> Result<(), Error> 
     Ok(pattern::write(&pattern_of(run, cell.into())?, format, &mut io::sink()).map(drop)?)
 }
 
-/// Does a whole export in the format that the extension names, and returns its warnings. A stop writes nothing.
-pub fn write(run: &mut Run, path: &Path, options: &Options, stop: &Stop) -> Result<Vec<Message>, Error> {
-    let (format, mut warnings) = (ExportFormat::of(path)?, Vec::new());
+/// Does a whole export in the format that the extension names, and returns its warnings.
+pub fn write(run: &mut Run, path: &Path, options: &Options) -> Result<Vec<Message>, Error> {
+    let format = ExportFormat::of(path)?;
     write_atomically(path, |out| {
         let mut export = Export::start(run, format, options, out)?;
-        while !export.step(stop, out)? {
-            if stop.is_requested() {
-                return Err(ExportError::Stopped.into());
-            }
-        }
-        warnings = export.warnings;
-        Ok(())
-    })?;
-    Ok(warnings)
+        while !export.step(&Stop::default(), out)? {}
+        Ok(export.warnings)
+    })
 }
 
 /// The cells, with the credits that the run began with and the rule, board and tick that it has now.

@@ -11,7 +11,6 @@ use serde::Serialize;
 use tempfile::TempPath;
 
 use super::error::Error;
-use crate::sim::Message;
 
 /// As many symbolic links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -31,7 +30,7 @@ enum DiskError {
 
 impl From<DiskError> for Error {
     fn from(error: DiskError) -> Self {
-        Self::refused(Message::of(error))
+        Self::refused(error)
     }
 }
 
@@ -44,17 +43,17 @@ struct Writing {
 
 /// Says that an error arose in writing to `path`.
 pub fn unwritable(path: &Path, error: impl Into<Error>) -> Error {
-    error.into().at(Message::of(Writing { path: path.display().to_string() }))
+    error.into().at(Writing { path: path.display().to_string() })
 }
 
 /// Replaces the file at `path` by what `write` writes, or leaves it as it was.
-pub fn write_atomically(
+pub fn write_atomically<T>(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
-) -> Result<(), Error> {
+    write: impl FnOnce(&mut dyn Write) -> Result<T, Error>,
+) -> Result<T, Error> {
     let mut file = AtomicFile::new(path)?;
-    write(&mut file).map_err(|error| unwritable(path, error))?;
-    file.commit()
+    let result = write(&mut file).map_err(|error| unwritable(path, error))?;
+    file.commit().map(|()| result)
 }
 
 /// Refuses a path that [`write_atomically`] would, without touching it.
@@ -185,7 +184,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("world");
         put(&path, "old").unwrap();
-        let full_disk = write_atomically(&path, |out| {
+        let full_disk: Result<(), _> = write_atomically(&path, |out| {
             out.write_all(&[0; 1 << 20])?;
             Err(io::Error::from(io::ErrorKind::StorageFull).into())
         });

@@ -121,8 +121,7 @@ fn a_gif_needs_memory_for_one_frame_and_not_for_all() {
     // Its 101 frames of 600×600 pixels would take 36 MB at a byte a pixel.
     let folder = Folder::new();
     let arguments = "run glider --size 30x30 --ticks 100 --threads 1 --output a.gif";
-    let outcome =
-        crate::program::Outcome::from(folder.command_after("ulimit -d 30000", arguments).output().unwrap());
+    let outcome = folder.run_after("ulimit -d 30000", arguments);
     assert_eq!((outcome.status, folder.names()), (Some(0), vec!["a.gif".to_owned()]), "{}", outcome.stderr);
 }
 
@@ -133,17 +132,24 @@ fn a_failed_write_is_named_in_words_and_leaves_the_old_file() {
     for name in ["a.csv", "a.png", "a.gif", "a.svg", "a.biotope", "a.toml", "a.rle", "a.mc.gz"] {
         folder.put(name, "old");
         let arguments = format!("run soup --ticks 3 --output {name}");
-        let outcome =
-            crate::program::Outcome::from(folder.command_after("ulimit -f 0", &arguments).output().unwrap());
+        let outcome = folder.run_after("ulimit -f 0", &arguments);
         let words = format!("can't write {name}: the file is larger than the system allows");
         assert!(outcome.status == Some(1) && outcome.stderr.contains(&words), "{outcome:?}");
         assert_eq!(folder.text(name), "old");
     }
     assert_eq!(folder.names().len(), 8);
     for arguments in ["run glider --ticks 3", "sweep glider --ticks 3 --runs 1", "list"] {
-        let outcome = crate::program::Outcome::from(
-            folder.command_after("exec > /dev/full", arguments).output().unwrap(),
-        );
+        let outcome = folder.run_after("exec > /dev/full", arguments);
         assert!(outcome.status == Some(1) && outcome.stderr.contains("the disk is full"), "{outcome:?}");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_gif_of_the_largest_sea_fits_in_a_gigabyte() {
+    let folder = Folder::new();
+    let arguments = "run wator --size 2048x2048 --ticks 0 --seed 1 --output a.gif";
+    let outcome = folder.run_after("ulimit -v 1000000", arguments);
+    assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
+    assert_eq!(gif::Decoder::new(&folder.bytes("a.gif")[..]).unwrap().width(), 512);
 }

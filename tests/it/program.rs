@@ -36,6 +36,11 @@ impl Folder {
         self.completed(shell, arguments)
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn run_after(&self, setup: &str, arguments: &str) -> Outcome {
+        self.command_after(setup, arguments).output().unwrap().into()
+    }
+
     fn completed(&self, mut command: Command, arguments: &str) -> Command {
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");

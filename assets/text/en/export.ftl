@@ -4,7 +4,6 @@ ExportError =
     .Extension = its name must end in {$extensions}{$suggestion}
     .NoCells = {$model} has no pattern of cells; write a .biotope save instead
     .TooManyVaried = a chart shows one or two varied settings, not {$varied}; write a .csv instead
-    .Stopped = it was stopped before its last frame
 
 ExportWarning =
     .EditsLeftOut = the scenario is how this run began, without the edits made since. To have the present settings in it,
@@ -28,7 +27,7 @@ ChartLabel =
     .Tick = Tick
     .Population = Population
     .Edit = Edit
-    .EarlierFuture = Faint: the earlier future
+    .WhatIf = Faint: the earlier future
     .AllRuns = All runs
     .AllMeans = All, mean count
     .Seed = seed {$seed}

@@ -43,7 +43,7 @@ pub fn run_svg(run: &Run) -> String {
     let mut legend: Vec<_> =
         chart.species.iter().map(|species| (say(&species.name), series_colour(species))).collect();
     legend.extend(chart.edits.first().map(|_| (say(ChartLabel::Edit), palette().muted)));
-    legend.extend(chart.what_if.as_ref().map(|_| (say(ChartLabel::EarlierFuture), palette().line)));
+    legend.extend(chart.what_if.as_ref().map(|_| (say(ChartLabel::WhatIf), palette().line)));
     let size = run.simulation().settings().get("size").to_string();
     let seed = scenario.is_random().then(|| say(ChartLabel::Seed { seed: run.seed().to_string() }));
     let ticks =

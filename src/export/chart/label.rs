@@ -14,7 +14,7 @@ pub enum ChartLabel {
     Tick,
     Population,
     Edit,
-    EarlierFuture,
+    WhatIf,
     AllRuns,
     AllMeans,
     Seed { seed: String },

@@ -8,20 +8,10 @@ use crate::{lab::error::Error, sim::Message};
 #[serde(tag = "SweepError")]
 pub enum SweepError {
     NoRuns,
-    TooManyCombinations {
-        most: usize,
-    },
-    TooManyRuns {
-        most: usize,
-    },
-    Values {
-        key: String,
-        problem: ValuesError,
-    },
-    /// A row that was read back differs from what its run gives now.
-    OtherResult {
-        run: usize,
-    },
+    TooManyCombinations { most: usize },
+    TooManyRuns { most: usize },
+    Values { key: String, problem: ValuesError },
+    OtherResult { run: usize },
 }
 
 /// What is wrong with the values that a setting is given.
@@ -45,9 +35,8 @@ pub enum ValuesError {
     TooMany {
         most: usize,
     },
-    /// The setting's own objection to one value.
     #[serde(untagged)]
-    Value(Message),
+    RefusedBySetting(Message),
 }
 
 /// Where in a sweep an error arose.
@@ -60,6 +49,6 @@ pub enum SweepPlace {
 
 impl From<SweepError> for Error {
     fn from(error: SweepError) -> Self {
-        Self::refused(Message::of(error))
+        Self::refused(error)
     }
 }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     lab::{error::Error, scenario::Scenario},
     limits::{SWEEP_COMBINATIONS, SWEEP_RUNS},
-    sim::{Count, Message},
+    sim::Count,
 };
 
 /// A plan of runs, every one of which is known to have valid settings.
@@ -65,7 +65,7 @@ impl Sweep {
         self.values(combination).try_for_each(|(key, value)| settings.set(key, value))?;
         match settings.checks().check().map_err(Error::from) {
             Err(error) if !self.varied.is_empty() => {
-                Err(error.at(Message::of(SweepPlace::Combination { values: self.describe(combination) })))
+                Err(error.at(SweepPlace::Combination { values: self.describe(combination) }))
             }
             checked => checked,
         }
@@ -130,7 +130,7 @@ impl Sweep {
     }
 
     /// The scenario and the seed that repeat a run.
-    pub fn job(&self, run: usize) -> (Scenario, u64) {
+    pub fn scenario_and_seed(&self, run: usize) -> (Scenario, u64) {
         let mut scenario = self.scenario.clone();
         for (key, value) in self.values(self.combination_of(run)) {
             scenario.set(key, value).expect("every combination has been checked");

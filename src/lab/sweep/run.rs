@@ -5,7 +5,7 @@ use num_traits::One;
 use super::{error::SweepPlace, plan::Sweep};
 use crate::{
     lab::error::Error,
-    sim::{Census, Count, Message, Simulation, Stop, approximate},
+    sim::{Census, Count, Simulation, Stop, approximate},
 };
 
 /// The result of one run.
@@ -51,7 +51,7 @@ pub struct SweepRun {
 
 impl Sweep {
     pub fn start(&self, run: usize) -> Result<SweepRun, Error> {
-        let (scenario, seed) = self.job(run);
+        let (scenario, seed) = self.scenario_and_seed(run);
         let simulation = scenario.start(seed).map_err(|error| in_run(run, error))?;
         let sums = vec![0.0; scenario.model().species.len()];
         Ok(SweepRun { run, simulation, ticks: self.ticks(), elapsed: 0, sums, settled: None })
@@ -78,5 +78,5 @@ impl SweepRun {
 }
 
 fn in_run(run: usize, error: impl Into<Error>) -> Error {
-    error.into().at(Message::of(SweepPlace::Run { run }))
+    error.into().at(SweepPlace::Run { run })
 }

@@ -23,7 +23,7 @@ fn the_last_setting_varies_fastest() {
     let sweep = soups(2, &[("Edges", "torus,walls"), ("density", "0.1..0.3:0.1")]).unwrap();
     assert_eq!((sweep.len(), sweep.combinations()), (12, 6));
     assert_eq!(sweep.values(1).collect::<Vec<_>>(), [("edges", "torus"), ("density", "0.2")]);
-    let (scenario, seed) = sweep.job(7);
+    let (scenario, seed) = sweep.scenario_and_seed(7);
     assert_eq!(
         (scenario.settings.get("edges").to_string(), scenario.settings.get("density").to_string(), seed),
         ("walls".into(), "0.1".into(), 107)
@@ -36,7 +36,7 @@ fn each_row_is_what_its_run_gives_alone() {
     let rows = rows(&sweep);
     assert!(rows.iter().map(|row| row.run).eq(0..160));
     for row in rows {
-        let (scenario, seed) = sweep.job(row.run);
+        let (scenario, seed) = sweep.scenario_and_seed(row.run);
         let mut run = Run::start(scenario, seed).unwrap();
         run.advance(&40u32.into(), Pace::UntilSettled, &Stop::default()).unwrap();
         assert_eq!(row.settled, run.settled().map(|how| (run.tick().clone(), how.to_string())));

@@ -24,7 +24,7 @@ impl VariedSetting {
     /// Reads values and ranges, with commas between them.
     pub(super) fn new(setting: &Setting, text: &str) -> Result<Self, ValuesError> {
         Ok(Self {
-            key: setting.key.to_owned(),
+            key: setting.key.into(),
             label: setting.label.clone(),
             values: values(setting.kind, text)?,
         })
@@ -36,8 +36,10 @@ fn values(kind: Kind, text: &str) -> Result<Vec<String>, ValuesError> {
     for item in items(kind, text) {
         let typed = if item.contains("..") { range(&item)? } else { vec![item] };
         for typed in typed {
-            let value =
-                kind.parse(&typed).map_err(|error| ValuesError::Value(Message::of(error)))?.to_string();
+            let value = kind
+                .parse(&typed)
+                .map_err(|error| ValuesError::RefusedBySetting(Message::of(error)))?
+                .to_string();
             if !seen.insert(value.clone()) {
                 return Err(ValuesError::ListedTwice { value });
             }
@@ -103,6 +105,7 @@ mod tests {
 
     #[test]
     fn ranges_include_both_ends_and_step_exactly() {
+        let rule = crate::lab::open_name("life").unwrap().unwrap().settings.declaration("rule").unwrap().kind;
         for (kind, text, expected) in [
             (WHOLE, "2..5", "2 3 4 5"),
             (WHOLE, "7, 10 .. 30 : 10,1", "7 10 20 30 1"),
@@ -110,11 +113,7 @@ mod tests {
             (Kind::Probability, "0.1..0.5:0.1", "0.1 0.2 0.3 0.4 0.5"),
             (Kind::Probability, "0..1:.25", "0 0.25 0.5 0.75 1"),
             (Kind::Amount, "10%..15%:2.5%", "10% 12.5% 15%"),
-            (
-                crate::lab::models()[0].settings[2].kind,
-                "HighLife,B3/S23:T40,30,23/3",
-                "B36/S23 B3/S23:T40,30 B3/S23",
-            ),
+            (rule, "HighLife,B3/S23:T40,30,23/3", "B36/S23 B3/S23:T40,30 B3/S23"),
         ] {
             assert_eq!(values(kind, text).unwrap().join(" "), expected);
         }

@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct SpeciesTextures {
     /// The model, look and side in pixels that they were made for.
-    made_for: Option<(String, Look, u32)>,
+    made_for: Option<(&'static str, Look, u32)>,
     handles: Vec<Handle<Image>>,
 }
 
@@ -46,7 +46,7 @@ struct ShownSprites {
 /// How a sprite gets from the last scene to this one.
 #[derive(Component, Clone, Copy)]
 #[require(NoFrustumCulling)]
-struct Motion {
+struct SpriteMotion {
     at: Point,
     /// Where it comes from, in squares from `at`.
     from: Vec2,
@@ -74,7 +74,7 @@ fn make_textures(
     let Some(art) = game.art.as_ref() else { return Ok(()) };
     let model = art.painter.model();
     let side = (game.camera.pixels().clamp(8.0, 128.0) as u32).next_power_of_two();
-    let wanted = Some((model.name.to_owned(), art.look, side));
+    let wanted = Some((model.name, art.look, side));
     if textures.made_for != wanted {
         textures.made_for = wanted;
         for species in 0..model.species.len() {
@@ -101,7 +101,7 @@ fn follow_scene(
     time: Res<Time<Real>>,
     textures: Res<SpeciesTextures>,
     mut shown: ResMut<ShownSprites>,
-    mut motions: Query<&mut Motion>,
+    mut motions: Query<&mut SpriteMotion>,
     fading_out: Query<Entity, With<FadingOut>>,
     mut commands: Commands,
 ) {
@@ -127,14 +127,19 @@ fn follow_scene(
                 Vec2::ZERO
             };
             let heading = if habit == Habit::Swimmer { step.normalize_or(motion.heading) } else { Vec2::X };
-            *motion =
-                Motion { at: creature.at, from: -step, poses: [motion.poses[1], pose], heading, ..*motion };
+            *motion = SpriteMotion {
+                at: creature.at,
+                from: -step,
+                poses: [motion.poses[1], pose],
+                heading,
+                ..*motion
+            };
             entity
         } else {
             let faces_west = art.painter.starts_facing_west(creature);
             // One depth for each species lets Bevy draw all its sprites in one batch.
             let depth = if habit == Habit::Ground { 0.5 } else { 1.0 + f32::from(creature.species) };
-            let motion = Motion {
+            let motion = SpriteMotion {
                 at: creature.at,
                 from: Vec2::ZERO,
                 poses: [invisible(pose), pose],
@@ -161,7 +166,7 @@ fn animate(
     screen: Screen,
     time: Res<Time<Real>>,
     shown: Res<ShownSprites>,
-    mut motions: Query<(&Motion, &mut Transform, &mut Sprite)>,
+    mut motions: Query<(&SpriteMotion, &mut Transform, &mut Sprite)>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     // A frame is on screen for a while, so even the first shows some of the way.

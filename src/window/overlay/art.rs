@@ -41,14 +41,13 @@ impl Art {
     pub fn icon(&self, species: usize, side: f32) -> Image<'static> {
         let is_tile = self.painter.model().species[species].habit == Habit::Tile;
         Image::new((self.icons[species].id(), Vec2::splat(side))).tint(if is_tile {
-            self.ink(species)
+            self.plot_colour(species)
         } else {
             Color32::WHITE
         })
     }
 
-    /// A species' colour in plots.
-    pub fn ink(&self, species: usize) -> Color32 {
+    pub fn plot_colour(&self, species: usize) -> Color32 {
         colour(self.look.series_colour(&self.painter.model().species[species]))
     }
 }

@@ -138,22 +138,22 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
             );
         }
         for &index in series {
-            let ink = view.art.ink(index);
-            what_if
-                .clone()
-                .inspect(|(old, rows)| curve(plot, old, rows.clone(), index, palette.faded(ink, 0.3)));
+            let colour = view.art.plot_colour(index);
+            if let Some((old, rows)) = &what_if {
+                curve(plot, old, rows.clone(), index, palette.faded(colour, 0.3));
+            }
             curve(
                 plot,
                 record,
                 now.saturating_sub(1).max(rows.start)..rows.end,
                 index,
-                palette.faded(ink, 0.5),
+                palette.faded(colour, 0.5),
             );
-            curve(plot, record, rows.start..now.min(rows.end), index, ink);
+            curve(plot, record, rows.start..now.min(rows.end), index, colour);
             let present = [approximate(&snapshot.tick), approximate(&snapshot.census[index])];
             plot.points(
                 Points::new(snapshot.model().species[index].name.to_string(), vec![present])
-                    .color(ink)
+                    .color(colour)
                     .radius(2.5),
             );
         }

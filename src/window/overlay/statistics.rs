@@ -69,7 +69,7 @@ fn counts(ui: &mut Ui, view: &GameView) {
             let height = if model.species.len() > 2 { 17.0 } else { 22.0 };
             widgets::row(ui, ui.available_width(), height, |ui| {
                 ui.add(view.art.icon(index, height - 2.0));
-                let ink = view.art.ink(index).lerp_to_gamma(ui.visuals().text_color(), 0.25);
+                let ink = view.art.plot_colour(index).lerp_to_gamma(ui.visuals().text_color(), 0.25);
                 ui.colored_label(ink, species.name.to_string());
                 widgets::at_right(ui, |ui| {
                     ui.label(RichText::new(grouped(count)).size(height - 3.0))

@@ -77,7 +77,7 @@ fn shapes(ui: &mut Ui, view: &mut GameView) {
     section(ui, "Shapes", |ui| {
         view.button(ui, widgets::minor("Library…"), "Search the well-known patterns", Dialog::Library);
     });
-    let (size, ink) = (Vec2::new(share_of_row(ui, 4), 47.0), view.art.ink(0));
+    let (size, ink) = (Vec2::new(share_of_row(ui, 4), 47.0), view.art.plot_colour(0));
     ui.horizontal_wrapped(|ui| {
         for (name, about, shape) in SHAPES.iter() {
             let is_held = matches!(&view.controls.tool, Tool::Stamp(held) if held.title == shape.title);

@@ -39,7 +39,7 @@ fn table(ui: &mut Ui, view: &GameView, table: &Table) {
             });
         });
     };
-    let heading = |(index, name)| RichText::new(say(name)).color(view.art.ink(index));
+    let heading = |(index, name)| RichText::new(say(name)).color(view.art.plot_colour(index));
     row(ui, "", table.columns.iter().enumerate().map(heading).collect());
     for (label, values) in &table.rows {
         row(ui, &say(label), values.iter().map(RichText::new).collect());
@@ -56,7 +56,7 @@ fn histogram(ui: &mut Ui, view: &GameView, ages: &Histogram, names: &[Message]) 
                 Bar::new(bin as f64, counts[column] as f64)
                     .base_offset(below as f64)
                     .width(0.8)
-                    .fill(view.art.ink(column))
+                    .fill(view.art.plot_colour(column))
                     .stroke(egui::Stroke::NONE)
             };
             plot.bar_chart(BarChart::new(say(name), ages.bins.iter().enumerate().map(bar).collect()));

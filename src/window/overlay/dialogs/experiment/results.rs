@@ -83,7 +83,7 @@ impl Results {
             _ => None,
         };
         self.next_replicate += usize::from(run.is_some());
-        run.map(|run| self.sweep.job(run))
+        run.map(|run| self.sweep.scenario_and_seed(run))
     }
 
     fn species_of(&self, measure: usize) -> Option<&Species> {
@@ -100,7 +100,7 @@ impl Results {
         };
         let draw = |plot: &mut PlotUi| {
             for &index in measures {
-                let ink = self
+                let line_colour = self
                     .species_of(index)
                     .map_or(palette.accent, |species| colour(look.series_colour(species)));
                 let estimates: Vec<_> = (0..setting.values.len())
@@ -111,19 +111,19 @@ impl Results {
                     estimates.iter().map(|(_, cell)| cell.mean + side * cell.margin).collect::<Vec<_>>()
                 });
                 let band = FilledArea::new("", &xs, &low, &high);
-                plot.add(band.fill_color(palette.faded(ink, 0.22)).allow_hover(false));
+                plot.add(band.fill_color(palette.faded(line_colour, 0.22)).allow_hover(false));
                 plot.line(
                     Line::new(
                         "",
                         estimates.iter().map(|(x, estimate)| [*x, estimate.mean]).collect::<Vec<_>>(),
                     )
-                    .color(ink)
+                    .color(line_colour)
                     .width(2.0),
                 );
                 if self.rows.len() <= MOST_DOTS {
                     plot.points(
                         Points::new("", dots(index).map(|(_, dot)| dot).collect::<Vec<_>>())
-                            .color(ink)
+                            .color(line_colour)
                             .radius(3.0),
                     );
                 }
