@@ -5,7 +5,6 @@
 //! such turns. It ends before the first turn that would touch a square of an earlier one.
 
 use bevy_ecs::prelude::*;
-use smallvec::SmallVec;
 
 use crate::{
     grid::Size,
@@ -40,8 +39,13 @@ pub struct Turn {
 impl Turn {
     /// A random one of the neighbours that are `wanted`, if any is. It uses the turn's one throw of the dice.
     pub fn choose_neighbour(&self, wanted: impl Fn(Position) -> bool) -> Option<Position> {
-        let choices: SmallVec<[Position; 4]> = self.neighbours.into_iter().filter(|&at| wanted(at)).collect();
-        choices.get(self.die as usize * choices.len() / DIE_FACES as usize).copied()
+        // Each neighbour is written to the next free place, and only a wanted one keeps it.
+        let (mut choices, mut count) = (self.neighbours, 0);
+        for neighbour in self.neighbours {
+            choices[count] = neighbour;
+            count += usize::from(wanted(neighbour));
+        }
+        choices[..count].get(self.die as usize * count / DIE_FACES as usize).copied()
     }
 
     fn touched_squares(&self) -> [Position; 5] {
@@ -190,7 +194,8 @@ fn eldest(on_square: &[Entity], fish: &Query<(&Position, &Serial)>) -> Option<En
 
 /// Rule 1: the sea is a torus, on which a fish looks north, south, east and west.
 fn neighbours(Position { x, y }: Position, size: Size) -> [Position; 4] {
-    [(x, y - 1), (x, y + 1), (x + 1, y), (x - 1, y)].map(|(x, y)| Position::new(x, y).wrapped(size))
+    let square = |x, y| Position::new(x, y).wrapped(size);
+    [square(x, y - 1), square(x, y + 1), square(x + 1, y), square(x - 1, y)]
 }
 
 /// Shows in slow motion whose turn it is.
