@@ -52,8 +52,9 @@ impl SeaTallies {
         self.summed_counts[1] += sharks;
     }
 
+    /// A new `Serial`, for a fish other than the one newborn that a turn has a serial for.
     #[inline]
-    pub(super) fn take_serial(&mut self) -> Serial {
+    pub fn take_serial(&mut self) -> Serial {
         self.next_serial += 1;
         Serial(self.next_serial - 1)
     }

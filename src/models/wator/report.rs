@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{
     components::SeaTallies,
     cycle::{NoCycle, PopulationCycle},
-    sea::Sea,
+    sea,
     settings::SeaSettings,
 };
 use crate::sim::{Message, Record, Report, Table, grouped};
@@ -33,7 +33,7 @@ enum SeaRow {
 }
 
 pub fn report(world: &World, record: &Record) -> Report {
-    let (tallies, alive) = (world.resource::<SeaTallies>(), Sea::of(world).counts());
+    let (tallies, alive) = (world.resource::<SeaTallies>(), sea::counts(world));
     let [period, lag] = match PopulationCycle::of(record) {
         _ if alive.contains(&0) => [SeaFact::NoPeriod { why: NoCycle::SpeciesGone }, SeaFact::NoLag],
         Ok(PopulationCycle { period, lag }) => {

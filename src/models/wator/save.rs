@@ -7,7 +7,7 @@ use super::{
     components::{Fish, SHARK, SeaTallies, TUNA},
     fast::SeaArrays,
     rules::turns::{Batch, TurnsLeft},
-    sea::{self, Sea},
+    sea::{self, FishComponents, FishReader},
     settings::SeaSettings,
 };
 use crate::sim::{
@@ -49,16 +49,18 @@ fn start(world: &mut World) -> Result<(), ModelError> {
         Engine::Entities => {
             world.init_resource::<TurnsLeft>();
             world.insert_resource(Batch::new(size));
+            // Registers the components, so that even an empty sea can be read.
+            world.query::<FishComponents>();
         }
     }
     Ok(())
 }
 
 fn save(world: &World) -> Vec<u8> {
-    let (sea, size) = (Sea::of(world), world.resource::<SeaSettings>().size);
-    let mut fish = Vec::with_capacity(sea.counts().iter().sum::<u64>() as usize);
+    let (reader, size) = (FishReader::new(world), world.resource::<SeaSettings>().size);
+    let mut fish = Vec::with_capacity(sea::counts(world).iter().sum::<u64>() as usize);
     for at in positions(size.into()) {
-        fish.extend(sea.fish_at(at).iter().map(|fish| StoredFish {
+        fish.extend(reader.at(at).iter().map(|fish| StoredFish {
             square: [at.x as u32, at.y as u32],
             serial: fish.serial.0,
             is_shark: fish.species == SHARK,
@@ -89,7 +91,7 @@ fn load(world: &mut World, bytes: &[u8]) -> Result<(), ModelError> {
     for stored in fish {
         let [x, y] = stored.square;
         let at = Position::new(x.into(), y.into());
-        if x >= size[0] || y >= size[1] || has_built_in_rules && !Sea::of(world).fish_at(at).is_empty() {
+        if x >= size[0] || y >= size[1] || has_built_in_rules && !sea::is_water(world, at) {
             return Err(ModelError::damaged(Damage::NoRoom { x, y }));
         }
         let mut fish = Fish {

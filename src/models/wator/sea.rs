@@ -8,59 +8,67 @@ use super::{
     fast::SeaArrays,
     settings::SeaSettings,
 };
-use crate::sim::{Age, Energy, Gestation, Inspection, Occupants, Position, Serial, SpeciesId};
+use crate::{
+    grid::Point,
+    sim::{Age, Energy, Gestation, Inspection, Occupants, Position, Serial, SpeciesId},
+};
 
-/// A sea to be read.
-#[derive(Clone, Copy)]
-pub enum Sea<'w> {
-    Entities(&'w World, &'w Occupants),
+pub type FishComponents =
+    (&'static Serial, &'static SpeciesId, &'static Age, &'static Gestation, Option<&'static Energy>);
+
+/// Reads the fish of many squares.
+pub enum FishReader<'w> {
+    Entities(&'w World, &'w Occupants, Box<QueryState<FishComponents>>),
     Arrays(&'w SeaArrays),
 }
 
-impl<'w> Sea<'w> {
-    pub fn of(world: &'w World) -> Self {
-        world.get_resource().map_or_else(|| Self::Entities(world, world.resource()), Self::Arrays)
+impl<'w> FishReader<'w> {
+    pub fn new(world: &'w World) -> Self {
+        let query = || Box::new(world.try_query().expect("a new sea registers the components"));
+        world.get_resource().map_or_else(|| Self::Entities(world, world.resource(), query()), Self::Arrays)
     }
 
     /// The fish on a square, tuna first. Between Move and Feed, a shark shares a square with its prey.
     #[inline]
-    pub fn fish_at(self, at: Position) -> SmallVec<[Fish; 1]> {
+    pub fn at(&self, at: Position) -> SmallVec<[Fish; 1]> {
+        let mut fish = SmallVec::<[Fish; 1]>::new();
         match self {
-            Self::Arrays(arrays) => arrays.get(at).into_iter().collect(),
-            Self::Entities(world, occupants) => {
-                let mut fish: SmallVec<[Fish; 1]> =
-                    occupants.at(at).iter().filter_map(|&entity| read_fish(world.entity(entity))).collect();
+            Self::Arrays(arrays) => fish.extend(arrays.get(at)),
+            Self::Entities(world, occupants, query) => {
+                for (&serial, &species, &age, &gestation, energy) in
+                    query.iter_many_manual(world, occupants.at(at))
+                {
+                    fish.push(Fish { serial, species, age, gestation, energy: energy.copied() });
+                }
                 fish.sort_unstable_by_key(|fish| (fish.species, fish.serial));
-                fish
             }
         }
-    }
-
-    /// The tuna, and the sharks.
-    pub fn counts(self) -> [u64; 2] {
-        match self {
-            Self::Arrays(arrays) => arrays.counts(),
-            Self::Entities(world, _) => [count::<Tuna>(world), count::<Shark>(world)],
-        }
-    }
-
-    /// Where a fish is, if it lives.
-    pub fn find(self, serial: Serial) -> Option<Position> {
-        match self {
-            Self::Arrays(arrays) => arrays.find(serial),
-            Self::Entities(world, _) => (Inspection::DEFAULT.find)(world, serial).and_then(Position::of),
-        }
+        fish
     }
 }
 
-fn read_fish(entity: EntityRef) -> Option<Fish> {
-    let (&serial, &species, &age, &gestation) =
-        entity.get_components::<(&Serial, &SpeciesId, &Age, &Gestation)>().ok()?;
-    Some(Fish { serial, species, age, gestation, energy: entity.get().copied() })
+/// The tuna, and the sharks.
+pub fn counts(world: &World) -> [u64; 2] {
+    world.get_resource().map_or_else(|| [count::<Tuna>(world), count::<Shark>(world)], SeaArrays::counts)
 }
 
 fn count<Marker: Component>(world: &World) -> u64 {
     world.try_query::<&Marker>().map_or(0, |mut marked| marked.iter(world).len() as u64)
+}
+
+/// Where a fish is, if it lives.
+pub fn find(world: &World, serial: Serial) -> Option<Point> {
+    match world.get_resource::<SeaArrays>() {
+        Some(arrays) => arrays.find(serial).map(Point::from),
+        None => (Inspection::DEFAULT.find)(world, serial),
+    }
+}
+
+pub fn is_water(world: &World, at: Position) -> bool {
+    match world.get_resource::<SeaArrays>() {
+        Some(arrays) => arrays.get(at).is_none(),
+        None => world.resource::<Occupants>().at(at).is_empty(),
+    }
 }
 
 /// Puts a fish on a square.
@@ -78,7 +86,7 @@ pub fn insert(world: &mut World, at: Position, fish: Fish) {
 
 /// Puts a new fish on a square, if it is empty. It has its whole gestation ahead, and a shark has full energy.
 pub fn add(world: &mut World, species: SpeciesId, at: Position) {
-    if Sea::of(world).fish_at(at).is_empty() {
+    if is_water(world, at) {
         let settings = world.resource::<SeaSettings>();
         let gestation = Gestation(settings.gestation(species));
         let energy = (species == SHARK).then_some(Energy(settings.shark_energy));

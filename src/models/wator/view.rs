@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{
     components::{Fish, SHARK},
     report::report,
-    sea::Sea,
+    sea::{self, FishReader},
     settings::SeaSettings,
 };
 use crate::{
@@ -32,8 +32,8 @@ pub fn sharks() -> Species {
 }
 
 pub const INSPECTION: Inspection = Inspection {
-    census: |world| Sea::of(world).counts().map(Count::from).into(),
-    find: |world, serial| Sea::of(world).find(serial).map(Point::from),
+    census: |world| sea::counts(world).map(Count::from).into(),
+    find: sea::find,
     settled,
     draw,
     inspect,
@@ -60,7 +60,7 @@ enum FishFact {
 
 fn settled(world: &mut World) -> Option<Settled> {
     let gone = |species: &str| Settled::Gone { species: vec![species.to_owned()] };
-    match Sea::of(world).counts() {
+    match sea::counts(world) {
         [0, 0] => Some(Settled::Dead),
         [0, _] => Some(gone("tuna")),
         [_, 0] => Some(gone("sharks")),
@@ -69,7 +69,7 @@ fn settled(world: &mut World) -> Option<Settled> {
 }
 
 fn draw(world: &World, frame: &mut Frame) {
-    let (sea, settings) = (Sea::of(world), world.resource::<SeaSettings>());
+    let (reader, settings) = (FishReader::new(world), world.resource::<SeaSettings>());
     frame.sample(|at, sprites| {
         let creature = |fish: Fish, seat| Creature {
             serial: fish.serial,
@@ -80,7 +80,7 @@ fn draw(world: &World, frame: &mut Frame) {
             maturity: level(fish.age.0, settings.gestation(fish.species)),
             seat,
         };
-        match (&sea.fish_at(at)[..], sprites) {
+        match (&reader.at(at)[..], sprites) {
             ([], _) => {}
             (&[.., fish], None) => return creature(fish, Seat::Alone).into(),
             (&[fish], Some(sprites)) => sprites.push(creature(fish, Seat::Alone)),
@@ -104,5 +104,5 @@ fn inspect(world: &World, at: Point) -> Vec<Card> {
             facts: energy.into_iter().chain(turns).map(Message::of).collect(),
         }
     };
-    Position::of(at).into_iter().flat_map(|at| Sea::of(world).fish_at(at)).rev().map(card).collect()
+    Position::of(at).into_iter().flat_map(|at| FishReader::new(world).at(at)).rev().map(card).collect()
 }

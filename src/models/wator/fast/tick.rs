@@ -1,7 +1,7 @@
 //! One tick on the arrays.
 //!
-//! Where a turn falls doesn't depend on the sea, so picks are drawn ahead and their squares fetched early.
-//! Within a turn, tables and selects stand in for branches that no processor could predict.
+//! Where a turn falls doesn't depend on the sea, so on a large sea picks are drawn ahead and their squares fetched
+//! early. Within a turn, tables and selects stand in for branches that no processor could predict.
 
 use std::hint::select_unpredictable;
 
@@ -88,6 +88,7 @@ fn count(kinds: &[u8], wanted: u8) -> u64 {
     kinds.chunks(128).map(|few| u64::from(count_few(few))).sum()
 }
 
+// The two loops of turns are kept out of line, where they have the registers to themselves.
 #[inline(never)]
 fn take_all_turns(sea: &mut SeaArrays, settings: &SeaSettings, tallies: &mut SeaTallies, dice: &mut Dice) {
     let (size, area) = (sea.size, sea.kinds.len());

@@ -14,7 +14,7 @@ use proptest::prelude::*;
 use super::{
     components::{Fish, SHARK, TUNA},
     rules::turns::TurnsLeft,
-    sea::{self, Sea},
+    sea::{self, FishReader},
 };
 use crate::sim::{
     Model, Occupants, Position, Simulation,
@@ -67,11 +67,11 @@ impl TestSea {
     }
 
     fn fish(&self, at: Position) -> Fish {
-        Sea::of(self.0.world()).fish_at(at)[0]
+        FishReader::new(self.0.world()).at(at)[0]
     }
 
     fn all_fish(&self) -> Vec<Fish> {
-        crate::sim::positions(self.0.board()).flat_map(|at| Sea::of(self.0.world()).fish_at(at)).collect()
+        crate::sim::positions(self.0.board()).flat_map(|at| FishReader::new(self.0.world()).at(at)).collect()
     }
 
     fn give(&mut self, at: Position, component: impl Component) {
@@ -81,7 +81,7 @@ impl TestSea {
 
     fn picture(&self) -> String {
         let size = self.0.settings().size().unwrap();
-        let letter = |x: u32, y: u32| match Sea::of(self.0.world()).fish_at(at(x.into(), y.into()))[..] {
+        let letter = |x: u32, y: u32| match FishReader::new(self.0.world()).at(at(x.into(), y.into()))[..] {
             [] => '.',
             [Fish { species: TUNA, .. }] => 't',
             [_] => 'S',
