@@ -10,6 +10,7 @@ mod wator;
 use std::time::{Duration, Instant};
 
 use biotope::{Scenario, Simulation};
+use colony::Colony;
 
 const SEED: u64 = 1;
 /// Each workload gets at least so many rounds, and more until it has had this long.
@@ -29,15 +30,17 @@ fn main() {
         let plain = || time(wator::Sea::new(side, SEED), ticks, wator::Sea::tick, wator::Sea::census);
         compare(&format!("wator {size}"), ticks, &scenario("wator", &[("size", &size)]), Some(&plain));
     }
-    compare("wator waves", 600, &scenario("waves", &[]), None);
+    compare("preset waves", 600, &scenario("waves", &[]), None);
 
-    use colony::Colony;
-    let founders = ["white", "blue", "black", "red", "green"].map(|colour| (colour, "2000"));
-    let settings = [&[("size", "200x200"), ("traits", "none")], &founders[..]].concat();
-    let plain = || time(Colony::new(200, 2000, SEED), 200, Colony::tick, Colony::census);
-    compare("colony 200x200", 200, &scenario("colony", &settings), Some(&plain));
+    for (side, founders, ticks) in [(20, 20, 5000), (200, 2000, 200), (1000, 50_000, 20)] {
+        let (size, each) = (format!("{side}x{side}"), founders.to_string());
+        let colours = ["white", "blue", "black", "red", "green"].map(|colour| (colour, each.as_str()));
+        let settings = [&[("size", size.as_str()), ("traits", "none")], &colours[..]].concat();
+        let plain = || time(Colony::new(side, founders, SEED), ticks, Colony::tick, Colony::census);
+        compare(&format!("colony {size}"), ticks, &scenario("colony", &settings), Some(&plain));
+    }
     for preset in ["colony", "kingdoms", "patchwork"] {
-        compare(&format!("colony {preset}"), 600, &scenario(preset, &[]), None);
+        compare(&format!("preset {preset}"), 600, &scenario(preset, &[]), None);
     }
 }
 
