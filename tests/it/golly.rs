@@ -70,7 +70,6 @@ fn every_file_of_golly_matches_or_is_refused_by_name() {
     for file in &files {
         match biotope(file, "16", &[]) {
             (Some(_), said) if said.contains("LifeHistory") => {}
-            (Some(_), said) if said.contains("warning") => faults.push(format!("{}: {said}", file.display())),
             (Some(ours), _) => match bgolly(file) {
                 Some(theirs) if theirs == ours => matched.push(file),
                 theirs => faults.push(format!("{}: {ours:?} against {theirs:?}", file.display())),

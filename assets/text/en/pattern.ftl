@@ -94,6 +94,7 @@ RuleFamily =
     .Map = MAP rules
     .Margolus = Margolus block rules
     .Triangular = rules on a triangular grid
+    .Tripod = rules of three hexagonal neighbours (`HT`)
     .Alternating = alternating rules, joined by `|`,
     .History = History rules other than LifeHistory
     .Super = Super rules

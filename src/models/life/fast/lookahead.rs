@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::{Auto, Engine, Setup, Tiles};
+use super::{Choice, Engine, Setup, Tiles, accelerator};
 use crate::{models::life::pattern::Cells, sim::Stop};
 
 const LONGEST_PERIOD: usize = 64;
@@ -18,19 +18,21 @@ const MOST_BLOCKS: u64 = 1 << 14;
 
 /// A copy of a world that runs ahead of it.
 pub struct Lookahead {
-    engine: Auto,
+    engine: Box<dyn Engine>,
     /// The tick of the first population. The engine is at that of the last.
     tick: BigUint,
-    populations: VecDeque<BigUint>,
+    populations: VecDeque<Option<u64>>,
     /// The world doesn't repeat from any tick before this.
     earliest: BigUint,
 }
 
 impl Lookahead {
     pub fn new(tick: &BigUint, setup: &Setup, cells: &Cells) -> Option<Self> {
-        let engine = Auto::new(setup, small(cells)?).ok()?;
+        // Only on the plane can a world grow without end, and need HashLife to keep its ticks cheap.
+        let choice = if setup.board.is_plane() { Choice::Auto } else { Choice::Tiles };
+        let engine = accelerator(choice, setup, small(cells)?).ok()?;
         Some(Self {
-            populations: [engine.population()].into(),
+            populations: [engine.population().to_u64()].into(),
             engine,
             tick: tick.clone(),
             earliest: tick.clone(),
@@ -53,8 +55,8 @@ impl Lookahead {
         // The longer stretch rules out populations that are equal by chance.
         for lead in [LONGEST_PERIOD, 2 * LONGEST_PERIOD] {
             while self.populations.len() <= lead {
-                step(&mut self.engine)?;
-                self.populations.push_back(self.engine.population());
+                step(&mut *self.engine)?;
+                self.populations.push_back(self.engine.population().to_u64());
             }
             let all = &*self.populations.make_contiguous();
             periods(setup)
@@ -93,6 +95,6 @@ fn small(cells: &Cells) -> Option<&Cells> {
     Some(cells).filter(|cells| matches!(cells, Cells::Blocks(_)) || cells.block_count() <= MOST_BLOCKS)
 }
 
-fn step(engine: &mut impl Engine) -> Option<()> {
+fn step(engine: &mut dyn Engine) -> Option<()> {
     engine.advance(&1_u8.into(), &Stop::default()).error.is_none().then_some(())
 }

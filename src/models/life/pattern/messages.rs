@@ -68,7 +68,7 @@ pub enum PatternError {
     MisplacedLeaf,
     Level { level: u32, least: u32, most: u32 },
     UndefinedNode { node: u32 },
-    NodeLevel { node: u32, found: u32, needed: u32 },
+    NodeLevel { node: u32, found: u16, needed: u32 },
     TooManyNodes { most: usize },
     NoRoot,
 

@@ -7,11 +7,11 @@ use crate::grid::Point;
 pub const PLAIN: &str = ".Oo*";
 
 /// The symbols of dblife, in which a number repeats the next character.
-pub const COUNTED: &str = ".O0123456789";
+pub const COUNTED: &str = ".Oo*0123456789";
 
 /// Each alphabet with its live symbols, the likeliest first.
 const ALPHABETS: [(&str, &str); 6] =
-    [(PLAIN, "Oo*"), (".Xx", "Xx"), (".#", "#"), (".1", "1"), ("01", "1"), (COUNTED, "O")];
+    [(PLAIN, "Oo*"), (".Xx", "Xx"), (".#", "#"), (".1", "1"), ("01", "1"), (COUNTED, "Oo*")];
 
 /// The alphabet with the most rows of both live and dead cells, or else the one that all rows are written in.
 pub fn alphabet(lines: Lines) -> &'static str {
@@ -27,11 +27,14 @@ pub fn alphabet(lines: Lines) -> &'static str {
         for ((mixed_rows, has_all), (symbols, live)) in scores.iter_mut().zip(ALPHABETS) {
             let is_row = count(symbols) == different;
             *mixed_rows += usize::from(is_row && (1..different).contains(&count(live)));
-            *has_all &= is_row && (symbols != COUNTED || count(".O") > 0);
+            *has_all &= is_row && (symbols != COUNTED || count(PLAIN) > 0);
         }
     }
-    // One row among prose may be a number or a word. The last of equals wins, so the list is reversed.
-    let likely = ALPHABETS.iter().zip(scores).filter(|&(_, (mixed_rows, has_all))| has_all || mixed_rows > 1);
+    // One row of digits among prose may be a number. The last of equals wins, so the list is reversed.
+    let likely = ALPHABETS
+        .iter()
+        .zip(scores)
+        .filter(|&(&(_, live), (mixed_rows, has_all))| has_all || mixed_rows > usize::from(live == "1"));
     likely.rev().max_by_key(|&(_, score)| score).map_or(PLAIN, |(alphabet, _)| alphabet.0)
 }
 

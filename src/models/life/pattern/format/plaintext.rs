@@ -70,8 +70,8 @@ fn counted_row(row: &str, writer: &mut BlockWriter) -> Result<(), PatternError> 
         count => count.map_err(|_| PatternError::TooFar),
     };
     let mut rest = row;
-    while let Some(at) = rest.find(['.', 'O']) {
-        writer.run(rest[at..].starts_with('O').into(), count(&rest[..at])?)?;
+    while let Some(at) = rest.find(|symbol: char| !symbol.is_ascii_digit()) {
+        writer.run((!rest[at..].starts_with('.')).into(), count(&rest[..at])?)?;
         rest = &rest[at + 1..];
     }
     writer.end_rows(count(rest)?)

@@ -31,6 +31,7 @@ pub enum RuleFamily {
     Map,
     Margolus,
     Triangular,
+    Tripod,
     Alternating,
     History,
     Super,

@@ -122,6 +122,7 @@ fn family(text: &str) -> Option<RuleFamily> {
         _ if text.starts_with("MAP") => RuleFamily::Map,
         _ if lower.ends_with("history") => RuleFamily::History,
         _ if lower.ends_with("super") => RuleFamily::Super,
+        _ if has_suffix(&"ht") => RuleFamily::Tripod,
         _ if ["l", "le", "lv", "li", "lo"].iter().any(has_suffix) => RuleFamily::Triangular,
         _ => return None,
     })

@@ -88,6 +88,7 @@ fn a_faulty_or_foreign_rule_is_refused_by_name() {
         ("B45/S34L", "triangular"),
         ("b2s12LE", "triangular"),
         ("34/45/3LV", "triangular"),
+        ("B2/S13HT", "three hexagonal neighbours"),
         ("Snowball", "`Snowball` is no rule"),
         ("B3/S23|B36/S23", "alternating rules"),
         ("Life|HighLife", "alternating rules"),

@@ -86,7 +86,7 @@ fn restore_tree(stored: Vec<StoredNode>) -> Option<Tree> {
         };
         nodes.push(node).ok()?;
     }
-    Some(nodes.to_tree(|state| state == 1))
+    Some(nodes.take_tree(|state| state == 1))
 }
 
 impl Serialize for Blocks {

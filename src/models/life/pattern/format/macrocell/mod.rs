@@ -28,11 +28,11 @@ pub fn read(mut lines: Lines<'_>) -> Result<Pattern, PatternError> {
         let taken = if let Some(text) = line.text.strip_prefix('#') {
             header(text, &mut builder)
         } else if let Some(node) = parse(line.text) {
-            match list.nodes().len() {
+            match list.count() {
                 MACROCELL_NODES => Err(PatternError::TooManyNodes { most: MACROCELL_NODES }),
                 _ => node.and_then(|node| list.push(node)),
             }
-        } else if list.nodes().is_empty() || starts_like_a_node(line.text) {
+        } else if list.count() == 0 || starts_like_a_node(line.text) {
             return Err(line.unexpected(ALPHABET));
         } else {
             builder.pattern.warnings.extend(lines.end_in_prose(line, ALPHABET)?);
@@ -40,21 +40,22 @@ pub fn read(mut lines: Lines<'_>) -> Result<Pattern, PatternError> {
         };
         taken.map_err(|error| line.error(error))?;
     }
-    let cells = cells(&list, &mut builder)?;
+    let cells = cells(list, &mut builder)?;
     Ok(builder.finish_with(cells))
 }
 
 /// The cells under the pattern's rule. In a file that has been cut short, the last node is not the root.
-fn cells(list: &NodeList, builder: &mut PatternBuilder) -> Result<Cells, PatternError> {
-    let Some(root) = list.nodes().last() else { return Ok(Cells::default()) };
-    if list.nodes().iter().any(|node| node.level() > root.level()) {
+fn cells(mut list: NodeList, builder: &mut PatternBuilder) -> Result<Cells, PatternError> {
+    if list.count() == 0 {
+        return Ok(Cells::default());
+    } else if !list.ends_in_root() {
         return Err(PatternError::NoRoot);
     } else if list.has_unused() {
         builder.warn(PatternWarning::UnusedNodes);
     }
     let highest_state = list.states().max().unwrap_or(1);
     builder.check_state(highest_state)?;
-    let live = list.to_tree(|state| if builder.history { state % 2 == 1 } else { state == 1 });
+    let live = list.take_tree(|state| if builder.history { state % 2 == 1 } else { state == 1 });
     if builder.history || highest_state < 2 {
         return Ok(Cells::Tree(live));
     }

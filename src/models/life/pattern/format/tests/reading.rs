@@ -178,6 +178,8 @@ fn a_picture_may_draw_its_live_cells_in_other_symbols() {
             assert_eq!(cells(&text), cells(picture), "{text}");
         }
     }
+    assert_eq!(cells("Look:\n.X.\nXXX\nNice!"), cells("bo$3o!"));
+    assert_eq!(cells("Posts:\n10\nxs4_33"), cells("2o$2o!"));
     assert_eq!(cells("010\n001\n111"), cells(GLIDER));
     assert_eq!(cells("#####\n#C A banner\n#####\nOOO"), cells("3o!"));
 }
@@ -188,6 +190,7 @@ fn dblife_repeats_by_counts_and_moves_by_its_offset() {
     assert_eq!(cells("! no offset\n.O\n2.O\n3O"), cells(GLIDER));
     assert_eq!(cells("! no counts\n3jl@! a glider\n.O\n..O\nOOO"), cells(GLIDER).moved(1, 3));
     assert_eq!(cells(&format!("{}20.O", "O.O\n".repeat(500))).population(), 1001);
+    assert_eq!(cells("! stars\n.*\n2.*\n3*"), cells(GLIDER));
     assert_eq!(cells("3O\n4\n3O"), cells("3o5$3o!"));
 }
 
