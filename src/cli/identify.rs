@@ -10,7 +10,7 @@ use crate::{
     lab::Error,
     models::life::{
         Patterns,
-        identify::{self, Identity, Motion, Object},
+        identify::{self, IdentifyError, Identity, Object, ShipMotion},
     },
     text::say,
 };
@@ -19,8 +19,10 @@ pub fn identify(IdentifyArgs { source, json, limit, options }: &IdentifyArgs) ->
     let run = options.start(source)?;
     let simulation = run.simulation();
     let patterns = Patterns::of(simulation.settings()).ok_or_else(|| {
-        let title = &simulation.model().title;
-        Error::refused(format!("only Life patterns can be identified, and `{source}` is a {title} world"))
+        Error::refused(IdentifyError::OtherModel {
+            name: source.clone(),
+            model: say(&simulation.model().title),
+        })
     })?;
     let cells = patterns.cells(simulation, None)?;
     let (limit, stop) = (limit.to_u64().unwrap_or(u64::MAX), signals::stop_on_signal());
@@ -41,8 +43,8 @@ fn to_json(identity: &Identity) -> Value {
         "period": identity.period,
         "apgcode": identity.apgcode,
         "name": identity.name(),
-        "speed": identity.motion.map(Motion::speed),
-        "direction": identity.motion.map(Motion::direction),
+        "speed": identity.motion.map(ShipMotion::speed),
+        "direction": identity.motion.map(ShipMotion::direction),
         "displacement": identity.motion.map(|motion| [motion.east, motion.south]),
         "settles_at": identity.settles_at,
         "objects": identity.objects.iter().flatten().map(count).collect::<Map<_, _>>(),

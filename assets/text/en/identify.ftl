@@ -31,6 +31,7 @@ IdentityNote =
 IdentifyError =
     .Stopped = stopped before there was an answer
     .TooVast = the pattern is too vast to identify; select a part of it
+    .OtherModel = only Life patterns can be identified, and `{$name}` is a {$model} world
     .Flashing = patterns can't be identified under {$rule}, whose background flashes because of its B0
 
 # By apgcode.

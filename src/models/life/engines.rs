@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{
     entities,
     error::LifeError,
-    fast::{self, Choice, Engine},
+    fast::{self, Choice, LifeEngine},
     pattern::{Blocks, Cells},
     settings::LifeSettings,
 };
@@ -27,7 +27,7 @@ const ENTITY_RANGE: Rect = Blocks::RANGE.grown(-(1 << 60));
 
 /// Present when it holds the cells, and there are no cell entities.
 #[derive(Resource)]
-pub struct FastEngine(Box<dyn Engine>);
+pub struct FastEngine(Box<dyn LifeEngine>);
 
 #[derive(Serialize)]
 #[serde(tag = "EngineEvent")]
@@ -113,12 +113,13 @@ fn wants_entities(world: &World) -> bool {
 
 /// Hands a world of everyday size to the entities, where they are wanted.
 pub fn prefer_entities(world: &mut World) {
-    let is_everyday = |engine: &dyn Engine| {
+    let is_everyday = |engine: &dyn LifeEngine| {
         let population = engine.population();
         population <= RETURNING_CELLS.into() && check_room(&population, engine.bounds()).is_ok()
     };
-    if let Some(cells) =
-        accelerator(world).filter(|&engine| wants_entities(world) && is_everyday(engine)).map(Engine::cells)
+    if let Some(cells) = accelerator(world)
+        .filter(|&engine| wants_entities(world) && is_everyday(engine))
+        .map(LifeEngine::cells)
     {
         // Should the entities refuse them, the accelerator still has the cells.
         hand_to_entities(world, &cells).ok();
@@ -140,30 +141,30 @@ pub fn accelerate(
     }
 }
 
-pub fn accelerator(world: &World) -> Option<&dyn Engine> {
+pub fn accelerator(world: &World) -> Option<&dyn LifeEngine> {
     world.get_resource::<FastEngine>().map(|accelerator| &*accelerator.0)
 }
 
 pub fn accelerator_name(world: &World) -> Option<&'static str> {
-    accelerator(world).map(Engine::name)
+    accelerator(world).map(LifeEngine::name)
 }
 
 pub fn population(world: &World) -> Count {
-    accelerator(world).map_or_else(|| entities::population(world).into(), Engine::population)
+    accelerator(world).map_or_else(|| entities::population(world).into(), LifeEngine::population)
 }
 
 pub fn bounds(world: &World) -> Option<Rect> {
-    accelerator(world).map_or_else(|| cells(world).bounds(), Engine::bounds)
+    accelerator(world).map_or_else(|| cells(world).bounds(), LifeEngine::bounds)
 }
 
 pub fn cells(world: &World) -> Cells {
     accelerator(world).map_or_else(
         || Cells::Blocks(entities::gather(world, Rect::EVERYWHERE, Point::ORIGIN)),
-        Engine::cells,
+        LifeEngine::cells,
     )
 }
 
-/// See [`Engine::copy`].
+/// See [`LifeEngine::copy`].
 pub fn copy(world: &World, rect: Rect) -> Result<Blocks, ModelError> {
     if rect.width().max(rect.height()) > Blocks::RANGE.right {
         return Err(LifeError::SelectionTooLarge.into());
@@ -172,7 +173,7 @@ pub fn copy(world: &World, rect: Rect) -> Result<Blocks, ModelError> {
         .map_or_else(|| Ok(entities::gather(world, rect, rect.corner())), |engine| Ok(engine.copy(rect)?))
 }
 
-/// See [`Engine::clear`].
+/// See [`LifeEngine::clear`].
 pub fn clear(world: &mut World, rect: Rect) -> Result<(), ModelError> {
     match world.get_resource_mut::<FastEngine>() {
         _ if rect.is_empty() => {}
@@ -182,7 +183,7 @@ pub fn clear(world: &mut World, rect: Rect) -> Result<(), ModelError> {
     Ok(())
 }
 
-/// See [`Engine::stamp`].
+/// See [`LifeEngine::stamp`].
 pub fn stamp(world: &mut World, at: Point, stamped: &Blocks) -> Result<(), ModelError> {
     if !world.contains_resource::<FastEngine>() {
         let population = entities::population(world) + stamped.population();

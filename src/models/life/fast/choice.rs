@@ -1,6 +1,6 @@
 //! Starting the engine that a user chose.
 
-use super::{Auto, Engine, EngineError, HashLife, Setup, Tiles};
+use super::{Auto, EngineError, HashLife, LifeEngine, Setup, Tiles};
 use crate::models::life::pattern::Cells;
 
 /// Which accelerator to use.
@@ -12,7 +12,7 @@ pub enum Choice {
 }
 
 /// The chosen engine, holding `cells`.
-pub fn accelerator(choice: Choice, setup: &Setup, cells: &Cells) -> Result<Box<dyn Engine>, EngineError> {
+pub fn accelerator(choice: Choice, setup: &Setup, cells: &Cells) -> Result<Box<dyn LifeEngine>, EngineError> {
     Ok(match choice {
         Choice::Auto => Box::new(Auto::new(setup, cells)?),
         Choice::Tiles => Box::new(Tiles::new(setup, cells)?),

@@ -49,7 +49,7 @@ pub struct Advanced {
 /// A world of cells that can be advanced, read and edited.
 ///
 /// Callers keep cells and edits on the board, and states within the rule's.
-pub trait Engine: Send + Sync {
+pub trait LifeEngine: Send + Sync {
     /// The algorithm in use, as the `engine` setting names it.
     fn name(&self) -> &'static str;
 

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::{Choice, Engine, Setup, Tiles, accelerator};
+use super::{Choice, LifeEngine, Setup, Tiles, accelerator};
 use crate::{models::life::pattern::Cells, sim::Stop};
 
 const LONGEST_PERIOD: usize = 64;
@@ -18,7 +18,7 @@ const MOST_BLOCKS: u64 = 1 << 14;
 
 /// A copy of a world that runs ahead of it.
 pub struct Lookahead {
-    engine: Box<dyn Engine>,
+    engine: Box<dyn LifeEngine>,
     /// The tick of the first population. The engine is at that of the last.
     tick: BigUint,
     populations: VecDeque<Option<u64>>,
@@ -95,6 +95,6 @@ fn small(cells: &Cells) -> Option<&Cells> {
     Some(cells).filter(|cells| matches!(cells, Cells::Blocks(_)) || cells.block_count() <= MOST_BLOCKS)
 }
 
-fn step(engine: &mut dyn Engine) -> Option<()> {
+fn step(engine: &mut dyn LifeEngine) -> Option<()> {
     engine.advance(&1_u8.into(), &Stop::default()).error.is_none().then_some(())
 }

@@ -12,7 +12,7 @@ mod tiles;
 
 pub use auto::Auto;
 pub use choice::{Choice, accelerator};
-pub use engine::{Advanced, Engine, EngineError, Setup};
+pub use engine::{Advanced, EngineError, LifeEngine, Setup};
 pub use hashlife::HashLife;
 pub use lookahead::Lookahead;
 pub use tiles::Tiles;

@@ -26,13 +26,13 @@ pub enum Behaviour {
 
 /// How far a spaceship goes in a period.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Motion {
+pub struct ShipMotion {
     pub east: i64,
     pub south: i64,
     pub period: u64,
 }
 
-impl Motion {
+impl ShipMotion {
     /// As a fraction of one square a generation: `c/4`, `2c/7` or, off the eight directions, `(2,1)c/6`.
     pub fn speed(self) -> String {
         let (period, (east, south)) = velocity(self.period, (self.east, self.south));
@@ -87,7 +87,7 @@ pub struct Identity {
     /// Of a still life, an oscillator or a spaceship.
     pub period: Option<u64>,
     /// Of a spaceship.
-    pub motion: Option<Motion>,
+    pub motion: Option<ShipMotion>,
     /// Of a still life, an oscillator or a spaceship, taken as a whole.
     pub apgcode: Option<String>,
     /// The generations from now after which there are only the objects. 0 for what already repeats.

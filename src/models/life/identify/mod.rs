@@ -16,5 +16,5 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use identity::{Behaviour, Identity, IdentityNote, Motion, Object};
+pub use identity::{Behaviour, Identity, IdentityNote, Object, ShipMotion};
 pub use search::{DEFAULT_LIMIT, Identification, IdentifyError, identify};

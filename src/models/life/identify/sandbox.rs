@@ -5,7 +5,7 @@ use std::cell::Cell;
 use crate::{
     grid::{Board, Rect},
     limits,
-    models::life::fast::{Engine, Setup, Tiles},
+    models::life::fast::{LifeEngine, Setup, Tiles},
     models::life::pattern::{Blocks, Cells, Rule},
     sim::Stop,
 };
@@ -41,13 +41,13 @@ impl Sandbox {
         self.allowance.set(u64::MAX);
     }
 
-    pub fn trial(&self, cells: &Blocks, board: Board) -> Result<Trial, Abandoned> {
+    pub fn trial(&self, cells: &Blocks, board: Board) -> Result<SandboxRun, Abandoned> {
         let setup = Setup { rule: self.rule.clone(), board, odd: false, memory: limits::IDENTIFY_MEMORY };
         let tiles = Tiles::new(&setup, &cells.clone().into()).map_err(|_| Abandoned::Exhausted)?;
-        Ok(Trial { tiles, counting_work: 0 })
+        Ok(SandboxRun { tiles, counting_work: 0 })
     }
 
-    pub fn advance(&self, trial: &mut Trial, generations: u64) -> Result<(), Abandoned> {
+    pub fn advance(&self, trial: &mut SandboxRun, generations: u64) -> Result<(), Abandoned> {
         let before = trial.tiles.work();
         let advanced = trial.tiles.advance(&generations.into(), &self.stop);
         if advanced.error.is_some() {
@@ -109,13 +109,13 @@ impl Sandbox {
 }
 
 /// Cells that are being run.
-pub struct Trial {
+pub struct SandboxRun {
     tiles: Tiles,
     /// The work of counting cells, which the engine leaves out of its own.
     counting_work: u64,
 }
 
-impl Trial {
+impl SandboxRun {
     pub fn population(&mut self) -> u64 {
         let population = u64::try_from(self.tiles.population()).unwrap_or(u64::MAX);
         self.counting_work += population;

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::{
-    Behaviour, Identity, IdentityNote, Motion,
+    Behaviour, Identity, IdentityNote, ShipMotion,
     ash::Ash,
     objects,
     populations::PopulationHistory,
-    sandbox::{Abandoned, Sandbox, Trial},
+    sandbox::{Abandoned, Sandbox, SandboxRun},
 };
 use crate::{
     grid::{Board, Point},
@@ -24,6 +24,7 @@ pub const DEFAULT_LIMIT: u64 = 100_000;
 pub enum IdentifyError {
     Stopped,
     TooVast,
+    OtherModel { name: String, model: String },
     Flashing { rule: String },
 }
 
@@ -52,7 +53,7 @@ pub struct Identification {
     board: Board,
     limit: u64,
     /// Made by the first step.
-    trial: Option<Trial>,
+    trial: Option<SandboxRun>,
     history: PopulationHistory,
     generation: u64,
     /// The generation at which a proof is next tried.
@@ -145,7 +146,7 @@ impl Identification {
             cycle @ Some(_) => (Behaviour::Spaceship, cycle),
             None => (Behaviour::Settles, None),
         };
-        let motion = cycle.map(|(period, (east, south))| Motion { east, south, period });
+        let motion = cycle.map(|(period, (east, south))| ShipMotion { east, south, period });
         let mut identity = Identity {
             behaviour,
             period: motion.map(|motion| motion.period),

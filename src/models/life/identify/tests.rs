@@ -51,8 +51,8 @@ fn what_repeats_gets_its_period_speed_and_apgcode() {
     ] {
         assert_eq!(of_entry(name, 100).summary(), summary);
     }
-    assert_eq!(Motion { east: -2, south: 4, period: 12 }.speed(), "(2,1)c/6");
-    assert_eq!(Motion { east: 0, south: -2, period: 7 }.speed(), "2c/7");
+    assert_eq!(ShipMotion { east: -2, south: 4, period: 12 }.speed(), "(2,1)c/6");
+    assert_eq!(ShipMotion { east: 0, south: -2, period: 7 }.speed(), "2c/7");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Noticing that a world held in tiles repeats itself, so that whole periods can be skipped.
 
 use crate::{
-    models::life::fast::{Engine, Tiles},
+    models::life::fast::{LifeEngine, Tiles},
     models::life::pattern::{Blocks, Cells},
 };
 

@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use self::{costs::Costs, cycle::CycleSearch};
-use super::{Advanced, Engine, EngineError, HashLife, Setup, Tiles, hashlife::clearance};
+use super::{Advanced, EngineError, HashLife, LifeEngine, Setup, Tiles, hashlife::clearance};
 use crate::{
     grid::{Point, Rect, View},
     limits,
@@ -79,7 +79,7 @@ impl Auto {
         })
     }
 
-    fn engine(&self) -> &dyn Engine {
+    fn engine(&self) -> &dyn LifeEngine {
         match &self.active {
             ActiveEngine::Tiles(tiles) => &**tiles,
             ActiveEngine::HashLife(hashlife) => &**hashlife,
@@ -221,7 +221,7 @@ impl Auto {
 
     fn edit(
         &mut self,
-        change: impl Fn(&mut dyn Engine) -> Result<(), EngineError>,
+        change: impl Fn(&mut dyn LifeEngine) -> Result<(), EngineError>,
     ) -> Result<(), EngineError> {
         let attempt = |active: &mut ActiveEngine| match active {
             ActiveEngine::Tiles(tiles) => change(&mut **tiles),
@@ -233,7 +233,7 @@ impl Auto {
     }
 }
 
-impl Engine for Auto {
+impl LifeEngine for Auto {
     fn name(&self) -> &'static str {
         self.engine().name()
     }

@@ -6,7 +6,7 @@ use super::{ActiveEngine, Auto};
 use crate::{
     grid::{Board, Edges, Point, Rect, Size},
     models::life::fast::{
-        Advanced, Engine, EngineError, HashLife, Setup, Tiles,
+        Advanced, EngineError, HashLife, LifeEngine, Setup, Tiles,
         tests::history::{advance, blocks_of, setup, soup},
     },
     models::life::pattern::{Blocks, Cells, Tree, read},

@@ -1,11 +1,11 @@
-//! HashLife as an [`Engine`].
+//! HashLife as a [`LifeEngine`].
 
 use num_bigint::BigUint;
 
 use super::HashLife;
 use crate::{
     grid::{Point, Rect, View},
-    models::life::fast::{Advanced, Engine, EngineError},
+    models::life::fast::{Advanced, EngineError, LifeEngine},
     models::life::pattern::tree::{Quadtree, WritableQuadtree},
     models::life::pattern::{Blocks, Cells},
     sim::Stop,
@@ -14,7 +14,7 @@ use crate::{
 /// With more cells than this, a 64×64 square is smaller as a block than as a tree.
 const CROWDED_BLOCK: u32 = 64;
 
-impl Engine for HashLife {
+impl LifeEngine for HashLife {
     fn name(&self) -> &'static str {
         "hashlife"
     }

@@ -7,7 +7,7 @@ use crate::{
     grid::{Board, Edges, Point, Rect, Size, View},
     limits,
     models::life::fast::{
-        Advanced, Engine, EngineError, Setup, Tiles,
+        Advanced, EngineError, LifeEngine, Setup, Tiles,
         tests::history::{advance, blocks_of, setup, soup},
     },
     models::life::pattern::{Blocks, Cells, Tree, TreeBuilder, read},

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::oracle::PlainLife;
 use crate::{
     grid::{Board, Edges, Point, Rect, View},
-    models::life::fast::{Advanced, Engine, Setup},
+    models::life::fast::{Advanced, LifeEngine, Setup},
     models::life::pattern::{Blocks, Cells, Rule},
     sim::Stop,
 };
@@ -27,12 +27,12 @@ pub fn soup(setup: &Setup, rect: Rect, seed: u64) -> Blocks {
 }
 
 /// Advances, and insists on getting all the way.
-pub fn advance(engine: &mut dyn Engine, generations: u64) {
+pub fn advance(engine: &mut dyn LifeEngine, generations: u64) {
     let advanced = engine.advance(&generations.into(), &Stop::default());
     assert_eq!(advanced, Advanced { generations: generations.into(), error: None });
 }
 
-pub fn blocks_of(engine: &dyn Engine) -> Blocks {
+pub fn blocks_of(engine: &dyn LifeEngine) -> Blocks {
     engine.cells().to_blocks().unwrap().into_owned()
 }
 
@@ -57,7 +57,7 @@ pub struct History {
 
 impl History {
     /// Checks every engine that `build` makes against the oracle, after every event.
-    pub fn check(&self, build: impl Fn(&Setup, &Cells) -> Vec<Box<dyn Engine>>) {
+    pub fn check(&self, build: impl Fn(&Setup, &Cells) -> Vec<Box<dyn LifeEngine>>) {
         let start = soup(&self.setup, self.start.0, self.start.1);
         let mut oracle = PlainLife::new(&self.setup, &start);
         let mut engines = build(&self.setup, &Cells::Blocks(start));
@@ -72,7 +72,7 @@ impl History {
         }
     }
 
-    fn play(&self, event: &HistoryStep, oracle: &mut PlainLife, engines: &mut [Box<dyn Engine>]) {
+    fn play(&self, event: &HistoryStep, oracle: &mut PlainLife, engines: &mut [Box<dyn LifeEngine>]) {
         let engines = engines.iter_mut();
         match *event {
             HistoryStep::Advance(generations) => {
@@ -99,7 +99,7 @@ impl History {
 }
 
 /// Unshrunk, a drawing is exact. Shrunk, each texel's share must be found in it or next to it.
-fn check_drawing(engine: &dyn Engine, oracle: &PlainLife, view: View) {
+fn check_drawing(engine: &dyn LifeEngine, oracle: &PlainLife, view: View) {
     let mut raster = vec![0; view.texels()];
     engine.draw(view, &mut raster);
     let side = 1 << view.shrink;

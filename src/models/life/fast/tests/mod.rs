@@ -1,4 +1,4 @@
-//! Every engine against the oracle, through the `Engine` trait alone.
+//! Every engine against the oracle, through the `LifeEngine` trait alone.
 
 pub mod history;
 mod lookahead;

@@ -5,12 +5,12 @@ use fearless_simd::{Level, dispatch};
 use super::{
     lattice::Lattice,
     patch::{self, Patch, SIDE},
-    storage::Storage,
+    storage::TileStorage,
 };
 use crate::grid::{Point, View};
 
-/// See [`Engine::draw`](crate::models::life::fast::Engine::draw).
-pub fn draw(level: Level, storage: &Storage, lattice: &Lattice, view: View, raster: &mut [u8]) {
+/// See [`LifeEngine::draw`](crate::models::life::fast::LifeEngine::draw).
+pub fn draw(level: Level, storage: &TileStorage, lattice: &Lattice, view: View, raster: &mut [u8]) {
     let (rect, width) = (view.rect(), view.width as usize);
     let mut counts = vec![0; if view.shrink == 0 { 0 } else { view.texels() }];
     storage.read(rect, |place, layers| {

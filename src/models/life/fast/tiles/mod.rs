@@ -22,9 +22,9 @@ use self::{
     lattice::Lattice,
     patch::Patch,
     sparse::Sparse,
-    storage::Storage,
+    storage::TileStorage,
 };
-use super::{Advanced, Engine, EngineError, Setup, logic::Logic};
+use super::{Advanced, EngineError, LifeEngine, Setup, logic::Logic};
 use crate::{
     grid::{Point, Rect, View},
     models::life::pattern::{Blocks, Cells, Rule},
@@ -54,7 +54,7 @@ pub struct Tiles {
     logics: [Logic; 2],
     rule: Rule,
     memory: usize,
-    storage: Storage,
+    storage: TileStorage,
     odd: bool,
     /// The generations computed.
     steps: u64,
@@ -71,13 +71,13 @@ impl Tiles {
         let cells = cells.to_blocks().ok_or(EngineError::TooVastForTiles)?;
         let Setup { ref rule, board, odd, memory } = *setup;
         let lattice = Lattice::new(board);
-        let storage = Storage::Sparse(Sparse::new(level, lattice, rule, odd, memory));
+        let storage = TileStorage::Sparse(Sparse::new(level, lattice, rule, odd, memory));
         let logics = [false, true].map(|odd| Logic::new(rule, odd));
         let mut tiles =
             Self { level, lattice, logics, rule: rule.clone(), memory, storage, odd, steps: 0, work: 0 };
         // A block is four tiles.
         if let Some(dense) = tiles.dense_for(4 * cells.blocks().len(), memory) {
-            tiles.storage = Storage::Dense(dense);
+            tiles.storage = TileStorage::Dense(dense);
         }
         tiles.stamp(Point::ORIGIN, &cells)?;
         Ok(tiles)
@@ -86,8 +86,8 @@ impl Tiles {
     /// A hash of the cells: equal cells give equal values, whatever the generation.
     pub fn fingerprint(&mut self) -> u64 {
         match &mut self.storage {
-            Storage::Sparse(sparse) => sparse.fingerprint(),
-            Storage::Dense(dense) => {
+            TileStorage::Sparse(sparse) => sparse.fingerprint(),
+            TileStorage::Dense(dense) => {
                 let mut sum = 0_u64;
                 dense.read(Rect::EVERYWHERE, |place, layers| {
                     sum = sum.wrapping_add(fingerprint::of_tile(place, layers));
@@ -104,7 +104,7 @@ impl Tiles {
 
     /// Whether every generation to come repeats this one or the next.
     fn is_settled(&self) -> bool {
-        matches!(&self.storage, Storage::Sparse(sparse) if sparse.is_settled())
+        matches!(&self.storage, TileStorage::Sparse(sparse) if sparse.is_settled())
     }
 
     /// Advances one generation or a burst, but not past `remaining`, and says how many.
@@ -113,24 +113,26 @@ impl Tiles {
         let until_review = REVIEW - self.steps % REVIEW;
         let review = until_review == 1;
         let (generations, cost, switch) = match (&mut self.storage, logic, next_logic) {
-            (Storage::Sparse(sparse), ..) => {
+            (TileStorage::Sparse(sparse), ..) => {
                 sparse.step(logic)?;
                 (1, sparse.activity() as u64 * (logic.cost() + VISIT_COST), review)
             }
             // The last generation, which is counted, and that of a review are single steps.
-            (Storage::Dense(dense), Logic::Counting(first), Logic::Counting(second))
+            (TileStorage::Dense(dense), Logic::Counting(first), Logic::Counting(second))
                 if dense.prefers_bursts() && remaining.min(until_review) > BURST as u64 =>
             {
                 dense.burst([first, second]);
                 (BURST as u64, self.lattice.tiles() as u64 * logic.cost(), false)
             }
-            (Storage::Dense(dense), Logic::Counting(counting), _) => {
+            (TileStorage::Dense(dense), Logic::Counting(counting), _) => {
                 let sample = review.then(|| dense.sample(self.steps / REVIEW));
                 dense.step(counting, remaining == 1);
                 let quiet = sample.is_some_and(|sample| dense.activity(&sample) < QUIET);
                 (1, self.lattice.tiles() as u64 * logic.cost(), quiet)
             }
-            (Storage::Dense(_), Logic::Diagram(_), _) => unreachable!("only rules that count are held dense"),
+            (TileStorage::Dense(_), Logic::Diagram(_), _) => {
+                unreachable!("only rules that count are held dense")
+            }
         };
         self.odd ^= generations % 2 == 1;
         self.steps += generations;
@@ -150,27 +152,27 @@ impl Tiles {
     }
 
     /// The cells held in the other way, unless that would be no gain or both don't fit in memory.
-    fn converted(&self) -> Option<Storage> {
+    fn converted(&self) -> Option<TileStorage> {
         let mut other = match &self.storage {
-            Storage::Sparse(sparse) => {
-                Storage::Dense(self.dense_for(sparse.activity(), self.memory.saturating_sub(sparse.bytes()))?)
-            }
-            Storage::Dense(dense) => {
+            TileStorage::Sparse(sparse) => TileStorage::Dense(
+                self.dense_for(sparse.activity(), self.memory.saturating_sub(sparse.bytes()))?,
+            ),
+            TileStorage::Dense(dense) => {
                 let spare = self.memory - dense.bytes();
-                Storage::Sparse(Sparse::new(self.level, self.lattice, &self.rule, self.odd, spare))
+                TileStorage::Sparse(Sparse::new(self.level, self.lattice, &self.rule, self.odd, spare))
             }
         };
         let mut fits = true;
         self.storage
             .read(Rect::EVERYWHERE, |place, layers| fits = fits && other.paint(place, &layers[0], 1).is_ok());
-        if let Storage::Sparse(sparse) = &mut other {
+        if let TileStorage::Sparse(sparse) = &mut other {
             sparse.allow(self.memory);
         }
         fits.then_some(other)
     }
 }
 
-impl Engine for Tiles {
+impl LifeEngine for Tiles {
     fn name(&self) -> &'static str {
         "tiles"
     }
@@ -229,7 +231,7 @@ impl Engine for Tiles {
     }
 
     fn stamp(&mut self, at: Point, cells: &Blocks) -> Result<(), EngineError> {
-        if let Storage::Sparse(sparse) = &mut self.storage {
+        if let TileStorage::Sparse(sparse) = &mut self.storage {
             storage::cut(&self.lattice, at, cells, |place, _, _| sparse.claim(place).map(drop))?;
         }
         storage::cut(&self.lattice, at, cells, |place, piece, state| self.storage.paint(place, piece, state))

@@ -13,12 +13,12 @@ use crate::{
 };
 
 #[allow(clippy::large_enum_variant, reason = "there is only one, and it is boxed with its engine")]
-pub enum Storage {
+pub enum TileStorage {
     Sparse(Sparse),
     Dense(Dense),
 }
 
-impl Storage {
+impl TileStorage {
     pub fn population(&self) -> u64 {
         match self {
             Self::Sparse(sparse) => sparse.population(),
@@ -79,7 +79,7 @@ pub fn cut(
 
 /// The cells of `rect`, with `origin` moved to the origin.
 pub fn gather(
-    storage: &Storage,
+    storage: &TileStorage,
     lattice: &Lattice,
     rect: Rect,
     origin: Point,

@@ -18,7 +18,7 @@ use crate::{
 const GLIDER: [(i64, i64, u8); 5] = [(1, 0, 1), (2, 1, 1), (0, 2, 1), (1, 2, 1), (2, 2, 1)];
 const BLINKER: [(i64, i64, u8); 3] = [(-1, 0, 1), (0, 0, 1), (1, 0, 1)];
 
-fn on_every_level(setup: &Setup, cells: &Cells) -> Vec<Box<dyn Engine>> {
+fn on_every_level(setup: &Setup, cells: &Cells) -> Vec<Box<dyn LifeEngine>> {
     levels().into_iter().map(|level| Box::new(Tiles::with_level(level, setup, cells).unwrap()) as _).collect()
 }
 
@@ -31,7 +31,7 @@ fn torus(width: u32, height: u32) -> Board {
 }
 
 fn is_dense(tiles: &Tiles) -> bool {
-    matches!(tiles.storage, Storage::Dense(_))
+    matches!(tiles.storage, TileStorage::Dense(_))
 }
 
 fn dense_boards() -> impl Strategy<Value = Board> {
@@ -118,10 +118,11 @@ fn bursts_give_the_cells_of_single_steps() {
         let piece = soup(&setup, Rect::new(Point::new(0, -1000), 130, 2000), 3);
         let [mut bursting, mut stepping] = [(); 2].map(|()| tiles(&setup, []));
         for engine in [&mut bursting, &mut stepping] {
-            engine.storage = Storage::Dense(Dense::new(engine.level, engine.lattice, setup.memory).unwrap());
+            engine.storage =
+                TileStorage::Dense(Dense::new(engine.level, engine.lattice, setup.memory).unwrap());
             (-25..25).for_each(|index| engine.stamp(Point::new(130 * index, 0), &piece).unwrap());
         }
-        assert!(matches!(&bursting.storage, Storage::Dense(dense) if dense.prefers_bursts()));
+        assert!(matches!(&bursting.storage, TileStorage::Dense(dense) if dense.prefers_bursts()));
         advance(&mut stepping, 1);
         advance(&mut bursting, 1);
         advance(&mut bursting, 2 * BURST as u64 + 1);

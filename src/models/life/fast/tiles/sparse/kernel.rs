@@ -30,13 +30,13 @@ pub fn top_and_bottom<S: Simd>(simd: S, top: u32x8<S>, bottom: u32x8<S>) -> u32x
 type Triple<S> = [u32x8<S>; 3];
 
 /// All that decides the next generation of a tile.
-pub struct Surroundings<S: Simd> {
+pub struct TileAndEdges<S: Simd> {
     quarters: [Triple<S>; 4],
     /// The row below the tile in the first lane, and the row above it in the last.
     halo: Triple<S>,
 }
 
-impl<S: Simd> Surroundings<S> {
+impl<S: Simd> TileAndEdges<S> {
     /// `around` is in reading order, with the tile in the middle.
     #[inline(always)]
     pub fn new(simd: S, around: [&Patch; 9]) -> Self {
@@ -82,7 +82,7 @@ fn below<S: Simd>(halo: u32x8<S>, first_quarter: u32x8<S>) -> u32x8<S> {
 /// A rule's logic, ready for one instruction set.
 pub trait TileKernel<S: Simd> {
     /// The cells that would live if none were dying.
-    fn lives(&mut self, around: &Surroundings<S>) -> PatchVectors<S>;
+    fn lives(&mut self, around: &TileAndEdges<S>) -> PatchVectors<S>;
 }
 
 /// The kernel of a rule that only counts.
@@ -90,7 +90,7 @@ pub struct AdderKernel<C>(pub C);
 
 impl<S: Simd, C: Circuit<u32x8<S>>> TileKernel<S> for AdderKernel<C> {
     #[inline(always)]
-    fn lives(&mut self, Surroundings { quarters: [a, b, c, d], halo }: &Surroundings<S>) -> PatchVectors<S> {
+    fn lives(&mut self, TileAndEdges { quarters: [a, b, c, d], halo }: &TileAndEdges<S>) -> PatchVectors<S> {
         let (first, second, third, last, halo) = (sum(a), sum(b), sum(c), sum(d), sum(halo));
         let up = BitSum { ones: above(halo.ones, last.ones), twos: above(halo.twos, last.twos) };
         let down = BitSum { ones: below(halo.ones, first.ones), twos: below(halo.twos, first.twos) };
@@ -125,7 +125,7 @@ impl<'a, S: Simd> DiagramKernel<'a, S> {
 
 impl<S: Simd> TileKernel<S> for DiagramKernel<'_, S> {
     #[inline(always)]
-    fn lives(&mut self, Surroundings { quarters: [a, b, c, d], halo }: &Surroundings<S>) -> PatchVectors<S> {
+    fn lives(&mut self, TileAndEdges { quarters: [a, b, c, d], halo }: &TileAndEdges<S>) -> PatchVectors<S> {
         let mut square = [self.values[0]; 9];
         for x in 0..3 {
             square[x] = [above(halo[x], d[x]), a[x], b[x], c[x]];

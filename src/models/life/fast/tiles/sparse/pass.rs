@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u32x8};
 
 use super::{
     changes::Changes,
-    kernel::{self, AdderKernel, DiagramKernel, PatchVectors, Surroundings, TileKernel},
+    kernel::{self, AdderKernel, DiagramKernel, PatchVectors, TileAndEdges, TileKernel},
     store::{Tile, TileId},
 };
 use crate::{
@@ -69,7 +69,7 @@ impl Pass<'_> {
             let to = &mut to[slot * layers..][..layers];
             let changes = if tile.ragged {
                 let (squared, on_board) = self.square_up(tile, id);
-                let [a, b, c, d] = kernel.lives(&Surroundings::new(simd, squared.each_ref()));
+                let [a, b, c, d] = kernel.lives(&TileAndEdges::new(simd, squared.each_ref()));
                 let on_board = kernel::load(simd, &on_board);
                 let lives = [a & on_board[0], b & on_board[1], c & on_board[2], d & on_board[3]];
                 self.replace(simd, id, lives, to).spread()
@@ -77,7 +77,7 @@ impl Pass<'_> {
                 let at = |id: TileId| &from[id as usize * layers];
                 let [a, b, c, d, e, f, g, h] = tile.neighbours;
                 let around = [at(a), at(b), at(c), at(d), at(id), at(e), at(f), at(g), at(h)];
-                self.replace(simd, id, kernel.lives(&Surroundings::new(simd, around)), to)
+                self.replace(simd, id, kernel.lives(&TileAndEdges::new(simd, around)), to)
             };
             tile.changes = changes;
             if changes.is_seen_from_any(tile.asleep_around) {

@@ -7,12 +7,12 @@ use crate::models::life::pattern::testing::seeded;
 use crate::{
     grid::{Board, Point, Rect},
     models::life::fast::{
-        Engine, Tiles,
+        LifeEngine, Tiles,
         tests::{
             history::{History, HistoryStep, advance, blocks_of, setup},
             oracle::PlainLife,
         },
-        tiles::{lattice::TilePlace, patch::Patch, storage::Storage},
+        tiles::{lattice::TilePlace, patch::Patch, storage::TileStorage},
     },
     models::life::pattern::{Blocks, Cells},
 };
@@ -27,7 +27,7 @@ fn gliders_leaving_a_block(distance: i64) -> Blocks {
 }
 
 fn sparse(tiles: &mut Tiles) -> &mut Sparse {
-    let Storage::Sparse(sparse) = &mut tiles.storage else { panic!("the plane is never dense") };
+    let TileStorage::Sparse(sparse) = &mut tiles.storage else { panic!("the plane is never dense") };
     sparse
 }
 
