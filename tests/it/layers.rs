@@ -96,6 +96,10 @@ fn imports_go_only_to_earlier_layers() {
             names_after(&code, &"super::".repeat(depth)).into_iter().filter(|name| layer(name).is_some());
         for imported in names_after(&code, "crate::").into_iter().chain(climbed) {
             let allowed = imported == module || layer(imported).is_some_and(|other| other < own);
+            // A test may check the words that a fact is given.
+            let allowed = allowed
+                || imported == "text"
+                    && path.strip_prefix(root()).unwrap().to_str().unwrap().contains("tests");
             assert!(allowed, "{} imports `{imported}`", path.display());
         }
     }
