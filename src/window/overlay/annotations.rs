@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_4;
 
 use bevy_egui::egui::{self, Color32, Mesh, Painter, Shape, Stroke, StrokeKind, Vec2};
 
-use super::{GameView, art, camera::Camera, canvas, controls::Tool, theme::Palette};
+use super::{Camera, GameView, Palette, Tool, art, canvas};
 use crate::{
     grid::Point,
     sim::{Happening, Mark, Position},

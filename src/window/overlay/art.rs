@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Color32, ColorImage, Image, Mesh, TextureHandle, TextureOptions, Vec2};
 
 pub use super::theme::colour;
-use super::{controls::Stamp, theme::Palette};
+use super::{Palette, Stamp};
 use crate::{
     models::life::pattern::Blocks,
     render::{Look, Painter},

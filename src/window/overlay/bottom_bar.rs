@@ -9,10 +9,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    annotations,
-    controls::{Controls, Request, SPEEDS, Tool},
-    theme::Palette,
-    view::GameView,
+    Controls, GameView, Palette, Request, SPEEDS, Tool, annotations,
     widgets::{self, at_right, button_if, enabled_if},
 };
 use crate::{

@@ -5,10 +5,7 @@
 
 use bevy_egui::egui::{self, CursorIcon, Event, PointerButton, Pos2, Ui};
 
-use super::{
-    GameView,
-    controls::{Request, Tool},
-};
+use super::{GameView, Request, Tool};
 use crate::{
     grid::{Point, Rect},
     models::life::PatternEdit,

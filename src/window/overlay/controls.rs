@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::Vec2;
 use num_traits::One;
 
-use super::camera::Camera;
+use super::Camera;
 use crate::{
     grid::{Point, Rect},
     lab::Staging,
@@ -37,7 +37,6 @@ pub enum Request {
     Copy {
         cut: bool,
     },
-
     ClearInside,
     ClearOutside,
     /// Fills the selection at random, or else the board, or on the plane what is in view.

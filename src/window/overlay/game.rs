@@ -7,13 +7,8 @@ use std::time::{Duration, Instant};
 use bevy_egui::egui::{Ui, Vec2};
 
 use super::{
-    art::Art,
-    camera::Camera,
-    controls::{Controls, Dialog, Request, Requests, SPEEDS, Stamp, TabView, Tool},
-    dialogs::IDENTIFY_WIDTH,
-    layout::Overlay,
-    notices::Severity,
-    view::GameView,
+    Art, Camera, Controls, Dialog, GameView, Overlay, Request, Requests, SPEEDS, Severity, Stamp, TabView,
+    Tool, dialogs::IDENTIFY_WIDTH,
 };
 use crate::{
     grid::{Point, Rect},
@@ -97,8 +92,8 @@ impl Game {
     fn set_snapshot(&mut self, snapshot: Snapshot) {
         if snapshot.tab != self.tab.index {
             let known = self.other_tabs.extract_if(.., |tab| tab.index == snapshot.tab).next();
-            self.other_tabs
-                .push(std::mem::replace(&mut self.tab, known.unwrap_or_else(|| TabView::new(&snapshot))));
+            let next = known.unwrap_or_else(|| TabView::new(&snapshot));
+            self.other_tabs.push(std::mem::replace(&mut self.tab, next));
         }
         self.tab.adapt_to(&snapshot);
         self.controls.adapt_to(&snapshot);
@@ -169,6 +164,7 @@ impl Game {
         let (&Snapshot { board, extent, seed, .. }, selection) = (&self.snapshot, self.tab.selection);
         let (camera, controls, commands) = (&mut self.tab.camera, &mut self.controls, &mut self.commands);
         let filled = if board.area() <= FILLED_WHOLE { board } else { camera.visible(0.0) };
+        let density = Chance::new(controls.density);
         let mut edit = |edit: Edit| commands.push(Command::Edit(edit.into()));
         match request {
             Request::Command(command) => commands.push(command),
@@ -184,10 +180,8 @@ impl Game {
             Request::Pan(shares) => camera.pan(shares * Vec2::splat(camera.canvas().size().min_elem())),
             Request::Highlight(places) => {
                 if let Some(all) = places.iter().copied().reduce(Rect::union) {
-                    camera.fit_left_of(
-                        all.grown(4 + all.width().max(all.height()) / 16),
-                        IDENTIFY_WIDTH + 40.0,
-                    );
+                    let margin = 4 + all.width().max(all.height()) / 16;
+                    camera.fit_left_of(all.grown(margin), IDENTIFY_WIDTH + 40.0);
                 }
                 self.tab.highlights = places;
             }
@@ -200,12 +194,7 @@ impl Game {
             Request::Copy { cut } => commands.push(Command::Copy { rect: selection, cut }),
             Request::ClearInside => edit(Edit::Clear(selection.unwrap_or(Rect::EVERYWHERE))),
             Request::ClearOutside => selection.map(Edit::Keep).into_iter().for_each(edit),
-            Request::Fill => {
-                edit(Edit::Fill {
-                    rect: selection.unwrap_or(filled),
-                    density: Chance::new(controls.density),
-                });
-            }
+            Request::Fill => edit(Edit::Fill { rect: selection.unwrap_or(filled), density }),
             Request::Scatter(shapes) => {
                 commands.push(Command::Edit(PatternEdit::Scatter { shapes, within: filled }.into()));
             }

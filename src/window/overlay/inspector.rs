@@ -3,8 +3,7 @@
 use bevy_egui::egui::{self, Align, FontSelection, RichText, Ui, text::LayoutJob};
 
 use super::{
-    GameView,
-    theme::Palette,
+    GameView, Palette,
     widgets::{self, minor, section},
 };
 use crate::{

@@ -2,10 +2,7 @@
 
 use bevy_egui::egui::{self, Event, FocusDirection, Key, Modifiers, Vec2};
 
-use super::{
-    GameView,
-    controls::{Dialog, Request, StampTurn, Tool},
-};
+use super::{Dialog, GameView, Request, StampTurn, Tool};
 use crate::window::runner::Command;
 
 /// Each key and its job, for the help.

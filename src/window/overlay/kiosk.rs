@@ -4,7 +4,7 @@ use std::io::Write;
 
 use bevy_egui::egui::{Key, Ui};
 
-use super::{GameView, controls::Request};
+use super::{GameView, Request};
 use crate::window::runner::Command;
 
 const EPOCH_SECONDS: f64 = 0.25;

@@ -3,16 +3,8 @@
 use bevy_egui::egui::{self, Align2, Area, Frame, Margin, Panel, ScrollArea, Ui, Vec2};
 
 use super::{
-    annotations, bottom_bar,
-    canvas::Canvas,
-    dialogs::Dialogs,
-    inspector,
-    keys::Keys,
-    kiosk::Kiosk,
-    notices::{Notices, Severity},
-    settings::Form,
-    slow_motion, statistics, theme, tools, top_bar,
-    view::GameView,
+    GameView, Severity, annotations, bottom_bar, canvas::Canvas, dialogs::Dialogs, inspector, keys::Keys,
+    kiosk::Kiosk, notices::Notices, settings::Form, slow_motion, statistics, theme, tools, top_bar,
 };
 use crate::window::runner::{Command, Notification, Source};
 
@@ -124,7 +116,9 @@ impl Overlay {
         let foot = Area::new("notices".into()).pivot(Align2::CENTER_BOTTOM).order(egui::Order::Foreground);
         foot.fixed_pos(canvas.center_bottom() - Vec2::Y * 12.0).show(&context, |ui| {
             self.notices.show(ui, view);
-            self.dialogs.recent.show_offer(ui, view);
+            if self.dialogs.is_empty() {
+                self.dialogs.recent.show_offer(ui, view);
+            }
             slow_motion::show(ui, view);
         });
         self.dialogs.show(&context, view);

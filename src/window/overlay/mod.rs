@@ -26,8 +26,12 @@ mod top_bar;
 mod view;
 mod widgets;
 
-#[cfg(test)]
+use art::Art;
+use camera::Camera;
 pub use controls::Tool;
+use controls::{Controls, Dialog, Request, Requests, SPEEDS, Stamp, StampTurn, TabView};
 pub use game::Game;
 pub use layout::Overlay;
+use notices::Severity;
+use theme::Palette;
 use view::GameView;

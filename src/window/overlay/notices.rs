@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy_egui::egui::{Color32, FontId, Ui};
 
-use super::{controls::Dialog, theme::Palette, view::GameView, widgets};
+use super::{Dialog, GameView, Palette, widgets};
 
 const MOST_NOTICES: usize = 3;
 

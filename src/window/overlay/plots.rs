@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use bevy_egui::egui::{self, Align2, Color32, FontId, RichText, Ui, Vec2};
 use egui_plot::{GridInput, GridMark, HoverPosition, Line, LineStyle, Plot, PlotUi, Points, VLine};
 
-use super::{GameView, theme::Palette, widgets};
+use super::{GameView, Palette, widgets};
 use crate::{
     render::{Axis, short_label},
     sim::{Habit, Record, approximate},

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, ColorImage, Image, Label, RichText, Sense, TextureHandle, Ui, Vec2};
 use jiff::tz::TimeZone;
 
-use super::{controls::Dialog, theme::Palette, view::GameView, widgets};
+use super::{Dialog, GameView, Palette, widgets};
 use crate::{
     sim::grouped,
     window::runner::{Command, JobKind, RecentWorld, Source},
@@ -40,14 +40,14 @@ impl RecentWorlds {
     pub fn show_list(&mut self, ui: &mut Ui, view: &mut GameView) -> bool {
         self.offer = None;
         ui.weak("Each world that you play or edit is autosaved here, the newest first.");
-        let resumed =
-            self.list.iter_mut().filter_map(|row| row.show(ui, view, |_, _| {}).then_some(())).count();
+        let mut stays = true;
+        self.list.iter_mut().for_each(|row| stays &= !row.show(ui, view, |_, _| {}));
         if view.snapshot.jobs.iter().any(|(kind, _)| *kind == JobKind::ListRecentWorlds) {
             ui.label("Reading…");
         } else if self.list.is_empty() {
             ui.label("There are none yet.");
         }
-        resumed == 0
+        stays
     }
 }
 
@@ -87,11 +87,8 @@ impl RecentRow {
                     ui.spacing_mut().item_spacing.y = 2.0;
                     ui.add_space(4.0);
                     ui.add(Label::new(RichText::new(&world.title).size(15.0)).truncate());
-                    ui.weak(format!(
-                        "Tick {}{}",
-                        grouped(&world.tick),
-                        if world.is_edited { ", edited" } else { "" }
-                    ));
+                    let edited = if world.is_edited { ", edited" } else { "" };
+                    ui.weak(format!("Tick {}{edited}", grouped(&world.tick)));
                     ui.weak(date);
                 });
             });

@@ -5,9 +5,7 @@ use std::collections::HashMap;
 use bevy_egui::egui::{self, Align, ComboBox, Key, Label, RichText, ScrollArea, TextEdit, Ui};
 
 use super::{
-    GameView,
-    controls::Request,
-    theme::Palette,
+    GameView, Palette, Request,
     widgets::{self, button, problem, section},
 };
 use crate::{
@@ -116,12 +114,8 @@ impl Form {
                 ui.spacing_mut().button_padding.x = 5.0;
                 let list = |ui: &mut Ui| {
                     for (name, text) in offers {
-                        if widgets::item(
-                            ui,
-                            name,
-                            if name == text { "" } else { text },
-                            &say(&setting.meaning),
-                        ) {
+                        let shown = if name == text { "" } else { text };
+                        if widgets::item(ui, name, shown, &say(&setting.meaning)) {
                             entered = Some(text.to_owned());
                         }
                     }

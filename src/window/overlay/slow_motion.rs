@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
-use super::{GameView, theme::Palette, widgets};
+use super::{GameView, Palette, widgets};
 use crate::text;
 
 pub fn show(ui: &mut Ui, view: &GameView) {

@@ -3,9 +3,7 @@
 use bevy_egui::egui::{FontId, Label, RichText, TextStyle, Ui};
 
 use super::{
-    GameView,
-    controls::Dialog,
-    plots,
+    Dialog, GameView, plots,
     widgets::{self, fact, minor, section},
 };
 use crate::sim::{Habit, approximate, grouped};
@@ -35,12 +33,11 @@ pub fn show(ui: &mut Ui, view: &mut GameView, height: f32) {
 
 fn introduction(ui: &mut Ui, view: &mut GameView) {
     let scenario = &view.snapshot.scenario;
-    let title = if view.snapshot.is_cleared {
-        view.snapshot.model().title.to_string()
-    } else {
-        scenario.title.clone()
-    };
-    ui.add(Label::new(RichText::new(title).heading()).truncate());
+    if view.snapshot.is_cleared {
+        ui.heading(view.snapshot.model().title.to_string());
+        return;
+    }
+    ui.add(Label::new(RichText::new(&scenario.title).heading()).truncate());
     let lines = scenario.pattern.author.iter().chain(&scenario.pattern.comments);
     let text = if scenario.about.is_empty() {
         let author = scenario.pattern.author.iter().map(|author| format!("{author}\n"));
@@ -50,7 +47,7 @@ fn introduction(ui: &mut Ui, view: &mut GameView) {
     } else {
         scenario.about.clone()
     };
-    if text.trim().is_empty() || view.snapshot.is_cleared {
+    if text.trim().is_empty() {
         return;
     }
     let is_cut = widgets::excerpt(ui, text, 12.5, ui.visuals().weak_text_color(), 5);

@@ -5,9 +5,7 @@ use std::sync::LazyLock;
 use bevy_egui::egui::{self, Align2, FontId, Slider, Ui, Vec2};
 
 use super::{
-    GameView, art,
-    controls::{Dialog, Request, Stamp, StampTurn, Tool},
-    theme::Palette,
+    Dialog, GameView, Palette, Request, Stamp, StampTurn, Tool, art,
     widgets::{self, button_row, section, share_of_row, tile},
 };
 use crate::{

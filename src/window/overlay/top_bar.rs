@@ -3,9 +3,7 @@
 use bevy_egui::egui::{Button, Color32, RichText, Ui};
 
 use super::{
-    controls::{Dialog, Request},
-    theme::Palette,
-    view::GameView,
+    Dialog, GameView, Palette, Request,
     widgets::{self, enabled_if},
 };
 use crate::{

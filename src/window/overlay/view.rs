@@ -2,11 +2,7 @@
 
 use bevy_egui::egui::{Ui, WidgetText};
 
-use super::{
-    art::Art,
-    controls::{Controls, Request, Requests, TabView},
-    widgets,
-};
+use super::{Art, Controls, Request, Requests, TabView, widgets};
 use crate::window::runner::{Preferences, Snapshot};
 
 /// What a panel shows and may change, for one frame.

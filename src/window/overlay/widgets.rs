@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     StrokeKind, Ui, Vec2, WidgetInfo, WidgetText, WidgetType, text::LayoutJob,
 };
 
-use super::theme::Palette;
+use super::Palette;
 
 /// A small heading over a part of a panel, with room for controls at its right.
 pub fn section(ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) {
@@ -163,7 +163,8 @@ pub fn problem(ui: &mut Ui, text: &str) {
 
 /// A message of the command line's style, as a sentence.
 pub fn sentence(text: &str) -> String {
-    let starts_with_word = text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let starts_with_word =
+        text.split(' ').next().is_some_and(|word| word.replace('\'', "").chars().all(char::is_alphabetic));
     let (first, rest) =
         text.split_at(text.chars().next().filter(|_| starts_with_word).map_or(0, char::len_utf8));
     let stop = if text.ends_with(['.', '?', ')']) || text.starts_with("Copied:") { "" } else { "." };

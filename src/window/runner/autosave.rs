@@ -2,7 +2,6 @@
 
 use std::{
     cmp::Reverse,
-    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::{Arc, Weak},
     time::Duration,
@@ -10,7 +9,7 @@ use std::{
 
 use web_time::Instant;
 
-use super::platform::{Platform, StoredFile};
+use super::{Platform, StoredFile};
 use crate::{
     lab::{Error, Run, Saved, Scenario},
     sim::Dice,
@@ -36,8 +35,8 @@ pub struct Autosaves {
     pub failure: Option<String>,
     pub due: Option<Instant>,
     worlds: Vec<TrackedWorld>,
-    /// By file name.
-    unwritten: BTreeMap<String, Saved>,
+    /// With their file names, in the order in which they are to be written.
+    unwritten: Vec<(String, Saved)>,
 }
 
 struct TrackedWorld {
@@ -86,7 +85,8 @@ impl Autosaves {
             let world = self.world(run.scenario());
             let name = format!("{}{}", if is_edited { EDITED } else { PLAYED }, world.name);
             world.is_changed = false;
-            self.unwritten.insert(name, saved);
+            self.unwritten.retain(|(older, _)| *older != name);
+            self.unwritten.push((name, saved));
         }
         Ok(())
     }
@@ -96,7 +96,7 @@ impl Autosaves {
         (self.failure, self.due) = (None, None);
         let Some(folder) = self.other_folder.as_ref().or(self.folder.as_ref()) else { return Vec::new() };
         let mut written = Vec::new();
-        self.unwritten.retain(|name, saved| {
+        self.unwritten.retain(|(name, saved)| {
             let path = folder.join(name);
             let outcome =
                 platform.make_folder(folder).and_then(|()| platform.write(&path, &saved.to_bytes()?));

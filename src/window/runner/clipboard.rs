@@ -1,11 +1,6 @@
 //! Copying cells or a command line to the clipboard, and pasting patterns from it.
 
-use super::{
-    command::Source,
-    editing,
-    notification::{Notification, RunnerMessage},
-    session::Session,
-};
+use super::{Notification, RunnerMessage, Session, Source, editing};
 use crate::{
     grid::{Point, Rect},
     lab::{Error, Scenario},
@@ -59,13 +54,16 @@ impl Clipboard {
         let pattern = pattern::read(text.as_bytes())
             .map_err(|error| Error::from(error).at(text::say(RunnerMessage::Clipboard)))?;
         let Some(bounds) = pattern.cells.bounds() else { return Err(RunnerMessage::PastedNothing.into()) };
-        let simulation = session.run.simulation();
+        let board = session.run.simulation().board();
+        let fits = bounds.width() <= board.width() && bounds.height() <= board.height();
         let belongs = session.patterns().is_ok_and(|patterns| {
             pattern.rule.as_ref().is_none_or(|rule| *rule == patterns.rule())
                 && (text == self.copied || pattern.board.is_none_or(|board| board == patterns.board()))
-        }) && bounds.width() <= simulation.board().width()
-            && bounds.height() <= simulation.board().height();
-        if belongs && let Some((cells, _)) = pattern.cells.brought_near() {
+        });
+        if fits
+            && belongs
+            && let Some((cells, _)) = pattern.cells.brought_near()
+        {
             session.warn(&pattern.warnings);
             session.notify(Notification::Pasted(cells.into_owned()));
             return Ok(None);

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::preferences::Preferences;
+use super::Preferences;
 use crate::{
     export,
     grid::{Point, Rect},

@@ -2,11 +2,7 @@
 
 use num_traits::Zero;
 
-use super::{
-    command::Brush,
-    notification::{Notification, RunnerMessage},
-    session::Session,
-};
+use super::{Brush, Notification, RunnerMessage, Session};
 use crate::{
     grid::{Point, Rect},
     lab::{AnyEdit, Error, Run},

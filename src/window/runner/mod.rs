@@ -17,8 +17,10 @@ mod session;
 mod snapshot;
 
 pub use command::{Brush, Command, Interrupts, Source, Speed, Viewport};
+use notification::RunnerMessage;
 pub use notification::{Notification, Preview, RecentWorld};
 pub use platform::{Folders, Platform, StoredFile};
 pub use preferences::Preferences;
 pub use pump::{Runner, panic_message};
+use session::{Session, tab_of};
 pub use snapshot::{Followed, Identified, JobKind, Scene, Snapshot};

@@ -4,12 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use web_time::Instant;
 
-use super::{
-    command::Viewport,
-    notification::RunnerMessage,
-    session::{Session, tab_of},
-    snapshot::{Followed, JobKind, Scene, Snapshot},
-};
+use super::{Followed, JobKind, RunnerMessage, Scene, Session, Snapshot, Viewport, tab_of};
 use crate::{
     grid::{Point, Rect},
     render::{Look, Painter, SPRITE_PIXELS},

@@ -5,7 +5,7 @@ use std::time::Duration;
 use num_traits::{One, Zero};
 use web_time::Instant;
 
-use super::{notification::Notification, session::Session};
+use super::{Notification, Session};
 use crate::{
     lab::{Error, Pace},
     sim::Count,

@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::platform::Platform;
+use super::Platform;
 use crate::{
     lab::Error,
     sim::{TextWarning, decode_text},

@@ -12,17 +12,14 @@ use num_traits::One;
 use web_time::Instant;
 
 use super::{
+    Command, Folders, Interrupts, JobKind, Notification, Platform, Preferences, RunnerMessage, Session,
+    Snapshot,
     clipboard::{self, Clipboard},
-    command::{Command, Interrupts},
     editing::{self, BrushStroke},
     jobs::{AdvanceJob, ExportJob, IdentifyJob, Job, OpenJob, Purpose, RecentWorldsJob, SweepJob},
-    notification::{Notification, RunnerMessage},
     observer::Observer,
-    platform::{Folders, Platform},
     playback::{GLIDE, Playback},
-    preferences::Preferences,
-    session::{Session, tab_of},
-    snapshot::{JobKind, Snapshot},
+    tab_of,
 };
 use crate::{
     lab::{Error, Run},
@@ -47,8 +44,8 @@ pub struct Runner {
     clipboard: Clipboard,
     observer: Observer,
     folders: Folders,
-    /// Whether anything has happened since the last snapshot.
-    has_changed: bool,
+    /// The jobs as the last snapshot showed them, or `None` if a command or an autosave has outdated it.
+    shown_jobs: Option<Vec<(JobKind, Option<f32>)>>,
     replay_hidden_until: Instant,
 }
 
@@ -80,7 +77,7 @@ impl Runner {
             clipboard: Clipboard::default(),
             observer: Observer::default(),
             folders,
-            has_changed: true,
+            shown_jobs: None,
             replay_hidden_until: Instant::now(),
         };
         (runner, preferences)
@@ -91,7 +88,7 @@ impl Runner {
     }
 
     pub fn send(&mut self, command: Command) {
-        self.has_changed = true;
+        self.shown_jobs = None;
         match command {
             Command::Viewport(viewport) => self.session.viewport = viewport,
             Command::Inspect(at) => self.observer.inspected = at,
@@ -140,22 +137,20 @@ impl Runner {
 
     /// The present state, if it has changed since the last call.
     pub fn snapshot(&mut self) -> Option<Snapshot> {
-        let goal = self.goal().cloned();
-        if !self.has_changed || goal.is_some() && Instant::now() < self.replay_hidden_until {
+        let has_steps = self.queue.iter().filter(|command| command.moves_in_time()).count() > 1;
+        let jobs = self.jobs.iter().map(|job| (job.kind(), job.progress()));
+        let jobs: Vec<_> = has_steps.then_some((JobKind::Steps, None)).into_iter().chain(jobs).collect();
+        let is_same = self.session.redraw.is_none() && self.shown_jobs.as_ref() == Some(&jobs);
+        if is_same || self.goal().is_some() && Instant::now() < self.replay_hidden_until {
             return None;
         }
         // The answer holds for the tick that was asked about, and for the one that shows its objects.
-        let tick = goal.as_ref().unwrap_or(self.session.run.tick()).clone();
+        let tick = self.goal().unwrap_or(self.session.run.tick()).clone();
         self.session.identified.take_if(|answer| answer.tick != tick && answer.settled_tick() != tick);
 
-        let has_steps = self.queue.iter().filter(|command| command.moves_in_time()).count() > 1;
-        let jobs = self.jobs.iter().map(|job| (job.kind(), job.progress()));
-        let jobs = has_steps.then_some((JobKind::Steps, None)).into_iter().chain(jobs).collect();
+        self.shown_jobs = Some(jobs.clone());
         let running = self.is_running();
-        let snapshot =
-            self.guarded(|runner| Ok(runner.observer.snapshot(&mut runner.session, running, jobs)));
-        self.has_changed = false;
-        snapshot
+        self.guarded(|runner| Ok(runner.observer.snapshot(&mut runner.session, running, jobs)))
     }
 
     pub fn notifications(&mut self) -> Vec<Notification> {
@@ -218,6 +213,7 @@ impl Runner {
     }
 
     fn obey(&mut self, command: Command) -> Result<(), Error> {
+        self.shown_jobs = None;
         let (is_running, session) = (self.is_running(), &mut self.session);
         match command {
             Command::Toggle if !is_running => self.playback = Some(Playback::start()),
@@ -343,6 +339,7 @@ impl Runner {
     }
 
     fn autosave(&mut self, finishes_tick: bool) -> Vec<PathBuf> {
+        self.shown_jobs = None;
         self.guarded(|runner| Ok(runner.session.autosave(finishes_tick))).unwrap_or_default()
     }
 
@@ -359,7 +356,6 @@ impl Runner {
 
     /// Does something that may fail or panic, and reports it if it does.
     fn guarded<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Error>) -> Option<T> {
-        self.has_changed = true;
         let notification = match catch_unwind(AssertUnwindSafe(|| work(self))) {
             Ok(Ok(value)) => return Some(value),
             Ok(Err(_)) if self.session.interrupts.cancel.is_requested() => return None,

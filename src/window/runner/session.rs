@@ -7,11 +7,8 @@ use std::{
 };
 
 use super::{
+    Followed, Identified, Interrupts, Notification, Platform, RunnerMessage, Source, Speed, Viewport,
     autosave::Autosaves,
-    command::{Interrupts, Source, Speed, Viewport},
-    notification::{Notification, RunnerMessage},
-    platform::Platform,
-    snapshot::{Followed, Identified},
 };
 use crate::{
     grid::{Point, Rect},
@@ -206,6 +203,7 @@ impl Session {
     /// Autosaves every world that has changed, and returns the paths. Saving finishes a tick that slow
     /// motion has begun, so such a world waits unless `finishes_tick`.
     pub fn autosave(&mut self, finishes_tick: bool) -> Vec<PathBuf> {
+        // The world in view goes last, so that the next launch offers it.
         let runs = self.other_runs.iter_mut().chain([&mut self.run]);
         let (waiting, ready): (Vec<_>, _) =
             runs.partition(|run| !finishes_tick && run.simulation().is_mid_tick());

@@ -13,7 +13,7 @@ fn a_what_if_is_exported_with_its_earlier_future_and_a_scenario_warns_that_it_ha
     player.types("aaaaaa");
     player.key(Key::Backspace);
     player.enters("shark_energy", "4");
-    for (extension, answer) in [("svg", "Wrote "), ("toml", "without your edits")] {
+    for (extension, answer) in [("svg", "Wrote "), ("toml", "without the edits")] {
         player.command(Command::Export(
             folder.path().join("sea").with_extension(extension),
             Default::default(),

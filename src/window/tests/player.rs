@@ -57,12 +57,11 @@ impl Player {
     /// Plays frames until something holds. The bound only keeps a failure from hanging.
     #[track_caller]
     pub fn wait(&mut self, holds: impl Fn(&Self) -> bool) {
-        for _ in 0..5000 {
+        for _ in 0..1500 {
             self.0.step();
             if holds(self) {
                 return self.0.run_steps(2);
             }
-            std::thread::sleep(Duration::from_millis(2));
         }
         panic!(
             "it never happened; the census is {:?} at tick {}",

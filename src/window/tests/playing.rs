@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable;
 use super::player::Player;
 use crate::{
     lab,
-    sim::{Dice, Stage},
+    sim::{Count, Dice, Stage},
     window::runner::{Command, Followed, Source},
 };
 
@@ -160,4 +160,16 @@ fn a_monkey_breaks_nothing() {
             player.key(Key::Escape);
         }
     }
+}
+
+#[test]
+fn the_living_entities_are_counted_unless_arrays_hold_the_world() {
+    let mut player = Player::of("dewdney");
+    player.key(Key::Space);
+    player.reaches_tick(1);
+    let snapshot = &player.game().snapshot;
+    assert_eq!(snapshot.entities.map(Count::from), Some(snapshot.census.iter().sum()));
+    assert!(player.sees("Entities alive"));
+    player.command(Command::Set { tab: 1, key: "engine", value: "arrays".into(), confirmed: true });
+    player.wait(|player| player.sees("Engine") && !player.sees("Entities alive"));
 }

@@ -94,6 +94,8 @@ fn a_sweep_in_slices_gives_the_rows_of_one_in_one_go_and_outlasts_cancel() {
     let mut runner = runner("glider");
     runner.send(Command::Sweep(Some(sweep)));
     assert_eq!(pump(&mut runner, 2).jobs, [(JobKind::Sweep, Some(0.0))]);
+    runner.pump(Instant::now());
+    assert!(runner.snapshot().is_none(), "a slice that finishes no run must not redraw the window");
     assert_eq!(finish(&mut runner, [Command::Cancel, Command::Step]).tick, Count::from(1u32));
     let rows = runner.notifications().into_iter().filter_map(|notification| match notification {
         Notification::SweepRow(row) => row.ok(),

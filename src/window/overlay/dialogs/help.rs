@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Grid, RichText, Sense, Ui, Vec2};
 use crate::{
     sim::Habit,
     text,
-    window::overlay::{GameView, annotations, keys::KEYS, theme::Palette, widgets::section},
+    window::overlay::{GameView, Palette, annotations, keys::KEYS, widgets::section},
 };
 
 pub fn show(ui: &mut Ui, view: &GameView) {

@@ -6,7 +6,7 @@ use crate::{
     models::life::identify::DEFAULT_LIMIT,
     sim::{Count, grouped},
     window::{
-        overlay::{GameView, controls::Request, widgets},
+        overlay::{GameView, Request, widgets},
         runner::{Command, Identified},
     },
 };

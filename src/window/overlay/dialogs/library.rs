@@ -7,12 +7,7 @@ use bevy_egui::egui::{Align, Key, Layout, RichText, ScrollArea, Sense, TextEdit,
 use crate::{
     models::life::pattern::library::{self, Category, LibraryEntry},
     window::{
-        overlay::{
-            GameView, art,
-            controls::{Stamp, Tool},
-            theme::Palette,
-            widgets,
-        },
+        overlay::{GameView, Palette, Stamp, Tool, art, widgets},
         runner::{Command, Source},
     },
 };

@@ -10,11 +10,7 @@ use crate::{
     export::Options,
     sim::{Count, grouped},
     window::{
-        overlay::{
-            GameView,
-            controls::{Dialog, Request},
-            widgets,
-        },
+        overlay::{Dialog, GameView, Request, widgets},
         runner::{Command, Source},
     },
 };
@@ -31,7 +27,6 @@ pub enum Prompt {
     AutosaveFolder {
         folder: String,
         then_quits: bool,
-        has_tried: bool,
     },
     Panicked(String),
 }
@@ -75,10 +70,10 @@ impl Prompt {
                 view.requests.ask_if(clicked == Some(0), set);
                 return clicked.is_none();
             }
-            Self::AutosaveFolder { folder, then_quits, has_tried } => {
+            Self::AutosaveFolder { folder, then_quits } => {
                 let Some(cause) = &view.snapshot.autosave_failure else {
-                    view.requests.ask_if(*then_quits && *has_tried, Request::Quit);
-                    return !*has_tried;
+                    view.requests.ask_if(*then_quits, Request::Quit);
+                    return false;
                 };
                 ui.heading("Your work is not saved");
                 widgets::problem(ui, cause);
@@ -93,7 +88,7 @@ impl Prompt {
                 let clicked = widgets::button_row(ui, &buttons[..2 + usize::from(*then_quits)]);
                 let pressed = |key| !field.has_focus() && ui.input(|input| input.key_pressed(key));
                 let saves = clicked == Some(0) || pressed(Key::Enter);
-                *has_tried |= saves;
+
                 view.requests.ask_if(saves, Command::AutosaveTo(folder.trim().into()));
                 view.requests.ask_if(clicked == Some(2) || *then_quits && pressed(Key::Q), Request::Quit);
                 return clicked != Some(1);

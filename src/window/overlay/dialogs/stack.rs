@@ -16,9 +16,8 @@ use crate::{
     sim::grouped,
     window::{
         overlay::{
-            controls::Dialog,
+            Dialog, GameView,
             recent::{RecentRow, RecentWorlds},
-            view::GameView,
         },
         runner::{Command, Notification, Preferences, Snapshot},
     },
@@ -43,6 +42,10 @@ impl Dialogs {
         self.floating.contains(&dialog)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.floating.is_empty() && self.modal.is_none()
+    }
+
     pub fn is_modal(&self) -> bool {
         self.modal.is_some()
     }
@@ -52,8 +55,8 @@ impl Dialogs {
     }
 
     pub fn ask_autosave_folder(&mut self, then_quits: bool) {
-        let folder = std::env::home_dir().unwrap_or_default().to_string_lossy().into_owned();
-        self.modal = Some(Prompt::AutosaveFolder { folder, then_quits, has_tried: false });
+        let folder = std::env::home_dir().unwrap_or_default().join("biotope").display().to_string();
+        self.modal = Some(Prompt::AutosaveFolder { folder, then_quits });
     }
 
     /// Opens a dialog, or closes a floating one that is open already. Returns the command that fills it, if any.
@@ -134,7 +137,10 @@ impl Dialogs {
                 ui.set_width(520.0f32.min(context.content_rect().width() - 60.0).max(100.0));
                 prompt.show(ui, view, &self.experiment)
             });
-            self.modal = (response.inner && !response.should_close()).then_some(prompt);
+            let stays = response.inner && !response.should_close();
+            let is_working = matches!(&prompt, Prompt::File(chooser) if chooser.is_waiting());
+            view.requests.ask_if(is_working && !stays, Command::Cancel);
+            self.modal = stays.then_some(prompt);
         }
     }
 

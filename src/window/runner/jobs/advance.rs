@@ -9,7 +9,7 @@ use super::job::Job;
 use crate::{
     lab::{Error, Pace},
     sim::{Count, approximate},
-    window::runner::{JobKind, Notification, playback::GLIDE, session::Session},
+    window::runner::{JobKind, Notification, Session, playback::GLIDE},
 };
 
 /// Slices stop doubling once they take this long.

@@ -12,8 +12,7 @@ use crate::{
     render::{Look, Painter},
     text,
     window::runner::{
-        JobKind, Notification, Preview, RecentWorld, Source, StoredFile, notification::RunnerMessage,
-        session::Session,
+        JobKind, Notification, Preview, RecentWorld, RunnerMessage, Session, Source, StoredFile,
     },
 };
 

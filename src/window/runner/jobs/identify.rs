@@ -10,7 +10,7 @@ use crate::{
     lab::Error,
     models::life::identify::Identification,
     sim::Count,
-    window::runner::{JobKind, session::Session, snapshot::Identified},
+    window::runner::{Identified, JobKind, Session},
 };
 
 pub struct IdentifyJob {

@@ -5,7 +5,7 @@ use web_time::Instant;
 use crate::{
     lab::Error,
     sim::Count,
-    window::runner::{JobKind, session::Session},
+    window::runner::{JobKind, Session},
 };
 
 /// Work that reports its progress, and is stopped by being dropped between slices.

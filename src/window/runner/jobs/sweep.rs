@@ -10,7 +10,7 @@ use web_time::Instant;
 use super::job::Job;
 use crate::{
     lab::{Error, Row, Sweep, SweepRun},
-    window::runner::{JobKind, Notification, session::Session},
+    window::runner::{JobKind, Notification, Session},
 };
 
 pub struct SweepJob {

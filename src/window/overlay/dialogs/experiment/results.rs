@@ -11,10 +11,7 @@ use crate::{
     render::{Look, heat_colour, heat_text_colour, short_label},
     sim::{Habit, Species},
     text::say,
-    window::overlay::{
-        plots,
-        theme::{Palette, colour},
-    },
+    window::overlay::{Palette, plots, theme::colour},
 };
 
 const HEIGHT: f32 = 380.0;
