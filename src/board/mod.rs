@@ -12,7 +12,7 @@ pub use shape::Shape;
 
 use crate::{
     grid::{self, NEIGHBOURS, Point, Rect},
-    lab::{self, AnyEdit, Run, Saved, Scenario, Staging},
+    lab::{self, AnyEdit, Appearance, Run, Saved, Scenario},
     models::life::{
         self, LifeError, PatternEdit, Patterns,
         pattern::{Pattern, library},
@@ -254,9 +254,12 @@ impl Board {
             positioned: true,
             ..Pattern::default()
         };
-        let staging = Staging { plain: true, ..Staging::default() };
-        let scenario =
-            Scenario { pattern: Arc::new(pattern), staging, ..Scenario::new(simulation.settings().clone()) };
+        let appearance = Appearance { plain: true, ..Appearance::default() };
+        let scenario = Scenario {
+            pattern: Arc::new(pattern),
+            appearance,
+            ..Scenario::new(simulation.settings().clone())
+        };
         Ok(Run::start(scenario, 0)?.saved()?)
     }
 

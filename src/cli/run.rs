@@ -61,7 +61,7 @@ pub fn run(arguments: &RunArgs) -> Result<(), Error> {
     }
     errors.extend(rows.files.into_iter().filter_map(|file| commit_csv(file).err()));
     let options =
-        export::Options { look: run.scenario().staging.into(), decimal_comma: arguments.decimal_comma };
+        export::Options { look: run.scenario().appearance.into(), decimal_comma: arguments.decimal_comma };
     // A GIF takes as long as the run did, and a scheduler that has sent SIGTERM may not wait for it.
     exports.sort_by_key(|(_, format)| *format == ExportFormat::Gif);
     for (path, _) in exports {

@@ -1,11 +1,9 @@
 //! The surface that Life is played on.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Point, Rect, Size};
 
 /// What lies past the end of a bounded side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Edges {
     /// The opposite end.
     #[default]
@@ -17,7 +15,7 @@ pub enum Edges {
 /// A torus, a walled board, the plane, or a band that is bounded one way only.
 ///
 /// A side of `n` squares runs from `-(n / 2)`, so a board is centred on the origin.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     /// `None` is unbounded. Never zero.
     pub width: Option<u32>,

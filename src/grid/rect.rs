@@ -2,10 +2,8 @@
 
 use std::{fmt, ops::Add, ops::Sub};
 
-use serde::{Deserialize, Serialize};
-
 /// One square. Coordinates are wide because a leap carries a glider past 64 bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i128,
     pub y: i128,
@@ -36,7 +34,7 @@ impl Sub for Point {
 }
 
 /// The sides of a bounded board, in squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     /// The number of columns.
     pub width: u32,
@@ -62,7 +60,7 @@ impl fmt::Display for Size {
 }
 
 /// The squares with `left <= x < right` and `top <= y < bottom`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
     pub left: i128,
     pub top: i128,

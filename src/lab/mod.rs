@@ -24,6 +24,6 @@ pub use launch::{Launch, Opener};
 pub use models::{add_model, model, models};
 pub use presets::presets;
 pub use run::{Pace, Run, Saved};
-pub use scenario::{Origin, Scenario, Staging};
+pub use scenario::{Appearance, Origin, Scenario};
 pub use source::{Opened, SourceError, open, open_name, open_path};
 pub use sweep::{Estimate, Recheck, Row, Summary, Sweep, SweepRun, VariedSetting};

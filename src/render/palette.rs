@@ -3,7 +3,7 @@
 use image::{Pixel, Rgba};
 
 use crate::{
-    lab::Staging,
+    lab::Appearance,
     sim::{Shades, Species},
 };
 
@@ -32,9 +32,9 @@ pub struct Look {
     pub by_age: bool,
 }
 
-impl From<Staging> for Look {
-    fn from(staging: Staging) -> Self {
-        Self { grid_lines: staging.grid_lines, plain: staging.plain, ..Self::default() }
+impl From<Appearance> for Look {
+    fn from(appearance: Appearance) -> Self {
+        Self { grid_lines: appearance.grid_lines, plain: appearance.plain, ..Self::default() }
     }
 }
 

@@ -20,6 +20,9 @@ pub struct Simulation {
     pub(super) next_stage: Stage,
     /// Whether so many ticks are coming that arrays should run them, even for a player.
     is_hurried: bool,
+    /// In slow motion on a board that arrays play, the state before this tick. Arrays run the whole tick again
+    /// from there sooner than entities would finish it.
+    tick_start: Option<State>,
 }
 
 /// All that a simulation needs to go on exactly as it would have.
@@ -85,7 +88,7 @@ impl Simulation {
             Occupants::install(&mut world, size);
         }
         let (settings, next_stage) = (settings.clone(), Stage::Move);
-        Self { settings, world, step: None, stages: None, next_stage, is_hurried: false }
+        Self { settings, world, step: None, stages: None, next_stage, is_hurried: false, tick_start: None }
     }
 
     /// The state, after finishing a half-stepped tick.
@@ -106,6 +109,9 @@ impl Simulation {
         }
         if self.journal().audience == Audience::SlowMotion {
             self.world.resource_mut::<Journal>().audience = Audience::Player;
+        }
+        if let Some(state) = self.tick_start.take().filter(|_| self.is_mid_tick()) {
+            self.hand_over(&state, Engine::Arrays)?;
         }
         self.choose_engine()?;
         self.set_due(ticks, stop);
@@ -129,6 +135,9 @@ impl Simulation {
     pub fn step_stage(&mut self) -> Result<(), ModelError> {
         self.world.resource_mut::<Journal>().audience = Audience::SlowMotion;
         self.choose_engine()?;
+        if !self.is_mid_tick() && engine_for(&self.settings, Audience::Player) == Engine::Arrays {
+            self.tick_start = Some(self.state()?);
+        }
         self.set_due(&Count::one(), &Stop::default());
         self.clear_journal();
         self.world.resource_mut::<Clock>().mid_tick = true;
@@ -173,10 +182,16 @@ impl Simulation {
         };
         let engine = engine_for(&self.settings, audience);
         if engine != *self.world.resource::<Engine>() && !self.is_mid_tick() {
-            let mut next = Self::restore_on(&self.state()?, engine)?;
-            next.world.insert_resource(self.journal().clone());
-            *self = Self { is_hurried: self.is_hurried, ..next };
+            let state = self.state()?;
+            self.hand_over(&state, engine)?;
         }
+        Ok(())
+    }
+
+    fn hand_over(&mut self, state: &State, engine: Engine) -> Result<(), ModelError> {
+        let mut next = Self::restore_on(state, engine)?;
+        next.world.insert_resource(self.journal().clone());
+        *self = Self { is_hurried: self.is_hurried, ..next };
         Ok(())
     }
 

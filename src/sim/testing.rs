@@ -99,8 +99,10 @@ pub fn engines_agree(model: &'static Model, changes: impl Strategy<Value = Strin
         for (kind, count, edit, other) in steps {
             worlds[2].set_hurried(count % 2 == 0);
             if kind == 0 {
-                (0..3 * count).for_each(|_| worlds[2].step_stage().unwrap());
-                worlds[2].finish_tick().unwrap();
+                for world in &mut worlds[1..] {
+                    (0..3 * count).for_each(|_| world.step_stage().unwrap());
+                    world.finish_tick().unwrap();
+                }
             }
             let tick = worlds[2].tick() + count;
             let [entities, arrays, handed_over] = worlds.each_mut().map(|world| {

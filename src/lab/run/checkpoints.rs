@@ -30,7 +30,7 @@ pub(super) struct Checkpoints {
 
 /// A checkpoint that lies on a timeline.
 #[derive(Clone)]
-pub(super) struct Waypoint {
+pub(super) struct Checkpoint {
     /// How many of the timeline's edits it has had.
     pub applied: usize,
     pub state: Arc<State>,
@@ -69,21 +69,21 @@ impl Checkpoints {
     }
 
     /// The checkpoints of a timeline, in order of time.
-    pub fn along(&self, timeline: &Timeline) -> Vec<Waypoint> {
+    pub fn along(&self, timeline: &Timeline) -> Vec<Checkpoint> {
         let edits: HashMap<_, _> =
             (0..=timeline.log.len()).map(|applied| (timeline.lineage(applied), applied)).collect();
-        let waypoint = |(index, (lineage, state)): (usize, &(Lineage, Arc<State>))| {
+        let checkpoint = |(index, (lineage, state)): (usize, &(Lineage, Arc<State>))| {
             let applied = *edits.get(lineage)?;
             let missed_an_edit = timeline.log.get(applied).is_some_and(|next| next.tick < state.tick);
-            (!missed_an_edit).then(|| Waypoint { applied, state: state.clone(), index })
+            (!missed_an_edit).then(|| Checkpoint { applied, state: state.clone(), index })
         };
-        let mut waypoints: Vec<_> = self.kept.iter().enumerate().filter_map(waypoint).collect();
-        waypoints.sort_by(|a, b| (&a.state.tick, a.applied).cmp(&(&b.state.tick, b.applied)));
-        waypoints
+        let mut checkpoints: Vec<_> = self.kept.iter().enumerate().filter_map(checkpoint).collect();
+        checkpoints.sort_by(|a, b| (&a.state.tick, a.applied).cmp(&(&b.state.tick, b.applied)));
+        checkpoints
     }
 
-    pub fn latest(&self, timeline: &Timeline, tick: &Count) -> Option<Waypoint> {
-        self.along(timeline).into_iter().rfind(|waypoint| waypoint.state.tick <= *tick)
+    pub fn latest(&self, timeline: &Timeline, tick: &Count) -> Option<Checkpoint> {
+        self.along(timeline).into_iter().rfind(|checkpoint| checkpoint.state.tick <= *tick)
     }
 
     pub fn bytes(&self) -> usize {
@@ -94,19 +94,20 @@ impl Checkpoints {
     fn thin(&mut self, timeline: &Timeline, now: f64) {
         while self.bytes() > self.budget || self.kept.len() > MOST_CHECKPOINTS {
             let own = self.along(timeline);
-            let own_bytes: usize = own.iter().map(|waypoint| waypoint.state.world.len()).sum();
+            let own_bytes: usize = own.iter().map(|checkpoint| checkpoint.state.world.len()).sum();
             // Other timelines keep a quarter of the room, so that undo stays quick.
             let others_crowd = self.bytes() - own_bytes > self.budget / 4
                 || self.kept.len() - own.len() > MOST_CHECKPOINTS / 4;
             let oldest_other =
-                || (0..self.kept.len()).find(|&index| own.iter().all(|waypoint| waypoint.index != index));
-            let time = |waypoint: &Waypoint| approximate(&waypoint.state.tick);
-            let harm = |three: &[Waypoint]| {
+                || (0..self.kept.len()).find(|&index| own.iter().all(|checkpoint| checkpoint.index != index));
+            let time = |checkpoint: &Checkpoint| approximate(&checkpoint.state.tick);
+            let gap_left = |three: &[Checkpoint]| {
                 (time(&three[2]) - time(&three[0])) / ((time(&three[1]) - now).abs() + 1.0)
             };
-            let least_missed =
-                || own.windows(3).min_by(|a, b| harm(a).total_cmp(&harm(b))).map(|three| three[1].index);
-            let index = if others_crowd { oldest_other() } else { least_missed() };
+            let least_needed = || {
+                own.windows(3).min_by(|a, b| gap_left(a).total_cmp(&gap_left(b))).map(|three| three[1].index)
+            };
+            let index = if others_crowd { oldest_other() } else { least_needed() };
             self.kept.remove(index.unwrap_or(0));
         }
     }

@@ -142,7 +142,7 @@ impl Run {
     /// Takes up a timeline at its last checkpoint up to `tick`. After an error nothing has changed.
     pub(super) fn switch(&mut self, timeline: Timeline, tick: &Count) -> Result<(), ModelError> {
         (self.simulation, self.applied) = match self.checkpoints.latest(&timeline, tick) {
-            Some(waypoint) => (Simulation::restore(&waypoint.state)?, waypoint.applied),
+            Some(checkpoint) => (Simulation::restore(&checkpoint.state)?, checkpoint.applied),
             None => (timeline.scenario.start(timeline.seed)?, 0),
         };
         self.timeline = timeline;
@@ -175,7 +175,7 @@ impl Run {
     }
 
     /// The census that an edit would leave, tried on a copy of the world.
-    pub fn rehearse(&mut self, edit: &AnyEdit) -> Result<Census, ModelError> {
+    pub fn census_after(&mut self, edit: &AnyEdit) -> Result<Census, ModelError> {
         self.finish_tick()?;
         let mut copy = Simulation::restore(&self.simulation.state()?)?;
         edit.apply(&mut copy)?;

@@ -32,12 +32,12 @@ impl Run {
         self.finish_tick()?;
         let mut earlier = self.checkpoints.along(&self.timeline);
         // A run that keeps no checkpoints saves the same bytes however often it was resumed.
-        earlier.retain(|waypoint| self.checkpoints.budget > 0 && waypoint.state.tick < *self.tick());
+        earlier.retain(|checkpoint| self.checkpoints.budget > 0 && checkpoint.state.tick < *self.tick());
         // The 1st, 2nd, 4th, 8th… latest, while they fit.
         let spread = earlier.into_iter().rev().zip(1usize..).filter(|(_, rank)| rank.is_power_of_two());
-        let checkpoints = spread.scan(CHECKPOINT_BYTES, |room, (waypoint, _)| {
-            *room = room.checked_sub(waypoint.state.world.len())?;
-            Some((waypoint.applied, waypoint.state))
+        let checkpoints = spread.scan(CHECKPOINT_BYTES, |room, (checkpoint, _)| {
+            *room = room.checked_sub(checkpoint.state.world.len())?;
+            Some((checkpoint.applied, checkpoint.state))
         });
         Ok(Saved {
             scenario: Scenario::clone(self.scenario()),

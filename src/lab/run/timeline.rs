@@ -23,7 +23,7 @@ impl Lineage {
 }
 
 #[derive(Debug)]
-pub(super) struct Entry {
+pub(super) struct LoggedEdit {
     pub tick: Count,
     pub edit: AnyEdit,
     lineage: Lineage,
@@ -35,7 +35,7 @@ pub(super) struct Timeline {
     pub scenario: Arc<Scenario>,
     pub seed: u64,
     /// In order of time. After a rewind, the log and the record reach into the future.
-    pub log: Vec<Arc<Entry>>,
+    pub log: Vec<Arc<LoggedEdit>>,
     pub record: Record,
     /// The future that the last edit after a rewind replaced.
     pub what_if: Option<Record>,
@@ -83,6 +83,6 @@ impl Timeline {
     /// Logs an edit in place of all but the first `applied`.
     pub fn branch(&mut self, applied: usize, tick: Count, edit: AnyEdit) {
         self.log.truncate(applied);
-        self.log.push(Arc::new(Entry { tick, edit, lineage: Lineage::fresh() }));
+        self.log.push(Arc::new(LoggedEdit { tick, edit, lineage: Lineage::fresh() }));
     }
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     grid::{Point, Rect},
-    lab::{self, AnyEdit, Error, Origin, Saved, Scenario, Staging},
+    lab::{self, AnyEdit, Appearance, Error, Origin, Saved, Scenario},
     models::life::{
         PatternEdit,
         pattern::{Pattern, printable},
@@ -56,8 +56,8 @@ fn store_start(scenario: &Scenario) -> StoredStart<'_> {
         about: scenario.about.clone(),
         settings: store_settings(&scenario.settings),
         seed: scenario.seed,
-        grid_lines: scenario.staging.grid_lines,
-        plain: scenario.staging.plain,
+        grid_lines: scenario.appearance.grid_lines,
+        plain: scenario.appearance.plain,
         origin: scenario
             .origin
             .as_ref()
@@ -78,7 +78,7 @@ fn load_start(start: StoredStart, model: &'static Model) -> Result<Scenario, Err
         about: printable(&start.about),
         settings: load_settings(&start.settings, model)?,
         seed: start.seed,
-        staging: Staging { grid_lines: start.grid_lines, plain: start.plain },
+        appearance: Appearance { grid_lines: start.grid_lines, plain: start.plain },
         origin: start.origin.map(origin).transpose()?,
         pattern: Arc::new(Pattern {
             name: start.name,

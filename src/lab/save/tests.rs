@@ -81,8 +81,8 @@ fn a_save_keeps_how_its_scenario_is_shown_and_named() {
     let mut run = Run::start(open_name("paper").unwrap().unwrap(), 1).unwrap();
     let resumed = Run::resume(Saved::from_bytes(&run.saved().unwrap().to_bytes().unwrap()).unwrap()).unwrap();
     assert_eq!(
-        (&resumed.scenario().title, resumed.scenario().staging),
-        (&run.scenario().title, run.scenario().staging)
+        (&resumed.scenario().title, resumed.scenario().appearance),
+        (&run.scenario().title, run.scenario().appearance)
     );
     assert_eq!(resumed.command().unwrap(), "biotope run paper --ticks 0");
 }

@@ -9,4 +9,4 @@ mod tests;
 mod write;
 
 pub use read::is_scenario;
-pub use start::{Origin, Scenario, Staging};
+pub use start::{Appearance, Origin, Scenario};

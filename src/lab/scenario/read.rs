@@ -48,33 +48,33 @@ impl Scenario {
             Error::refused(ScenarioError::NotToml { cause: error.message().to_owned() })
                 .at(line_at(&text, offset))
         })?;
-        let file = Table::new(&text, table.get_ref())?;
+        let file = Fields::new(&text, table.get_ref())?;
 
         let mut scenario = Self::new(Settings::new(file.model()?));
         file.refuse_unknown_keys(&scenario.settings)?;
-        if let Some(entry) = file.get("pattern") {
-            scenario = entry.pattern(scenario.model())?;
+        if let Some(field) = file.get("pattern") {
+            scenario = field.pattern(scenario.model())?;
         }
-        for entry in scenario.model().settings.iter().filter_map(|setting| file.get(setting.key)) {
-            scenario.set(&entry.key, &entry.text()?).map_err(|error| entry.fault(error.problem))?;
+        for field in scenario.model().settings.iter().filter_map(|setting| file.get(setting.key)) {
+            scenario.set(&field.key, &field.text()?).map_err(|error| field.fault(error.problem))?;
         }
-        if let Some((entry, rule)) =
+        if let Some((field, rule)) =
             file.get("shapes").zip(Patterns::of(&scenario.settings).map(Patterns::rule))
         {
-            entry.add_shapes(Arc::make_mut(&mut scenario.pattern), &rule)?;
+            field.add_shapes(Arc::make_mut(&mut scenario.pattern), &rule)?;
         }
         let line = |key| {
-            file.get(key).map(|entry| entry.text().map(|text| pattern::printable(text.trim()))).transpose()
+            file.get(key).map(|field| field.text().map(|text| pattern::printable(text.trim()))).transpose()
         };
         let flag = |key| {
-            file.get(key).map_or(Ok(false), |entry| entry.parsed(|text| ScenarioError::BadFlag { text }))
+            file.get(key).map_or(Ok(false), |field| field.parsed(|text| ScenarioError::BadFlag { text }))
         };
         scenario.title = line("title")?.unwrap_or_else(|| title.to_owned());
         scenario.about = line("about")?.unwrap_or_default();
         scenario.seed =
-            file.get("seed").map(|entry| entry.parsed(|text| ScenarioError::BadSeed { text })).transpose()?;
-        scenario.staging.grid_lines = flag("grid_lines")?;
-        scenario.staging.plain = flag("plain")?;
+            file.get("seed").map(|field| field.parsed(|text| ScenarioError::BadSeed { text })).transpose()?;
+        scenario.appearance.grid_lines = flag("grid_lines")?;
+        scenario.appearance.plain = flag("plain")?;
         Arc::make_mut(&mut scenario.pattern).warnings.extend(replaced.map(pattern::PatternWarning::Text));
         Ok(scenario)
     }
@@ -102,41 +102,41 @@ fn line_at(text: &str, offset: usize) -> Place<'static> {
 }
 
 /// A table whose keys can be written in any case, in the file's order.
-struct Table<'a>(Vec<Entry<'a>>);
+struct Fields<'a>(Vec<Field<'a>>);
 
-struct Entry<'a> {
+struct Field<'a> {
     key: String,
     value: &'a Spanned<DeValue<'a>>,
     /// The whole file, for counting lines.
     file: &'a str,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Fields<'a> {
     fn new(file: &'a str, table: &'a DeTable<'a>) -> Result<Self, Error> {
         let normal = |key: &str| pattern::printable(key).to_lowercase().replace('-', "_");
-        let mut entries: Vec<_> =
-            table.iter().map(|(key, value)| Entry { key: normal(key.get_ref()), value, file }).collect();
-        entries.sort_by_key(|entry| entry.value.span().start);
+        let mut fields: Vec<_> =
+            table.iter().map(|(key, value)| Field { key: normal(key.get_ref()), value, file }).collect();
+        fields.sort_by_key(|field| field.value.span().start);
         let mut seen = std::collections::HashSet::new();
-        match entries.iter().find(|entry| !seen.insert(entry.key.clone())) {
-            Some(entry) => Err(entry.fault(ScenarioError::Twice)),
-            None => Ok(Self(entries)),
+        match fields.iter().find(|field| !seen.insert(field.key.clone())) {
+            Some(field) => Err(field.fault(ScenarioError::Twice)),
+            None => Ok(Self(fields)),
         }
     }
 
-    fn get(&self, key: &str) -> Option<&Entry<'a>> {
-        self.0.iter().find(|entry| entry.key == key)
+    fn get(&self, key: &str) -> Option<&Field<'a>> {
+        self.0.iter().find(|field| field.key == key)
     }
 
     fn model(&self) -> Result<&'static Model, Error> {
         let models: Vec<_> = lab::models().iter().map(|model| model.name).collect();
-        let Some(entry) = self.get("model") else {
+        let Some(field) = self.get("model") else {
             return Err(Error::refused(ScenarioError::NoModel { models }));
         };
-        let name = entry.text()?;
+        let name = field.text()?;
         lab::model(&name).ok_or_else(|| {
             let nearest = Suggestion::among(&name, models.clone());
-            entry.fault(ScenarioError::UnknownModel { name, models, nearest })
+            field.fault(ScenarioError::UnknownModel { name, models, nearest })
         })
     }
 
@@ -146,15 +146,15 @@ impl<'a> Table<'a> {
         let is_known = |key: &str| {
             others().any(|other| other == key) || settings.iter().any(|(setting, _)| setting.key == key)
         };
-        match self.0.iter().find(|entry| !is_known(&entry.key)) {
+        match self.0.iter().find(|field| !is_known(&field.key)) {
             None => Ok(()),
-            Some(entry) if entry.value.get_ref().is_table() => Err(entry.fault(ScenarioError::Section)),
-            Some(entry) => Err(entry.fault(settings.unknown_key(&entry.key, others()).problem)),
+            Some(field) if field.value.get_ref().is_table() => Err(field.fault(ScenarioError::Section)),
+            Some(field) => Err(field.fault(settings.unknown_key(&field.key, others()).problem)),
         }
     }
 }
 
-impl Entry<'_> {
+impl Field<'_> {
     fn fault(&self, problem: impl Serialize) -> Error {
         Error::from(SettingError::new(&self.key, problem)).at(line_at(self.file, self.value.span().start))
     }
@@ -206,16 +206,16 @@ impl Entry<'_> {
         let too_vast = || self.fault(ScenarioError::TooVastForShapes);
         let mut cells: Blocks = pattern.cells.to_blocks().ok_or_else(too_vast)?.into_owned();
         for shape in shapes.iter() {
-            let shape = Table::new(self.file, shape.get_ref().as_table().ok_or_else(malformed)?)?;
-            if let Some(entry) =
-                shape.0.iter().find(|entry| !["name", "x", "y"].contains(&entry.key.as_str()))
+            let shape = Fields::new(self.file, shape.get_ref().as_table().ok_or_else(malformed)?)?;
+            if let Some(field) =
+                shape.0.iter().find(|field| !["name", "x", "y"].contains(&field.key.as_str()))
             {
-                return Err(entry.fault(ScenarioError::BadShapeKey));
+                return Err(field.fault(ScenarioError::BadShapeKey));
             }
             let coordinate = |key| {
                 shape
                     .get(key)
-                    .map_or(Ok(0i32), |entry| entry.parsed(|text| ScenarioError::BadCoordinate { text }))
+                    .map_or(Ok(0i32), |field| field.parsed(|text| ScenarioError::BadCoordinate { text }))
             };
             let (left, top) = (i64::from(coordinate("x")?), i64::from(coordinate("y")?));
             let name = shape.get("name").ok_or_else(malformed)?;

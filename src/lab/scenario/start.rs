@@ -18,14 +18,14 @@ pub struct Scenario {
     pub seed: Option<u64>,
     /// The cells, starting generation and credits. Its rule and board are in the settings, which decide.
     pub pattern: Arc<Pattern>,
-    pub staging: Staging,
+    pub appearance: Appearance,
     /// `None` if no command line could name it, as with pasted text.
     pub origin: Option<Origin>,
 }
 
 /// How a scenario asks to be shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Staging {
+pub struct Appearance {
     pub grid_lines: bool,
     /// Life's cells in black on white.
     pub plain: bool,
@@ -49,7 +49,7 @@ impl Scenario {
             settings,
             seed: None,
             pattern: Arc::default(),
-            staging: Staging::default(),
+            appearance: Appearance::default(),
             origin: None,
         }
     }

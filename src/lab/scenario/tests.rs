@@ -27,8 +27,8 @@ fn every_preset_and_library_pattern_survives_a_round_trip() {
         let scenario = open_name(name).unwrap().unwrap();
         let copy = read(&scenario.to_toml(u64::MAX).unwrap());
         assert_eq!(
-            (&copy.title, &copy.about, copy.staging),
-            (&scenario.title, &scenario.about, scenario.staging)
+            (&copy.title, &copy.about, copy.appearance),
+            (&scenario.title, &scenario.about, scenario.appearance)
         );
         assert_eq!((&copy.settings, copy.seed), (&scenario.settings, Some(u64::MAX)), "{name}");
         assert_eq!(copy.pattern.cells.to_blocks(), scenario.pattern.cells.to_blocks(), "{name}");
@@ -56,8 +56,8 @@ fn a_file_may_be_saved_in_any_ordinary_way() {
         assert!(is_scenario(bytes));
         let scenario = Scenario::from_toml(bytes, "untitled").unwrap();
         assert_eq!(
-            (&scenario.settings, scenario.staging, scenario.seed),
-            (&clean.settings, clean.staging, clean.seed)
+            (&scenario.settings, scenario.appearance, scenario.seed),
+            (&clean.settings, clean.appearance, clean.seed)
         );
     }
 }

@@ -25,7 +25,7 @@ impl Scenario {
             "seed",
             if i64::try_from(seed).is_ok() { seed.to_string() } else { format!("\"{seed}\"") },
         ));
-        let flags = [("grid_lines", self.staging.grid_lines), ("plain", self.staging.plain)];
+        let flags = [("grid_lines", self.appearance.grid_lines), ("plain", self.appearance.plain)];
         entries.extend(flags.into_iter().filter(|&(_, on)| on).map(|(key, on)| (key, on.to_string())));
         entries.extend(self.settings.iter().map(|(setting, value)| match value {
             Value::Whole(_) | Value::Probability(_) | Value::Amount(Amount::Count(_)) => {

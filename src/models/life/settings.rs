@@ -19,6 +19,8 @@ const SOUP_SIDE: u32 = 256;
 
 const RULE_SYNTAX: Syntax = Syntax {
     parse: |text| match Rule::parse_with_board(text) {
+        // The suffix of the plane has to last until `consequences` has moved it into `size`.
+        Ok((rule, Some(board))) if board.is_plane() => Ok(format!("{rule}:T0,0")),
         Ok((rule, board)) => Ok(rule.to_string_with_board(board.unwrap_or(Board::PLANE))),
         Err(error) => Err(Message::of(error)),
     },

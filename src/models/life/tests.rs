@@ -385,6 +385,18 @@ fn the_numbered_rules_tell_of_the_rule_in_force() {
 }
 
 #[test]
+fn a_board_in_the_rule_moves_into_size_and_edges_unless_it_is_a_band() {
+    for (typed, expected) in [
+        ("b3/s23:P30,20", "30x20 walls B3/S23"),
+        ("B3/S23:T0,0", "unbounded torus B3/S23"),
+        ("B3/S23:T40,0", "unbounded torus B3/S23:T40,0"),
+    ] {
+        let settings = Settings::with(&LIFE, [("size", "9x9"), ("rule", typed)]).unwrap();
+        assert_eq!(["size", "edges", "rule"].map(|key| settings.get(key).to_string()).join(" "), expected);
+    }
+}
+
+#[test]
 fn slow_motion_plays_the_entities_under_any_engine() {
     let mut life = on_plane("glider", "hashlife");
     (0..5).for_each(|_| life.step_stage().unwrap());

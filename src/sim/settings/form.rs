@@ -66,11 +66,11 @@ pub struct Setting {
 
 /// Takes the declaration of each setting, and gives back its value. See [`ModelSettings`].
 pub struct Form<'a> {
-    purpose: Purpose<'a>,
+    mode: FormMode<'a>,
     next_is_live: bool,
 }
 
-enum Purpose<'a> {
+enum FormMode<'a> {
     /// Collecting the declarations of the model of this name. Each setting has its default.
     Declaring(&'a str, &'a mut Vec<Setting>),
     /// Handing out values, in the order of their declarations.
@@ -140,9 +140,9 @@ impl Form<'_> {
 
     fn field(&mut self, key: &'static str, kind: impl FnOnce() -> Kind, default: Value) -> Value {
         let live = std::mem::replace(&mut self.next_is_live, true);
-        match &mut self.purpose {
-            Purpose::Reading(values) => values.next().cloned().unwrap_or_else(|| mismatch(key)),
-            Purpose::Declaring(model, declared) => {
+        match &mut self.mode {
+            FormMode::Reading(values) => values.next().cloned().unwrap_or_else(|| mismatch(key)),
+            FormMode::Declaring(model, declared) => {
                 declared.push(Setting::new(model, key, kind(), default.clone(), live));
                 default
             }
@@ -152,13 +152,13 @@ impl Form<'_> {
     /// The settings that `S` declares, for the model of this name.
     pub(crate) fn declarations<S: ModelSettings>(model: &str) -> Vec<Setting> {
         let mut declared = Vec::new();
-        S::declare(&mut Form { purpose: Purpose::Declaring(model, &mut declared), next_is_live: true });
+        S::declare(&mut Form { mode: FormMode::Declaring(model, &mut declared), next_is_live: true });
         declared
     }
 
     /// Fills `S` in from a value for each of its declarations.
     pub(crate) fn read<S: ModelSettings>(values: &[Value]) -> S {
-        S::declare(&mut Form { purpose: Purpose::Reading(values.iter()), next_is_live: true })
+        S::declare(&mut Form { mode: FormMode::Reading(values.iter()), next_is_live: true })
     }
 }
 

@@ -40,7 +40,7 @@ pub fn paint(painter: &Painter, view: &GameView, hovered: Option<Point>) {
         painter.rect_stroke(area.intersect(near), 1.0, Stroke::new(width, colour), StrokeKind::Outside);
     };
 
-    if view.tab.staging.grid_lines && camera.scale() >= CLOSEST_LINES {
+    if view.tab.appearance.grid_lines && camera.scale() >= CLOSEST_LINES {
         let colour = art::colour(view.art.painter.grid_line());
         painter.add(grid(camera, colour, 1.0 / painter.pixels_per_point()));
     }

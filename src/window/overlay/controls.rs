@@ -8,7 +8,7 @@ use num_traits::One;
 use super::Camera;
 use crate::{
     grid::{Point, Rect},
-    lab::Staging,
+    lab::Appearance,
     models::life::pattern::{Blocks, Pattern, library},
     sim::Count,
     window::runner::{Command, Snapshot, Speed},
@@ -212,7 +212,7 @@ pub struct TabView {
     /// The model's place in the list.
     pub index: usize,
     pub camera: Camera,
-    pub staging: Staging,
+    pub appearance: Appearance,
     pub selection: Option<Rect>,
     /// The places of the object that was picked in Identify's list.
     pub highlights: Vec<Rect>,
@@ -226,7 +226,7 @@ impl TabView {
         Self {
             index: snapshot.tab,
             camera: Camera::new(snapshot.board, snapshot.extent),
-            staging: snapshot.scenario.staging,
+            appearance: snapshot.scenario.appearance,
             selection: None,
             highlights: Vec::new(),
             pattern: snapshot.scenario.pattern.clone(),
@@ -242,7 +242,7 @@ impl TabView {
         if !Arc::ptr_eq(&self.pattern, &snapshot.scenario.pattern) {
             *self = Self::new(snapshot);
         } else if self.board != snapshot.board {
-            *self = Self { staging: self.staging, ..Self::new(snapshot) };
+            *self = Self { appearance: self.appearance, ..Self::new(snapshot) };
         }
     }
 }

@@ -108,7 +108,7 @@ impl Game {
     /// Shows one frame, and returns the commands for the runner.
     pub fn show(&mut self, ui: &mut Ui) -> Vec<Command> {
         let (light, by_age) = (self.preferences.light_theme, self.preferences.colour_by_age);
-        let (model, look) = (self.snapshot.model(), Look { light, by_age, ..self.tab.staging.into() });
+        let (model, look) = (self.snapshot.model(), Look { light, by_age, ..self.tab.appearance.into() });
         self.art.take_if(|art| !art.suits(model, look));
         let mut requests = Requests::default();
         let mut view = GameView {

@@ -20,7 +20,7 @@ impl Kiosk {
     }
 
     pub fn show(&mut self, ui: &Ui, view: &mut GameView) {
-        (view.tab.staging.plain, view.preferences.light_theme) = (true, true);
+        (view.tab.appearance.plain, view.preferences.light_theme) = (true, true);
         view.tab.camera.set_canvas(ui.available_rect_before_wrap(), ui.pixels_per_point());
         ui.ctx().request_repaint();
         let (now, mut ends) = ui.input(|input| (input.time, input.key_pressed(Key::Q)));

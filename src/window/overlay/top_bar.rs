@@ -116,12 +116,13 @@ fn appearance(ui: &mut Ui, view: &mut GameView) {
     view.item(ui, "Zoom out", "[", "The wheel zooms about the pointer", Request::Zoom(0.5));
     view.item(ui, "Fit the world", "F", "Bring the whole world into view", Request::Fit);
     ui.separator();
-    ui.checkbox(&mut view.tab.staging.grid_lines, "Grid lines")
+    ui.checkbox(&mut view.tab.appearance.grid_lines, "Grid lines")
         .on_hover_text("They show once the squares are large enough");
     if view.snapshot.patterns().is_some() {
         ui.checkbox(&mut view.preferences.colour_by_age, "Colour cells by age")
             .on_hover_text("Yellow when born, then green, then blue");
-        ui.checkbox(&mut view.tab.staging.plain, "Black on white").on_hover_text("Plain cells, as in print");
+        ui.checkbox(&mut view.tab.appearance.plain, "Black on white")
+            .on_hover_text("Plain cells, as in print");
     }
     ui.checkbox(&mut view.preferences.light_theme, "Light theme")
         .on_hover_text("Reads better on a projector");

@@ -89,7 +89,7 @@ pub fn set(session: &mut Session, key: &'static str, value: String, confirmed: b
     }
     let edit: AnyEdit = Edit::Set { key: key.to_owned(), value: value.clone() }.into();
     if !confirmed {
-        let after = session.run.rehearse(&edit).map_err(|error| refused(error.into()))?;
+        let after = session.run.census_after(&edit).map_err(|error| refused(error.into()))?;
         let before = session.run.simulation().census();
         if after[0] < before[0] {
             session.notify(Notification::WouldDrop { key, value, cells: &before[0] - &after[0] });
