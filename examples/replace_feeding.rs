@@ -35,8 +35,13 @@ fn eat_and_store(
     }
 }
 
-fn main() -> Result<ExitCode, biotope::Error> {
+/// Wa-Tor under a new name, with the new rule.
+pub fn fat_sharks() -> Model {
     let wator = Model::built_in("wator").expect("Wa-Tor is built in");
-    biotope::add_model(wator.named("fat-sharks").replace_stage(Stage::Feed, eat_and_store))?;
+    wator.named("fat-sharks").replace_stage(Stage::Feed, eat_and_store)
+}
+
+fn main() -> Result<ExitCode, biotope::Error> {
+    biotope::add_model(fat_sharks())?;
     Ok(biotope::main())
 }

@@ -3,6 +3,9 @@
 #[allow(dead_code, reason = "the example's `main` is not called here")]
 #[path = "../../examples/forest_fire.rs"]
 mod forest_fire;
+#[allow(dead_code, reason = "the example's `main` is not called here")]
+#[path = "../../examples/replace_feeding.rs"]
+mod replace_feeding;
 
 use biotope::{Scenario, Simulation, add_model, model::*};
 use serde::{Deserialize, Serialize};
@@ -37,6 +40,25 @@ fn the_forest_burns_grows_back_and_goes_on_from_any_save() {
     let censuses = censuses(forest, 40);
     assert!(censuses.iter().any(|census| census[1] > 10));
     assert!(censuses.windows(2).any(|pair| pair[1][0] > pair[0][0]));
+}
+
+#[test]
+fn sharks_that_store_fat_outlast_their_full_energy_and_go_on_from_any_save() {
+    // No fish breeds, and each has one turn a tick. The shark eats the tuna, and then has nothing more.
+    let settings = [
+        ("size", "2x1"),
+        ("tuna", "1"),
+        ("sharks", "1"),
+        ("order", "tuna-first"),
+        ("tuna_gestation", "99"),
+        ("shark_gestation", "99"),
+    ];
+    let ticks_alive = |model, name| {
+        let censuses = censuses(start(model, name, &settings), 8);
+        censuses.iter().filter(|census| **census == [0, 1]).count()
+    };
+    assert_eq!(ticks_alive(Model::built_in("wator").unwrap(), "lean"), 3);
+    assert_eq!(ticks_alive(replace_feeding::fat_sharks(), "fat"), 4);
 }
 
 #[derive(Resource)]

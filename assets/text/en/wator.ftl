@@ -64,11 +64,9 @@ FishDeath =
     .Eaten = It was eaten by a shark.
     .Starved = It starved.
 
-FishTitle =
+FishFact =
     .Tuna = Tuna
     .Shark = Shark
-
-FishFact =
     .Energy = Energy
     .Energy-value = {$energy} of {$full}
     .Age = Age
@@ -97,14 +95,12 @@ SeaFact =
     .NoLag-value = none
     .UnknownLag = Sharks' lag
     .UnknownLag-value = unknown
+    .Alive = Alive
+    .Births = Births
+    .MeanCount = Mean count
+    .MeanShare = Mean share
 
 NoCycle =
     .SpeciesGone = none: a species is gone
     .TooSoon = too few ticks to tell
     .Irregular = no clear cycle so far
-
-SeaRow =
-    .Alive = Alive
-    .Births = Births
-    .MeanCount = Mean count
-    .MeanShare = Mean share

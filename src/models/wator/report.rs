@@ -11,6 +11,7 @@ use super::{
 };
 use crate::sim::{Message, Record, Report, Table, grouped};
 
+/// A line of the report, or the label of a row of its table.
 #[derive(Serialize)]
 #[serde(tag = "SeaFact")]
 enum SeaFact {
@@ -21,11 +22,6 @@ enum SeaFact {
     NoPeriod { why: NoCycle },
     NoLag,
     UnknownLag,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "SeaRow")]
-enum SeaRow {
     Alive,
     Births,
     MeanCount,
@@ -50,10 +46,10 @@ pub fn report(world: &World, record: &Record) -> Report {
     });
     let squares = world.resource::<SeaSettings>().size.area() as f64;
     let rows = [
-        (SeaRow::Alive, alive.map(grouped)),
-        (SeaRow::Births, tallies.births.map(grouped)),
-        (SeaRow::MeanCount, means.map(|mean| grouped(mean.round()))),
-        (SeaRow::MeanShare, means.map(|mean| format!("{:.1}%", 100.0 * mean / squares))),
+        (SeaFact::Alive, alive.map(grouped)),
+        (SeaFact::Births, tallies.births.map(grouped)),
+        (SeaFact::MeanCount, means.map(|mean| grouped(mean.round()))),
+        (SeaFact::MeanShare, means.map(|mean| format!("{:.1}%", 100.0 * mean / squares))),
     ];
     let rows = rows.map(|(label, figures)| (Message::of(label), figures.into())).into();
     let facts = [meals, starvations, period, lag].map(Message::of).into();

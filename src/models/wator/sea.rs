@@ -49,7 +49,8 @@ impl<'w> FishReader<'w> {
 
 /// The tuna, and the sharks.
 pub fn counts(world: &World) -> [u64; 2] {
-    world.get_resource().map_or_else(|| [count::<Tuna>(world), count::<Shark>(world)], SeaArrays::counts)
+    let entities = || [count::<Tuna>(world), count::<Shark>(world)];
+    world.get_resource::<SeaArrays>().map_or_else(entities, |arrays| arrays.counts)
 }
 
 fn count<Marker: Component>(world: &World) -> u64 {
@@ -99,10 +100,7 @@ pub fn add(world: &mut World, species: SpeciesId, at: Position) {
 pub fn remove(world: &mut World, species: Option<SpeciesId>, at: Position) {
     let is_wanted = |found: SpeciesId| species.is_none_or(|species| species == found);
     if let Some(mut arrays) = world.get_resource_mut::<SeaArrays>() {
-        if arrays.get(at).is_some_and(|fish| is_wanted(fish.species)) {
-            arrays.remove(at);
-        }
-        return;
+        return arrays.remove(at, is_wanted);
     }
     for entity in world.resource::<Occupants>().at(at).to_vec() {
         if world.get(entity).copied().is_some_and(is_wanted) {

@@ -41,18 +41,12 @@ pub const INSPECTION: Inspection = Inspection {
     ..Inspection::DEFAULT
 };
 
-/// The title of a fish's card.
-#[derive(Serialize)]
-#[serde(tag = "FishTitle")]
-enum FishTitle {
-    Tuna,
-    Shark,
-}
-
-/// A line of a fish's card.
+/// The title of a fish's card, or one of its lines.
 #[derive(Serialize)]
 #[serde(tag = "FishFact")]
 enum FishFact {
+    Tuna,
+    Shark,
     Energy { energy: u32, full: u32 },
     Age { turns: u32 },
     Gestation { turns: u32 },
@@ -98,7 +92,7 @@ fn inspect(world: &World, at: Point) -> Vec<Card> {
         let energy = fish.energy.map(|energy| FishFact::Energy { energy: energy.0, full });
         let turns = [FishFact::Age { turns: fish.age.0 }, FishFact::Gestation { turns: fish.gestation.0 }];
         Card {
-            title: Message::of(if fish.species == SHARK { FishTitle::Shark } else { FishTitle::Tuna }),
+            title: Message::of(if fish.species == SHARK { FishFact::Shark } else { FishFact::Tuna }),
             species: Some(fish.species.0),
             serial: Some(fish.serial),
             facts: energy.into_iter().chain(turns).map(Message::of).collect(),

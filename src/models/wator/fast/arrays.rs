@@ -8,7 +8,7 @@ use bevy_ecs::prelude::*;
 use crate::{
     grid::Size,
     models::wator::components::{Fish, SHARK, TUNA},
-    sim::{Age, Energy, Gestation, Position, Serial},
+    sim::{Age, Energy, Gestation, Position, Serial, SpeciesId},
 };
 
 // What a square holds. With four neighbours' bytes shifted by 0 to 3 and combined, the low four bits are the
@@ -35,7 +35,7 @@ pub struct SeaArrays {
     /// Means nothing where the square holds water.
     pub(super) records: Vec<FishRecord>,
     /// The tuna, and the sharks.
-    pub(super) counts: [u64; 2],
+    pub counts: [u64; 2],
 }
 
 impl SeaArrays {
@@ -47,10 +47,6 @@ impl SeaArrays {
             records: vec![FishRecord::default(); area],
             counts: [0; 2],
         }
-    }
-
-    pub fn counts(&self) -> [u64; 2] {
-        self.counts
     }
 
     #[inline]
@@ -69,9 +65,8 @@ impl SeaArrays {
         })
     }
 
-    /// Puts a fish on a square, in place of any that was there.
+    /// Puts a fish on a square that holds water.
     pub fn insert(&mut self, at: Position, fish: Fish) {
-        self.remove(at);
         let (square, energy) = (self.index(at), fish.energy.map_or(0, |energy| energy.0));
         self.kinds[square] = if fish.species == SHARK { HOLDS_SHARK } else { HOLDS_TUNA };
         self.records[square] =
@@ -79,10 +74,13 @@ impl SeaArrays {
         self.counts[usize::from(fish.species.0)] += 1;
     }
 
-    pub fn remove(&mut self, at: Position) {
-        let square = self.index(at);
-        let kind = std::mem::replace(&mut self.kinds[square], HOLDS_WATER);
-        self.counts[usize::from(kind == HOLDS_SHARK)] -= u64::from(kind != HOLDS_WATER);
+    /// Takes the fish off a square, if there is one and its species is `wanted`.
+    pub fn remove(&mut self, at: Position, wanted: impl Fn(SpeciesId) -> bool) {
+        if let Some(fish) = self.get(at).filter(|fish| wanted(fish.species)) {
+            let square = self.index(at);
+            self.kinds[square] = HOLDS_WATER;
+            self.counts[usize::from(fish.species.0)] -= 1;
+        }
     }
 
     /// Where a fish is, if it lives.

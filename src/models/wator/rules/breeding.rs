@@ -1,16 +1,6 @@
 //! The Breed stage: fish gestate, give birth and grow older.
 
-use bevy_ecs::prelude::*;
-
-use super::turns::Batch;
-use crate::{
-    models::wator::{
-        components::{SeaTallies, Shark, Tuna},
-        events::TurnEvent,
-        settings::SeaSettings,
-    },
-    sim::{Age, Energy, Gestation, Happening, Journal, Position},
-};
+use super::prelude::*;
 
 /// Rule 6: gestation counts down by 1. At 0 it starts again, and a fish that has moved leaves a newborn where
 /// it was.

@@ -1,15 +1,6 @@
 //! The Die stage: sharks starve.
 
-use bevy_ecs::prelude::*;
-
-use super::turns::Batch;
-use crate::{
-    models::wator::{
-        components::{SeaTallies, Shark},
-        events::{FishDeath, TurnEvent},
-    },
-    sim::{Energy, Journal, Position, Serial},
-};
+use super::prelude::*;
 
 /// Rule 9: a shark with no energy left starves.
 pub fn starve(

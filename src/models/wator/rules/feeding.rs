@@ -1,16 +1,6 @@
 //! The Feed stage: sharks eat.
 
-use bevy_ecs::prelude::*;
-
-use super::turns::Batch;
-use crate::{
-    models::wator::{
-        components::{SeaTallies, Shark, Tuna},
-        events::{FishDeath, TurnEvent},
-        settings::SeaSettings,
-    },
-    sim::{Energy, Happening, Journal, Occupants, Position, Serial},
-};
+use super::prelude::*;
 
 /// Rule 8: a shark eats the tuna that it has moved onto, which brings its energy back to full.
 pub fn eat(

@@ -1,8 +1,6 @@
 //! The Fight stage, in which Wa-Tor has nothing to do.
 
-use bevy_ecs::prelude::*;
-
-use crate::{models::wator::events::TurnEvent, sim::Journal};
+use super::prelude::*;
 
 /// Rule 1: a square holds one fish at most, so no two are left to fight over it.
 pub fn no_fights(mut journal: ResMut<Journal>) {

@@ -12,4 +12,5 @@ pub mod feeding;
 pub mod fighting;
 pub mod founding;
 pub mod moving;
+mod prelude;
 pub mod turns;

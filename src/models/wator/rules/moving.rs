@@ -1,15 +1,6 @@
 //! The Move stage: tuna swim, and sharks hunt.
 
-use bevy_ecs::prelude::*;
-
-use super::turns::Batch;
-use crate::{
-    models::wator::{
-        components::{Shark, Tuna},
-        events::TurnEvent,
-    },
-    sim::{Energy, Happening, Journal, Occupants, Position},
-};
+use super::prelude::*;
 
 /// Rule 4: a tuna swims to a random empty neighbour, if it has one.
 pub fn swim(
