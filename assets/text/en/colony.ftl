@@ -101,7 +101,7 @@ ColonyHint =
     .HarmlessEpidemics = epidemics harm nobody while `lethality` is 0
 
 ColonyError =
-    .FoundersDoNotFit = {GROUPED($founders)} founders don't fit on the {GROUPED($squares)} squares of a {$size} board;
+    .FoundersDoNotFit = {GROUPED($founders)} founders don't fit on the {GROUPED($squares)} squares of a {$width}x{$height} board;
         ask for fewer or a larger `size`
     .TooManyFounders = {GROUPED($founders)} founders are more than the {GROUPED($most)} organisms that a colony can hold;
         ask for fewer

@@ -5,23 +5,22 @@ use std::collections::BTreeMap;
 use bevy_ecs::prelude::*;
 
 use super::{
-    components::{Food, Health, InbornTrait, Organism},
+    components::{ColonyTallies, Food, Health, InbornTrait, Organism},
     contents::BoardContents,
     fast::ColonyArrays,
     settings::ColonySettings,
-    tallies::ColonyTallies,
 };
 use crate::sim::{Age, Energy, Engine, Occupants, Position, Serial, SpeciesId};
 
 /// Gives a new world a bare board, in the form that its engine needs.
 pub fn insert_bare_board(world: &mut World) {
-    let settings = *world.resource::<ColonySettings>();
+    let size = world.resource::<ColonySettings>().size;
     world.init_resource::<ColonyTallies>();
     match world.resource::<Engine>() {
         Engine::Entities => {
-            world.insert_resource(Food { rows: vec![BTreeMap::new(); settings.size.height as usize] });
+            world.insert_resource(Food { rows: vec![BTreeMap::new(); size.height as usize] });
         }
-        Engine::Arrays => world.insert_resource(ColonyArrays::new(&settings)),
+        Engine::Arrays => world.insert_resource(ColonyArrays::new(size)),
     }
 }
 
@@ -94,9 +93,9 @@ impl BoardContents for World {
 }
 
 fn read_organism(world: &World, entity: Entity) -> Organism {
-    type Components<'a> =
-        (&'a Serial, &'a Position, &'a SpeciesId, &'a Energy, &'a Age, &'a InbornTrait, &'a Health);
     let (&serial, &position, &colour, &energy, &age, &inborn, &health) =
-        world.entity(entity).components::<Components>();
+        world
+            .entity(entity)
+            .components::<(&Serial, &Position, &SpeciesId, &Energy, &Age, &InbornTrait, &Health)>();
     Organism { serial, position, colour, energy, age, inborn, health }
 }

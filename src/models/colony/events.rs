@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 
-use crate::{grid::Size, sim::as_text};
-
 /// What a rule did in one stage.
 #[derive(Serialize)]
 #[serde(tag = "ColonyEvent")]
@@ -31,19 +29,9 @@ pub enum ColonyDeath {
 #[derive(Serialize)]
 #[serde(tag = "ColonyError")]
 pub enum ColonyError {
-    FoundersDoNotFit {
-        founders: u64,
-        squares: u64,
-        #[serde(serialize_with = "as_text")]
-        size: Size,
-    },
-    TooManyFounders {
-        founders: u64,
-        most: u64,
-    },
-    Overgrown {
-        most: u64,
-    },
+    FoundersDoNotFit { founders: u64, squares: u64, width: u32, height: u32 },
+    TooManyFounders { founders: u64, most: u64 },
+    Overgrown { most: u64 },
     NobodyToInfect,
 }
 

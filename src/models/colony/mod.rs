@@ -11,7 +11,6 @@ mod fast;
 mod rules;
 mod save;
 mod settings;
-mod tallies;
 #[cfg(test)]
 mod tests;
 mod view;

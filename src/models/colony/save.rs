@@ -6,10 +6,9 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    components::{BLUE, COLOURS, Health, InbornTrait, Organism, WHITE},
+    components::{BLUE, COLOURS, ColonyTallies, ColourTally, Health, InbornTrait, Organism, WHITE},
     engines::{contents, contents_mut, insert_bare_board},
     settings::ColonySettings,
-    tallies::{ColonyTallies, ColourTally},
 };
 use crate::sim::{
     Age, Area, Damage, Energy, ModelError, Position, Serial, SpeciesId, Storage, check_saved, decode, encode,

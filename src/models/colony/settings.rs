@@ -81,7 +81,12 @@ impl Checks for ColonySettings {
     fn check(&self) -> Result<(), SettingError> {
         let (founders, squares) = (self.founders.into_iter().fold(0, u64::saturating_add), self.size.area());
         let problem = if founders > squares {
-            ColonyError::FoundersDoNotFit { founders, squares, size: self.size }
+            ColonyError::FoundersDoNotFit {
+                founders,
+                squares,
+                width: self.size.width,
+                height: self.size.height,
+            }
         } else if founders > ORGANISMS {
             ColonyError::TooManyFounders { founders, most: ORGANISMS }
         } else {

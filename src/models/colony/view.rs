@@ -4,12 +4,13 @@ use bevy_ecs::prelude::*;
 use serde::Serialize;
 
 use super::{
-    components::{COLOUR_KEYS, COLOURS, FOOD, Health, InbornTrait, Organism, WHITE},
+    components::{
+        COLOUR_KEYS, COLOURS, ColonyTallies, ColourTally, FOOD, Health, InbornTrait, Organism, WHITE,
+    },
     engines::contents,
     events::ColonyDeath,
     rules::traits,
     settings::ColonySettings,
-    tallies::{ColonyTallies, ColourTally},
 };
 use crate::{
     grid::Point,

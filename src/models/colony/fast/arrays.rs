@@ -9,11 +9,8 @@ use super::{
     neighbourhood::{ONE, TWO},
 };
 use crate::{
-    models::colony::{
-        components::{Health, InbornTrait, Organism, WHITE},
-        contents::BoardContents,
-        settings::ColonySettings,
-    },
+    grid::Size,
+    models::colony::{components::Organism, contents::BoardContents},
     sim::{Age, Energy, Position, Serial, SpeciesId},
 };
 
@@ -27,19 +24,16 @@ pub struct ColonyArrays {
     pub(super) organisms: Vec<PackedOrganism>,
     /// By colour.
     pub(super) alive: [u64; 5],
-    /// Room for the lists of organisms that a tick makes, kept so that it need not allocate.
-    pub(super) lists: [Vec<u32>; 2],
     /// The organisms on each square, elder first. No tick needs it, so the first look after one builds it.
     by_square: OnceLock<Vec<[u32; 2]>>,
 }
 
 impl ColonyArrays {
-    pub fn new(settings: &ColonySettings) -> Self {
+    pub fn new(size: Size) -> Self {
         Self {
-            board: PackedBoard::new(settings.size),
+            board: PackedBoard::new(size),
             organisms: Vec::new(),
             alive: [0; 5],
-            lists: Default::default(),
             by_square: OnceLock::new(),
         }
     }
@@ -70,18 +64,16 @@ impl ColonyArrays {
     }
 
     fn unpack(&self, packed: &PackedOrganism) -> Organism {
+        let PackedOrganism { serial, square, energy, age, colour, inborn, health } = *packed;
+        let position = self.board.position(square as usize);
         Organism {
-            serial: Serial(packed.serial),
-            position: self.board.position(packed.square as usize),
-            colour: packed.colour,
-            energy: Energy(packed.energy),
-            age: Age(packed.age),
-            inborn: match packed.trait_colour {
-                own if own == packed.colour => InbornTrait::None,
-                other if packed.colour == WHITE => InbornTrait::Immunity(other),
-                other => InbornTrait::Disguise(other),
-            },
-            health: if packed.is_infected { Health::Infected } else { Health::Well },
+            serial: Serial(serial),
+            position,
+            colour,
+            energy: Energy(energy),
+            age: Age(age),
+            inborn,
+            health,
         }
     }
 }
@@ -111,23 +103,13 @@ impl BoardContents for ColonyArrays {
         (found.energy > 0).then(|| self.board.position(found.square as usize))
     }
 
-    fn place(&mut self, organism: Organism) {
-        let (square, others) = (self.board.square(organism.position), self.count_at(organism.position));
+    fn place(&mut self, Organism { serial, position, colour, energy, age, inborn, health }: Organism) {
+        let (square, others) = (self.board.square(position), self.count_at(position));
         if let Some(by_square) = self.by_square.get_mut() {
             by_square[square][others] = self.organisms.len() as u32;
         }
-        self.push(PackedOrganism {
-            serial: organism.serial.0,
-            square: square as u32,
-            energy: organism.energy.0,
-            age: organism.age.0,
-            colour: organism.colour,
-            trait_colour: match organism.inborn {
-                InbornTrait::None => organism.colour,
-                InbornTrait::Immunity(other) | InbornTrait::Disguise(other) => other,
-            },
-            is_infected: organism.health == Health::Infected,
-        });
+        let (serial, square, energy, age) = (serial.0, square as u32, energy.0, age.0);
+        self.push(PackedOrganism { serial, square, energy, age, colour, inborn, health });
     }
 
     fn remove(&mut self, colour: Option<SpeciesId>, at: Position) {

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     grid::{NEIGHBOURS, Size},
+    models::colony::components::{Health, InbornTrait},
     sim::{Dice, Position, SpeciesId},
 };
 
@@ -20,9 +21,8 @@ pub struct PackedOrganism {
     pub energy: u32,
     pub age: u32,
     pub colour: SpeciesId,
-    /// The colour that a white is immune to, or a blue disguised as. Without such a trait, its own.
-    pub trait_colour: SpeciesId,
-    pub is_infected: bool,
+    pub inborn: InbornTrait,
+    pub health: Health,
 }
 
 /// What a square holds beyond its summary.

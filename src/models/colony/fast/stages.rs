@@ -13,10 +13,9 @@ use super::{
 use crate::{
     grid::NEIGHBOURS,
     models::colony::{
-        components::{BLACK, BLUE, COLOURS, GREEN, RED, WHITE},
+        components::{BLACK, BLUE, COLOURS, ColonyTallies, GREEN, Health, InbornTrait, RED, WHITE},
         events::ColonyDeath,
         settings::{ColonySettings, EpidemicTarget, TraitSets},
-        tallies::ColonyTallies,
     },
     sim::{Area, Audience, Chance, Dice, Happening, Journal, ModelError, Serial, SpeciesId},
 };
@@ -53,14 +52,11 @@ fn run_stages(
     let (arrays, tallies) = (arrays.into_inner(), tallies.into_inner());
     let (dice, journal) = (dice.into_inner(), journal.into_inner());
     let table = COLOURS.map(|colour| ColourTraits::new(colour, &settings));
-    let (adults, mut lists) = (arrays.organisms.len(), std::mem::take(&mut arrays.lists));
-    lists.iter_mut().for_each(|list| list.resize(adults.max(list.len()), 0));
-    let [list, elders] = &mut lists;
+    let adults = arrays.organisms.len();
 
-    take_steps(&mut arrays.organisms, &mut arrays.board, list, &table, dice);
-    let pairs = feed_and_list_pairs(&mut arrays.organisms, &mut arrays.board, list, elders);
+    take_steps(&mut arrays.organisms, &mut arrays.board, &table, dice);
     // A fight throws no dice and a birth needs no energy, so each pair can do both in one go.
-    for &elder in &elders[..pairs] {
+    for elder in feed_and_list_pairs(&mut arrays.organisms, &mut arrays.board) {
         let PackedOrganism { square, colour, .. } = arrays.organisms[elder as usize];
         if arrays.board.summaries[square as usize] & COLOUR_SUM == 2 * colour.0 {
             breed(arrays, square as usize, colour, &table, tallies, dice);
@@ -73,7 +69,6 @@ fn run_stages(
     }
     age_and_die(arrays, adults, &table, tallies, dice, journal);
     regrow_food(&mut arrays.board, &settings, dice);
-    arrays.lists = lists;
 }
 
 /// Rules 16 to 24 for one colour.
@@ -84,7 +79,8 @@ struct ColourTraits {
     steps: u32,
     children: u32,
     revival: Chance,
-    has_trait_colour: bool,
+    /// Makes its inborn trait from a random other colour, if it has one.
+    inborn: Option<fn(SpeciesId) -> InbornTrait>,
 }
 
 /// By colour.
@@ -102,7 +98,11 @@ impl ColourTraits {
             steps: factor(BLUE),
             children: factor(BLACK),
             revival: if combat && colour == BLACK { Chance::new(0.25) } else { Chance::NEVER },
-            has_trait_colour: combat && matches!(colour, WHITE | BLUE),
+            inborn: match colour {
+                WHITE if combat => Some(InbornTrait::Immunity),
+                BLUE if combat => Some(InbornTrait::Disguise),
+                _ => None,
+            },
         }
     }
 }
@@ -111,14 +111,13 @@ impl ColourTraits {
 fn take_steps(
     organisms: &mut [PackedOrganism],
     board: &mut PackedBoard,
-    movers: &mut [u32],
     table: &TraitTable,
     dice: &mut Dice,
 ) {
     let wants_to_move = |organism: &PackedOrganism, board: &PackedBoard| {
         (organism.energy > 1) & (board.summaries[organism.square as usize] & HAS_FOOD == 0)
     };
-    let mut count = 0;
+    let (mut movers, mut count) = (vec![0; organisms.len()], 0);
     for (index, organism) in organisms.iter().enumerate() {
         movers[count] = index as u32;
         count += usize::from(wants_to_move(organism, board));
@@ -162,13 +161,9 @@ fn best_directions(mover: &PackedOrganism, board: &mut PackedBoard, dice: &mut D
     })
 }
 
-/// Rule 9. It also lists the elder of each pair, in birth order, and returns how many there are.
-fn feed_and_list_pairs(
-    organisms: &mut [PackedOrganism],
-    board: &mut PackedBoard,
-    eaters: &mut [u32],
-    elders: &mut [u32],
-) -> usize {
+/// Rule 9. Returns the elder of each pair, in birth order.
+fn feed_and_list_pairs(organisms: &mut [PackedOrganism], board: &mut PackedBoard) -> Vec<u32> {
+    let (mut eaters, mut elders) = (vec![0; organisms.len()], vec![0; organisms.len()]);
     let (mut meals, mut pairs) = (0, 0);
     let (summaries, details) = (&mut board.summaries[..], &mut board.details[..]);
     for (index, organism) in (0..).zip(&*organisms) {
@@ -192,7 +187,8 @@ fn feed_and_list_pairs(
         board.details[square].energy_sum = eater.energy;
         board.set_food(square, board.details[square].food - 1);
     }
-    pairs
+    elders.truncate(pairs);
+    elders
 }
 
 /// Rules 10, 11 and 17. Returns whether a disguise makes the pair breed, by rule 18.
@@ -206,12 +202,10 @@ fn fight(
     let square = arrays.organisms[elder].square as usize;
     let indices = [elder, arrays.board.details[square].younger as usize];
     let pair = indices.map(|index| arrays.organisms[index]);
-    let has_trait = |side: usize, colour| {
-        (pair[side].colour == colour) & (pair[side].trait_colour == pair[1 - side].colour)
-    };
     let energies = [0, 1].map(|side| {
-        let damage = table[usize::from(pair[1 - side].colour.0)].damage;
-        pair[side].energy.saturating_sub(if has_trait(side, WHITE) { 0 } else { damage })
+        let rival = pair[1 - side].colour;
+        let is_immune = pair[side].inborn == InbornTrait::Immunity(rival);
+        pair[side].energy.saturating_sub(if is_immune { 0 } else { table[usize::from(rival.0)].damage })
     });
     for side in [0, 1] {
         arrays.organisms[indices[side]].energy = energies[side];
@@ -225,7 +219,7 @@ fn fight(
     if journal.audience() != Audience::Nobody {
         journal.mark(Happening::Fought, arrays.board.position(square));
     }
-    has_trait(0, BLUE) | has_trait(1, BLUE)
+    (0..2).any(|side| pair[side].inborn == InbornTrait::Disguise(pair[1 - side].colour))
 }
 
 /// Rules 12 and 13.
@@ -241,15 +235,15 @@ fn breed(
     let traits = &table[usize::from(colour.0)];
     for _ in 0..traits.children {
         let Some(direction) = arrays.board.around(home).matching(ONE | TWO, 0).pick(dice) else { return };
-        let colours_on = if traits.has_trait_colour { 1 + dice.below(4) as u8 } else { 0 };
+        let inborn = traits.inborn.map(|make| make(SpeciesId((colour.0 + 1 + dice.below(4) as u8) % 5)));
         arrays.push(PackedOrganism {
             serial: tallies.next_serial,
             square: arrays.board.neighbour(home, direction) as u32,
             energy: traits.energy,
             age: 0,
             colour,
-            trait_colour: SpeciesId((colour.0 + colours_on) % 5),
-            is_infected: false,
+            inborn: inborn.unwrap_or(InbornTrait::None),
+            health: Health::Well,
         });
         tallies.next_serial += 1;
         tallies[colour].born += 1;
@@ -275,7 +269,7 @@ fn spread_epidemic(
     for organism in organisms.iter_mut().filter(|organism| is_alike(organism)) {
         let at = board.position(organism.square as usize);
         if (at.x - centre.x).pow(2) + (at.y - centre.y).pow(2) <= reach && dice.happens(settings.lethality) {
-            organism.is_infected = true;
+            organism.health = Health::Infected;
             journal.mark(Happening::Infected, at);
         }
     }
@@ -292,12 +286,12 @@ fn age_and_die(
 ) {
     let (all, mut kept) = (&mut organisms[..], 0);
     for index in 0..all.len() {
-        let PackedOrganism { energy, age, colour, is_infected, .. } = all[index];
+        let PackedOrganism { energy, age, colour, health, .. } = all[index];
         let (age, traits) = (age.saturating_add(u32::from(index < adults)), &table[usize::from(colour.0)]);
         all[kept] = all[index];
         let organism = &mut all[kept];
         organism.age = age;
-        if (energy == 0) | (age >= traits.lifespan) | is_infected {
+        if (energy == 0) | (age >= traits.lifespan) | (health == Health::Infected) {
             let cause = match energy {
                 0 => ColonyDeath::Fight,
                 _ if age >= traits.lifespan => ColonyDeath::OldAge,
@@ -315,7 +309,7 @@ fn age_and_die(
                 }
                 continue;
             }
-            (organism.energy, organism.is_infected) = (traits.energy, false);
+            (organism.energy, organism.health) = (traits.energy, Health::Well);
             board.enter(organism);
             tallies[colour].revivals += 1;
         }

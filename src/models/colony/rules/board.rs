@@ -1,11 +1,7 @@
 //! The board: rules 1 and 2.
 
-use bevy_ecs::prelude::*;
-
-use crate::{
-    grid::NEIGHBOURS,
-    sim::{Occupants, Position},
-};
+use super::prelude::*;
+use crate::grid::NEIGHBOURS;
 
 /// Rule 1: the squares that touch one, in reading order. Nothing wraps.
 pub fn neighbours(at: Position, occupants: &Occupants) -> impl Iterator<Item = Position> {

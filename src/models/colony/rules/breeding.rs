@@ -1,20 +1,7 @@
 //! Breed: rules 12 and 13.
 
-use bevy_ecs::prelude::*;
-
-use super::{
-    board::{neighbours, partner},
-    traits,
-};
-use crate::{
-    models::colony::{
-        components::{BLUE, Health, InbornTrait, Newborn, Organism},
-        events::ColonyEvent,
-        settings::ColonySettings,
-        tallies::ColonyTallies,
-    },
-    sim::{Age, Clock, Dice, Happening, Journal, Occupants, Position, Serial, SpeciesId},
-};
+use super::{board::*, prelude::*, traits};
+use crate::sim::Clock;
 
 /// Rule 12: in the order of their elders, pairs have a child on a random vacant neighbour.
 pub fn breed(

@@ -1,17 +1,6 @@
 //! Die: rules 14, 15, 26 and 27.
 
-use bevy_ecs::prelude::*;
-
-use super::{board::is_within, traits};
-use crate::{
-    models::colony::{
-        components::{Food, Health, Newborn},
-        events::{ColonyDeath, ColonyEvent},
-        settings::{ColonySettings, EpidemicTarget},
-        tallies::ColonyTallies,
-    },
-    sim::{Age, Area, Dice, Energy, Happening, Journal, Position, Serial, SpeciesId},
-};
+use super::{board::is_within, prelude::*, traits};
 
 /// The most food that a death leaves.
 const MOST_FOOD_LEFT: usize = 2;

@@ -1,11 +1,6 @@
 //! Feed: rule 9.
 
-use bevy_ecs::prelude::*;
-
-use crate::{
-    models::colony::{components::Food, events::ColonyEvent},
-    sim::{Energy, Happening, Journal, Occupants, Position},
-};
+use super::prelude::*;
 
 /// The energy in a unit of food.
 const MEAL: u32 = 2;

@@ -1,14 +1,6 @@
 //! Fight: rules 10 and 11.
 
-use bevy_ecs::prelude::*;
-
-use super::{board::partner, traits};
-use crate::{
-    models::colony::{
-        components::InbornTrait, events::ColonyEvent, settings::ColonySettings, tallies::ColonyTallies,
-    },
-    sim::{Energy, Happening, Journal, Occupants, Position, SpeciesId},
-};
+use super::{board::partner, prelude::*, traits};
 
 /// Rule 10: an organism is hurt by another colour on its square, unless rule 17 made it immune to that one.
 pub fn fight(

@@ -1,17 +1,10 @@
 //! The start of a colony: rules 4, 25 and 28. Both engines are founded by these.
 
-use bevy_ecs::prelude::*;
-
-use super::{board::is_within, breeding::newborn};
+use super::{board::is_within, breeding::newborn, prelude::*};
 use crate::{
     grid::{Point, Rect},
-    models::colony::{
-        components::COLOURS,
-        engines::{contents, contents_mut},
-        settings::ColonySettings,
-        tallies::ColonyTallies,
-    },
-    sim::{Area, Dice, Position, SpeciesId, Urn, positions, share},
+    models::colony::engines::{contents, contents_mut},
+    sim::{Urn, positions, share},
 };
 
 /// For each colour, `0.5 + 0.33 sin θ` and `0.5 - 0.33 cos θ` in billionths, where θ goes round in fifths of

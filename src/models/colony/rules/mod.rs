@@ -10,4 +10,5 @@ pub mod feeding;
 pub mod fighting;
 pub mod founding;
 pub mod moving;
+mod prelude;
 pub mod traits;

@@ -1,15 +1,6 @@
 //! Move: rules 6 to 8.
 
-use bevy_ecs::prelude::*;
-
-use super::{
-    board::{neighbours, squared_distance},
-    traits,
-};
-use crate::{
-    models::colony::{components::Food, events::ColonyEvent, settings::ColonySettings},
-    sim::{Dice, Energy, Happening, Journal, Occupants, Position, Serial, SpeciesId},
-};
+use super::{board::*, prelude::*, traits};
 
 /// Rule 7: the classes of square that an organism may enter, best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,12 +1,7 @@
 //! What sets the colours apart: rules 16 to 24.
 
-use crate::{
-    models::colony::{
-        components::{BLACK, BLUE, GREEN, InbornTrait, RED, WHITE},
-        settings::ColonySettings,
-    },
-    sim::{Chance, Dice, Energy, SpeciesId},
-};
+use super::prelude::*;
+use crate::sim::Chance;
 
 /// Rules 17 and 18: white is born immune to a random other colour, and blue disguised as one.
 pub fn inborn_trait(colour: SpeciesId, settings: &ColonySettings, dice: &mut Dice) -> InbornTrait {

@@ -21,7 +21,6 @@ use super::{
     editing,
     engines::{contents, contents_mut},
     save::SavedColony,
-    tallies::{ColonyTallies, ColourTally},
 };
 use crate::sim::{
     Age, Area, Edit, Energy, Model, Position, Serial, Simulation, SpeciesId, Stage, decode,

@@ -1,0 +1,8 @@
+//! What the rules are written with.
+
+pub use bevy_ecs::prelude::*;
+
+pub use crate::{
+    models::colony::{components::*, events::*, settings::*},
+    sim::{Age, Area, Dice, Energy, Happening, Journal, Occupants, Position, Serial, SpeciesId},
+};
