@@ -128,8 +128,17 @@ fn grid(camera: &Camera, colour: Color32, width: f32) -> Mesh {
     mesh
 }
 
+/// Shows a sample of a mark, and its name.
+pub fn legend(ui: &mut egui::Ui, (happening, name): (Happening, &str), on_light: bool) {
+    let (room, _) = ui.allocate_exact_size(Vec2::new(76.0, 18.0), egui::Sense::hover());
+    let square = egui::Rect::from_center_size(room.left_center() + Vec2::X * 10.0, Vec2::splat(13.0));
+    mark(ui.painter(), happening, square, square.left_center() - Vec2::X * 4.0, on_light);
+    let (start, font) = (room.left_center() + Vec2::X * 24.0, egui::FontId::proportional(13.0));
+    ui.painter().text(start, egui::Align2::LEFT_CENTER, name, font, Palette::of(ui).muted);
+}
+
 /// Paints one mark. Each kind has its own shape as well as its own colour.
-pub fn mark(painter: &Painter, happening: Happening, square: egui::Rect, from: egui::Pos2, on_light: bool) {
+fn mark(painter: &Painter, happening: Happening, square: egui::Rect, from: egui::Pos2, on_light: bool) {
     let (centre, radius, palette) = (square.center(), square.width() / 2.0, Palette::new(on_light));
     let pen = |colour: Color32| Stroke::new((radius / 5.0).clamp(1.0, 2.5), colour);
     match happening {

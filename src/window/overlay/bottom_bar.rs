@@ -3,8 +3,7 @@
 use std::mem::discriminant;
 
 use bevy_egui::egui::{
-    DragValue, Frame, Label, Margin, PopupCloseBehavior, ProgressBar, RichText, Sense, Slider, TextEdit, Ui,
-    Vec2,
+    DragValue, Frame, Label, Margin, PopupCloseBehavior, ProgressBar, RichText, Slider, TextEdit, Ui,
     containers::menu::{MenuButton, MenuConfig},
 };
 
@@ -196,11 +195,7 @@ fn marks_legend(ui: &mut Ui, view: &GameView) {
     let marks = &view.snapshot.scene.marks;
     for (happening, name) in annotations::MARKS.into_iter().rev() {
         if marks.iter().any(|mark| discriminant(&mark.happening) == discriminant(&happening)) {
-            ui.label(RichText::new(name).size(13.0).weak());
-            let (square, _) = ui.allocate_exact_size(Vec2::splat(13.0), Sense::hover());
-            let from = square.left_center() - Vec2::X * 6.0;
-            annotations::mark(ui.painter(), happening, square, from, view.art.look.light);
-            ui.add_space(6.0);
+            annotations::legend(ui, (happening, name), view.art.look.light);
         }
     }
 }

@@ -87,6 +87,8 @@ pub enum Dialog {
     Open,
     /// With the extension to suggest.
     Write(&'static str),
+    /// The same, for an experiment's results.
+    WriteResults(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

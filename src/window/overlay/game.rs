@@ -7,15 +7,15 @@ use std::time::{Duration, Instant};
 use bevy_egui::egui::{Ui, Vec2};
 
 use super::{
-    Art, Camera, Controls, Dialog, GameView, Overlay, Request, Requests, SPEEDS, Severity, Stamp, TabView,
-    Tool, dialogs::IDENTIFY_WIDTH,
+    Art, Camera, Controls, Dialog, GameView, Overlay, Request, Requests, SPEEDS, Stamp, TabView, Tool,
+    dialogs::IDENTIFY_WIDTH,
 };
 use crate::{
     grid::{Point, Rect},
     models::life::PatternEdit,
     render::Look,
     sim::{Chance, Edit, grouped},
-    window::runner::{Command, Followed, Notification, Preferences, Snapshot, Speed, Viewport},
+    window::runner::{Command, Followed, Notification, Preferences, Severity, Snapshot, Speed, Viewport},
 };
 
 /// How far past the canvas the world is drawn, in points, so that a pan has something to uncover.
@@ -168,9 +168,7 @@ impl Game {
         let mut edit = |edit: Edit| commands.push(Command::Edit(edit.into()));
         match request {
             Request::Command(command) => commands.push(command),
-            Request::Show(dialog) => {
-                commands.extend(self.overlay.dialogs.open(dialog, &self.snapshot, &self.preferences));
-            }
+            Request::Show(dialog) => self.overlay.dialogs.open(dialog, &self.snapshot, &self.preferences),
             Request::Tell(text) => self.overlay.notices.add(Severity::Note, &text),
             Request::BigStep => commands.push(Command::Leap(controls.big_step())),
             Request::Faster => controls.speed = (controls.speed + 1).min(SPEEDS.len() - 1),
@@ -213,7 +211,7 @@ impl Game {
         if !matches!(std::mem::replace(&mut self.controls.tool, Tool::Draw), Tool::Stamp(_)) {
             (self.tab.selection, self.tab.highlights) = (None, Vec::new());
             self.overlay.notices.clear();
-            self.overlay.dialogs.recent.offer = None;
+            self.overlay.dialogs.recent.is_offer_dismissed = true;
             self.commands.extend([Command::Follow(None), Command::Pause]);
         }
     }

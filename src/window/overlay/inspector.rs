@@ -13,6 +13,9 @@ use crate::{
     window::runner::{Command, Followed},
 };
 
+const HINT: &str =
+    "Point at a square to see what is on it. With the Follow tool, click a creature to stay with it.";
+
 pub fn show(ui: &mut Ui, view: &mut GameView) {
     let snapshot = view.snapshot;
     if let Some(followed) = &snapshot.followed {
@@ -35,15 +38,16 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
                 .on_hover_text(format!("x {x}\ny {y}"));
         }
     });
-    let is_followed = |other: &Card| matches!(&snapshot.followed, Some(Followed::Alive(_, followed)) if followed.serial == other.serial);
+    let is_followed = |other: &Card| match &snapshot.followed {
+        Some(Followed::Alive(_, followed)) => followed.serial == other.serial,
+        _ => false,
+    };
     match &snapshot.inspected {
         Some((_, cards)) if !cards.is_empty() => {
             cards.iter().filter(|&other| !is_followed(other)).for_each(|other| card(ui, view, other, None));
         }
         Some(_) => card(ui, view, &Card { title: Message::of("Empty square"), ..Card::default() }, None),
-        None => {
-            ui.label(minor("Point at a square to see what is on it. With the Follow tool, click a creature to stay with it.").weak());
-        }
+        None => drop(ui.label(minor(HINT).weak())),
     }
 }
 

@@ -3,10 +3,10 @@
 use bevy_egui::egui::{self, Align2, Area, Frame, Margin, Panel, ScrollArea, Ui, Vec2};
 
 use super::{
-    GameView, Severity, annotations, bottom_bar, canvas::Canvas, dialogs::Dialogs, inspector, keys::Keys,
-    kiosk::Kiosk, notices::Notices, settings::Form, slow_motion, statistics, theme, tools, top_bar,
+    GameView, annotations, bottom_bar, canvas::Canvas, dialogs::Dialogs, inspector, keys::Keys, kiosk::Kiosk,
+    notices::Notices, settings::Form, slow_motion, statistics, theme, tools, top_bar,
 };
-use crate::window::runner::{Command, Notification, Source};
+use crate::window::runner::{Command, Notification, Severity, Source};
 
 /// In a window narrower than these, in points, the right and then the left panel give way to the world.
 const ROOM_FOR_BOTH_PANELS: f32 = 800.0;
@@ -39,10 +39,8 @@ impl Overlay {
             self.form.discard_draft(key);
         }
         match notification {
-            Notification::Done(text) => self.notices.add(Severity::Note, &text),
-            Notification::Warning(text) => self.notices.add(Severity::Warning, &text),
-            Notification::Error(text) if self.dialogs.takes_error(&text) => {}
-            Notification::Error(text) => self.notices.add(Severity::Error, &text),
+            Notification::Notice(Severity::Error, text) if self.dialogs.takes_error(&text) => {}
+            Notification::Notice(severity, text) => self.notices.add(severity, &text),
             Notification::SettingRefused(error) => self.form.refusal = Some(error),
             other => self.dialogs.receive(other),
         }
@@ -64,9 +62,8 @@ impl Overlay {
             Some(kiosk) => kiosk.show(ui, view),
             None => self.show_panels(ui, view),
         }
-        context
-            .layer_painter(ui.layer_id())
-            .set(background, annotations::background(context.viewport_rect(), view));
+        let mesh = annotations::background(context.viewport_rect(), view);
+        context.layer_painter(ui.layer_id()).set(background, mesh);
     }
 
     fn show_panels(&mut self, ui: &mut Ui, view: &mut GameView) {
@@ -80,14 +77,13 @@ impl Overlay {
 
         let width = ui.available_width();
         let side = (width * 0.17).clamp(264.0, 340.0);
-        let frame = |x: i8, y: i8| Frame::new().inner_margin(Margin::symmetric(x, y));
-        Panel::top("top").frame(frame(12, 6)).resizable(false).show(ui, |ui| top_bar::show(ui, view));
-        Panel::bottom("bottom")
-            .frame(frame(12, 7))
-            .resizable(false)
-            .show(ui, |ui| bottom_bar::show(ui, view));
+        let fixed = |panel: Panel, y: i8| {
+            panel.resizable(false).frame(Frame::new().inner_margin(Margin::symmetric(12, y)))
+        };
+        fixed(Panel::top("top"), 6).show(ui, |ui| top_bar::show(ui, view));
+        fixed(Panel::bottom("bottom"), 7).show(ui, |ui| bottom_bar::show(ui, view));
         if width >= ROOM_FOR_ONE_PANEL {
-            Panel::left("left").frame(frame(12, 8)).resizable(false).exact_size(side).show(ui, |ui| {
+            fixed(Panel::left("left"), 8).exact_size(side).show(ui, |ui| {
                 Panel::bottom("restart")
                     .frame(Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO }))
                     .resizable(false)
@@ -99,8 +95,7 @@ impl Overlay {
             });
         }
         if width >= ROOM_FOR_BOTH_PANELS {
-            let panel = Panel::right("right").frame(frame(12, 8)).resizable(false).exact_size(side + 16.0);
-            panel.show(ui, |ui| {
+            fixed(Panel::right("right"), 8).exact_size(side + 16.0).show(ui, |ui| {
                 let height = ui.available_height();
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                     statistics::show(ui, view, height);
@@ -109,6 +104,7 @@ impl Overlay {
             });
         }
 
+        slow_motion::show(ui, view, fixed(Panel::bottom("slow motion"), 5));
         let canvas = ui.available_rect_before_wrap();
         view.tab.camera.set_canvas(canvas, context.pixels_per_point());
         self.canvas.interact(ui, view, has_menu);
@@ -119,7 +115,6 @@ impl Overlay {
             if self.dialogs.is_empty() {
                 self.dialogs.recent.show_offer(ui, view);
             }
-            slow_motion::show(ui, view);
         });
         self.dialogs.show(&context, view);
         self.keys.note_focus(&context);

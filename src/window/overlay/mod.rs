@@ -32,6 +32,5 @@ pub use controls::Tool;
 use controls::{Controls, Dialog, Request, Requests, SPEEDS, Stamp, StampTurn, TabView};
 pub use game::Game;
 pub use layout::Overlay;
-use notices::Severity;
 use theme::Palette;
 use view::GameView;

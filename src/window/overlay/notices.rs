@@ -5,15 +5,9 @@ use std::time::{Duration, Instant};
 use bevy_egui::egui::{Color32, FontId, Ui};
 
 use super::{Dialog, GameView, Palette, widgets};
+use crate::window::runner::Severity;
 
 const MOST_NOTICES: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
-    Note,
-    Warning,
-    Error,
-}
 
 #[derive(Default)]
 pub struct Notices {

@@ -14,9 +14,12 @@ const OFFER_WIDTH: f32 = 480.0;
 
 #[derive(Default)]
 pub struct RecentWorlds {
-    /// Shown at the foot of the canvas until it is dismissed or a world is resumed.
-    pub offer: Option<RecentRow>,
-    pub list: Vec<RecentRow>,
+    /// Newest first.
+    pub rows: Vec<RecentRow>,
+    /// Until this is set, the first is shown at the foot of the canvas.
+    pub is_offer_dismissed: bool,
+    /// Whether to ask the runner for the list at the next frame.
+    pub is_due: bool,
 }
 
 /// A world, and its picture once that has been shown.
@@ -24,27 +27,29 @@ pub struct RecentRow(pub RecentWorld, pub Option<TextureHandle>);
 
 impl RecentWorlds {
     pub fn show_offer(&mut self, ui: &mut Ui, view: &mut GameView) {
-        let Some(row) = &mut self.offer else { return };
-        let mut is_done = false;
+        let Some(row) = self.rows.first_mut().filter(|_| !self.is_offer_dismissed) else { return };
+        let is_done = &mut self.is_offer_dismissed;
         widgets::card(ui, Palette::of(ui).accent, |ui| {
             ui.set_width(OFFER_WIDTH.min(view.tab.camera.canvas().width() - 40.0).max(300.0));
-            is_done |= row.show(ui, view, |ui, view| {
-                is_done = widgets::dismiss(ui);
+            *is_done |= row.show(ui, view, |ui, view| {
+                *is_done = widgets::dismiss(ui);
                 view.button(ui, "All…", "The other recent worlds; also in the File menu", Dialog::Recent);
             });
         });
-        self.offer.take_if(|_| is_done);
     }
 
     /// Returns whether the dialog stays open, which it does until a world is resumed.
     pub fn show_list(&mut self, ui: &mut Ui, view: &mut GameView) -> bool {
-        self.offer = None;
+        if std::mem::take(&mut self.is_due) {
+            (self.rows, self.is_offer_dismissed) = (Vec::new(), true);
+            view.requests.ask(Command::ListRecentWorlds);
+        }
         ui.weak("Each world that you play or edit is autosaved here, the newest first.");
         let mut stays = true;
-        self.list.iter_mut().for_each(|row| stays &= !row.show(ui, view, |_, _| {}));
+        self.rows.iter_mut().for_each(|row| stays &= !row.show(ui, view, |_, _| {}));
         if view.snapshot.jobs.iter().any(|(kind, _)| *kind == JobKind::ListRecentWorlds) {
             ui.label("Reading…");
-        } else if self.list.is_empty() {
+        } else if self.rows.is_empty() {
             ui.label("There are none yet.");
         }
         stays

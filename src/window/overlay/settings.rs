@@ -64,18 +64,14 @@ impl Form {
                     self.drafts.remove(setting.key);
                 } else {
                     let (tab, key) = (view.snapshot.tab, setting.key);
+                    let set = Command::Set { tab, key, value: text, confirmed: false };
                     // What was typed goes ahead of whatever the click that left the field asked for.
-                    view.requests
-                        .0
-                        .insert(0, Command::Set { tab, key, value: text, confirmed: false }.into());
+                    view.requests.0.insert(0, set.into());
                 }
             }
             let mistyped = self.drafts.get(setting.key).and_then(|draft| setting.kind.parse(draft).err());
-            let refused = self
-                .refusal
-                .as_ref()
-                .filter(|refusal| refusal.key == setting.key)
-                .map(|refusal| refusal.problem.clone());
+            let refusal = self.refusal.as_ref().filter(|refusal| refusal.key == setting.key);
+            let refused = refusal.map(|refusal| refusal.problem.clone());
             mistyped.or(refused).inspect(|text| problem(ui, &say(text)));
         }
         // Above the rows, it would move them from under the pointer as it came and went.
@@ -102,14 +98,9 @@ impl Form {
             }
             Kind::Size { .. } | Kind::Text(_) => {
                 entered = self.field(ui, setting.key, value.to_string(), EDITOR_WIDTH - small, tip);
-                let sizes = SIZES
-                    .into_iter()
-                    .filter(|size| setting.kind.parse(size).is_ok())
-                    .map(|size| (size, size));
-                let offers: Vec<_> = if let Kind::Text(syntax) = setting.kind {
-                    syntax.examples.to_vec()
-                } else {
-                    sizes.collect()
+                let offers: Vec<_> = match setting.kind {
+                    Kind::Text(syntax) => syntax.examples.to_vec(),
+                    kind => SIZES.into_iter().zip(SIZES).filter(|size| kind.parse(size.0).is_ok()).collect(),
                 };
                 ui.spacing_mut().button_padding.x = 5.0;
                 let list = |ui: &mut Ui| {
@@ -130,9 +121,8 @@ impl Form {
                 for (glyph, direction, word) in [("−", -1, "Less"), ("+", 1, "More")] {
                     let next = nudged(value, direction).filter(|next| setting.kind.parse(next).is_ok());
                     let button = egui::Button::new(glyph).min_size(ui.spacing().interact_size);
-                    if widgets::enabled_if(ui, next.is_some(), |ui| {
-                        ui.add(button).on_hover_text(word).clicked()
-                    }) {
+                    let response = widgets::enabled_if(ui, next.is_some(), |ui| ui.add(button));
+                    if response.on_hover_text(word).clicked() {
                         entered = next;
                     }
                 }
@@ -170,14 +160,14 @@ impl Form {
             ui.label("Seed");
             let tip = "The same seed and settings always give the same run. Changing it restarts the world.";
             let width = (ui.available_width() - 124.0).max(20.0);
-let typed = self.field(ui, SEED, view.snapshot.seed.to_string(), width, tip);
+            let typed = self.field(ui, SEED, view.snapshot.seed.to_string(), width, tip);
             let fresh = button(ui, "New", "Restart with another seed").then(Dice::fresh_seed);
             if let Some(seed) = fresh.or(typed.and_then(|text| text.trim().parse().ok())) {
                 self.drafts.remove(SEED);
                 view.requests.ask(Command::Restart { seed });
             }
-            let tip = "Start again with these settings, this seed, and what you drew before the first tick (Ctrl+R)";
-            view.requests.ask_if(widgets::button_row(ui, &[("Restart", tip)]).is_some(), Request::Restart);
+            let tip = "Start again, keeping the settings, the seed and your first drawing (Ctrl+R)";
+            view.button_row(ui, [("Restart", tip, Request::Restart)]);
         });
         if self.drafts.get(SEED).is_some_and(|draft| draft.trim().parse::<u64>().is_err()) {
             problem(ui, "a seed is a whole number of up to 19 digits");

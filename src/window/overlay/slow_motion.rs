@@ -1,25 +1,27 @@
-//! In slow motion, a card over the canvas with the rules of the last stage and what each did.
+//! In slow motion, a strip under the canvas with the rules of the last stage and what each did.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{Panel, ScrollArea, Ui};
 
-use super::{GameView, Palette, widgets};
+use super::{GameView, widgets};
 use crate::text;
 
-pub fn show(ui: &mut Ui, view: &GameView) {
-    let Some((_, events)) = &view.snapshot.stage else { return };
-    let palette = Palette::of(ui);
-    widgets::card(ui, palette.line, |ui| {
-        ui.set_width((view.tab.camera.canvas().width() - 60.0).clamp(120.0, 720.0));
+/// In points. It is fixed, so that the board keeps its size from stage to stage.
+const HEIGHT: f32 = 96.0;
+
+pub fn show(ui: &mut Ui, view: &GameView, panel: Panel) {
+    let settings = &view.snapshot.settings;
+    let Some((_, events)) = view.snapshot.stage.as_ref().filter(|_| text::rule(settings, 1).is_some()) else {
+        return;
+    };
+    let lines = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        if events.is_empty() {
-            ui.weak("No rule has anything to report in this stage.");
-        }
         for same_rule in events.chunk_by(|a, b| a.rule == b.rule) {
             let number = same_rule[0].rule;
-            let rule = text::rule(&view.snapshot.settings, number).unwrap_or_default();
+            let rule = widgets::sentence(&text::rule(settings, number).unwrap_or_default());
             let facts: Vec<_> = same_rule.iter().map(|event| text::say(&event.fact)).collect();
-            ui.label(RichText::new(format!("Rule {number}. {rule}")).size(13.0).weak());
-            ui.label(RichText::new(facts.join(" ")).color(palette.text));
+            ui.label(widgets::minor(format!("Rule {number}. {rule}")).weak());
+            ui.label(facts.join(" "));
         }
-    });
+    };
+    panel.exact_size(HEIGHT).show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, lines));
 }

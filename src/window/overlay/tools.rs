@@ -116,11 +116,10 @@ fn shapes(ui: &mut Ui, view: &mut GameView) {
             ] {
                 view.requests.ask_if(widgets::button(ui, glyph, tip), Request::Turn(turn));
             }
-            let clicked =
-                button_row(ui, &[("Place at random", "Put the shape in hand on a random free place")]);
-            view.requests
-                .0
-                .extend(clicked.and(held).map(|shape| Request::Scatter(vec![(*shape.cells).clone()])));
+            let tip = "Put the shape in hand on a random free place";
+            if let (Some(_), Some(shape)) = (button_row(ui, &[("Place at random", tip)]), held) {
+                view.requests.ask(Request::Scatter(vec![(*shape.cells).clone()]));
+            }
         });
     });
 }
@@ -147,18 +146,13 @@ fn creatures(ui: &mut Ui, view: &mut GameView) {
         }
     });
     for (index, action) in model.actions.iter().enumerate() {
-        if button_row(ui, &[(&action.label.to_string(), &action.meaning.to_string())]).is_some() {
-            view.requests.ask(Command::Edit(Edit::Act(index as u8).into()));
-        }
+        let (label, tip) = (&*action.label.to_string(), &*action.meaning.to_string());
+        view.button_row(ui, [(label, tip, Command::Edit(Edit::Act(index as u8).into()))]);
     }
 }
 
 fn whole_world(ui: &mut Ui, view: &mut GameView) {
     let is_life = view.snapshot.patterns().is_some();
-    let mut row = |ui: &mut Ui, buttons: &[(&str, &str, Request)]| {
-        let labels: Vec<_> = buttons.iter().map(|(label, tip, _)| (*label, *tip)).collect();
-        view.requests.0.extend(button_row(ui, &labels).map(|index| buttons[index].2.clone()));
-    };
     if let Some(selection) = view.tab.selection {
         let [width, height] = [selection.width(), selection.height()].map(grouped);
         section(ui, &format!("Selection, {width} × {height}"), |_| {});
@@ -168,15 +162,16 @@ fn whole_world(ui: &mut Ui, view: &mut GameView) {
             ("Paste", "Pick up the pattern on the clipboard (Ctrl+V)", Command::Paste.into()),
         ];
         if is_life {
-            row(ui, &clipboard);
+            view.button_row(ui, clipboard);
         }
         let clear = ("Clear", "Empty the selection (Delete)", Request::ClearInside);
         let keep =
             ("Keep only", "Empty everything outside the selection (Shift+Delete)", Request::ClearOutside);
-        row(ui, &[clear, keep, ("Fill", "Fill the selection at random", Request::Fill)]);
+        view.button_row(ui, [clear, keep, ("Fill", "Fill the selection at random", Request::Fill)]);
     } else {
         let fill = ("Random fill", "Fill the board at random; on the plane, the part in view", Request::Fill);
-        row(ui, &[("Clear", "Empty the whole world; this can be undone", Request::ClearInside), fill]);
+        let clear = ("Clear", "Empty the whole world; this can be undone", Request::ClearInside);
+        view.button_row(ui, [clear, fill]);
     }
     if is_life {
         ui.horizontal(|ui| {

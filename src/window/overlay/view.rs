@@ -27,6 +27,18 @@ impl GameView<'_> {
         self.requests.ask_if(widgets::button(ui, label, tip), request);
     }
 
+    /// Shows buttons across the panel, each as label, tooltip and request.
+    pub fn button_row<const N: usize>(
+        &mut self,
+        ui: &mut Ui,
+        buttons: [(&str, &str, impl Into<Request>); N],
+    ) {
+        let clicked = widgets::button_row(ui, &buttons.each_ref().map(|&(label, tip, _)| (label, tip)));
+        self.requests
+            .0
+            .extend(clicked.and_then(|index| buttons.into_iter().nth(index)).map(|button| button.2.into()));
+    }
+
     /// Shows a line of a menu that makes a request.
     pub fn item(&mut self, ui: &mut Ui, label: &str, key: &str, tip: &str, request: impl Into<Request>) {
         self.requests.ask_if(widgets::item(ui, label, key, tip), request);

@@ -12,67 +12,59 @@ use crate::{
 /// The most cells that go on the clipboard as text.
 const MOST_COPIED: u64 = 20_000_000;
 
-#[derive(Default)]
-pub struct Clipboard {
-    /// The RLE that was last copied here, which may be pasted onto any board that it fits.
-    copied: String,
+/// Copies a rectangle or the whole world as RLE, with its position, rule and board.
+pub fn copy(session: &mut Session, rect: Option<Rect>, cut: bool) -> Result<(), Error> {
+    let (patterns, cells) = (session.patterns()?, session.cells(rect)?);
+    let count = cells.population().to_string();
+    if cells.population() > MOST_COPIED.into() {
+        return Err(RunnerMessage::TooManyToCopy { cells: count }.into());
+    }
+    let pattern = Pattern {
+        cells: cells.moved(rect.map_or(Point::ORIGIN, Rect::corner)),
+        positioned: true,
+        rule: Some(patterns.rule()),
+        board: Some(patterns.board()),
+        ..Pattern::default()
+    };
+    let mut rle = Vec::new();
+    let warning = pattern::write(&pattern, PatternFormat::Rle, &mut rle)?;
+    session.warn(warning);
+    session.copied = String::from_utf8_lossy(&rle).into_owned();
+    session.platform.set_clipboard(&session.copied);
+    if cut {
+        editing::apply(session, Edit::Clear(rect.unwrap_or(Rect::EVERYWHERE)), false)?;
+        session.tell(RunnerMessage::CutCells { cells: count });
+    } else {
+        session.tell(RunnerMessage::CopiedCells { cells: count });
+    }
+    Ok(())
 }
 
-impl Clipboard {
-    /// Copies a rectangle or the whole world as RLE, with its position, rule and board.
-    pub fn copy(&mut self, session: &mut Session, rect: Option<Rect>, cut: bool) -> Result<(), Error> {
-        let (patterns, cells) = (session.patterns()?, session.cells(rect)?);
-        let count = cells.population().to_string();
-        if cells.population() > MOST_COPIED.into() {
-            return Err(RunnerMessage::TooManyToCopy { cells: count }.into());
-        }
-        let pattern = Pattern {
-            cells: cells.moved(rect.map_or(Point::ORIGIN, Rect::corner)),
-            positioned: true,
-            rule: Some(patterns.rule()),
-            board: Some(patterns.board()),
-            ..Pattern::default()
-        };
-        let mut rle = Vec::new();
-        let warning = pattern::write(&pattern, PatternFormat::Rle, &mut rle)?;
-        session.warn(warning);
-        self.copied = String::from_utf8_lossy(&rle).into_owned();
-        session.platform.set_clipboard(&self.copied);
-        if cut {
-            editing::apply(session, Edit::Clear(rect.unwrap_or(Rect::EVERYWHERE)), false)?;
-            session.tell(RunnerMessage::CutCells { cells: count });
-        } else {
-            session.tell(RunnerMessage::CopiedCells { cells: count });
-        }
-        Ok(())
+/// Hands the pasted cells to the overlay to be placed. If they need another rule or board than this
+/// world's, returns a world of their own to open.
+pub fn paste(session: &mut Session) -> Result<Option<Source>, Error> {
+    let text = session.platform.clipboard();
+    let pattern = pattern::read(text.as_bytes())
+        .map_err(|error| Error::from(error).at(text::say(RunnerMessage::Clipboard)))?;
+    let Some(bounds) = pattern.cells.bounds() else { return Err(RunnerMessage::PastedNothing.into()) };
+    let board = session.run.simulation().board();
+    let fits = bounds.width() <= board.width() && bounds.height() <= board.height();
+    let belongs = session.patterns().is_ok_and(|patterns| {
+        pattern.rule.as_ref().is_none_or(|rule| *rule == patterns.rule())
+            && (text == session.copied || pattern.board.is_none_or(|board| board == patterns.board()))
+    });
+    if fits
+        && belongs
+        && let Some((cells, _)) = pattern.cells.brought_near()
+    {
+        session.warn(&pattern.warnings);
+        session.notify(Notification::Pasted(cells.into_owned()));
+        return Ok(None);
     }
-
-    /// Hands the pasted cells to the overlay to be placed. If they need another rule or board than this
-    /// world's, returns a world of their own to open.
-    pub fn paste(&self, session: &mut Session) -> Result<Option<Source>, Error> {
-        let text = session.platform.clipboard();
-        let pattern = pattern::read(text.as_bytes())
-            .map_err(|error| Error::from(error).at(text::say(RunnerMessage::Clipboard)))?;
-        let Some(bounds) = pattern.cells.bounds() else { return Err(RunnerMessage::PastedNothing.into()) };
-        let board = session.run.simulation().board();
-        let fits = bounds.width() <= board.width() && bounds.height() <= board.height();
-        let belongs = session.patterns().is_ok_and(|patterns| {
-            pattern.rule.as_ref().is_none_or(|rule| *rule == patterns.rule())
-                && (text == self.copied || pattern.board.is_none_or(|board| board == patterns.board()))
-        });
-        if fits
-            && belongs
-            && let Some((cells, _)) = pattern.cells.brought_near()
-        {
-            session.warn(&pattern.warnings);
-            session.notify(Notification::Pasted(cells.into_owned()));
-            return Ok(None);
-        }
-        let title = pattern.name.clone().unwrap_or_else(|| text::say(RunnerMessage::PastedTitle));
-        let scenario = Scenario::from_pattern(pattern, &title)?;
-        session.tell(RunnerMessage::PastedAsWorld);
-        Ok(Some(Source::Scenario(scenario.into(), Dice::fresh_seed())))
-    }
+    let title = pattern.name.clone().unwrap_or_else(|| text::say(RunnerMessage::PastedTitle));
+    let scenario = Scenario::from_pattern(pattern, &title)?;
+    session.tell(RunnerMessage::PastedAsWorld);
+    Ok(Some(Source::Scenario(scenario.into(), Dice::fresh_seed())))
 }
 
 pub fn copy_command_line(session: &mut Session) -> Result<(), Error> {

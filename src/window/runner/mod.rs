@@ -18,7 +18,7 @@ mod snapshot;
 
 pub use command::{Brush, Command, Interrupts, Source, Speed, Viewport};
 use notification::RunnerMessage;
-pub use notification::{Notification, Preview, RecentWorld};
+pub use notification::{Notification, Preview, RecentWorld, Severity};
 pub use platform::{Folders, Platform, StoredFile};
 pub use preferences::Preferences;
 pub use pump::{Runner, panic_message};

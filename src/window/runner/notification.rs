@@ -16,9 +16,7 @@ use crate::{
 /// Unlike a snapshot, none of these is skipped.
 #[derive(Clone, Debug)]
 pub enum Notification {
-    Done(String),
-    Warning(String),
-    Error(String),
+    Notice(Severity, String),
     /// The world stays as it was.
     SettingRefused(SettingError),
     /// A change of setting would drop so many cells.
@@ -36,15 +34,20 @@ pub enum Notification {
     SweepStarted(Arc<Sweep>),
     /// The next row, or the failure that ended the sweep.
     SweepRow(Result<Row, String>),
-    /// At launch, the newest autosave that can be read.
-    LatestWorld(RecentWorld),
-    /// The next entry of the list that was asked for, which goes from newest to oldest.
+    /// At launch, the newest autosave that can be read. Later, the next of the list that was asked for.
     RecentWorld(RecentWorld),
     Quit {
         is_saved: bool,
     },
     /// The simulation panicked with this message, and is back at its last good state.
     Panicked(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Note,
+    Warning,
+    Error,
 }
 
 /// An autosave.

@@ -13,8 +13,7 @@ use web_time::Instant;
 
 use super::{
     Command, Folders, Interrupts, JobKind, Notification, Platform, Preferences, RunnerMessage, Session,
-    Snapshot,
-    clipboard::{self, Clipboard},
+    Severity, Snapshot, clipboard,
     editing::{self, BrushStroke},
     jobs::{AdvanceJob, ExportJob, IdentifyJob, Job, OpenJob, Purpose, RecentWorldsJob, SweepJob},
     observer::Observer,
@@ -41,7 +40,6 @@ pub struct Runner {
     jobs: Vec<Box<dyn Job>>,
     playback: Option<Playback>,
     stroke: BrushStroke,
-    clipboard: Clipboard,
     observer: Observer,
     folders: Folders,
     /// The jobs as the last snapshot showed them, or `None` if a command or an autosave has outdated it.
@@ -74,7 +72,6 @@ impl Runner {
             is_behind: false,
             playback: None,
             stroke: BrushStroke::default(),
-            clipboard: Clipboard::default(),
             observer: Observer::default(),
             folders,
             shown_jobs: None,
@@ -242,9 +239,9 @@ impl Runner {
                 session.mark_edited();
                 self.seek(Purpose::Rewind, tick)?;
             }
-            Command::Copy { rect, cut } => self.clipboard.copy(session, rect, cut)?,
+            Command::Copy { rect, cut } => clipboard::copy(session, rect, cut)?,
             Command::Paste => {
-                if let Some(world) = self.clipboard.paste(session)? {
+                if let Some(world) = clipboard::paste(session)? {
                     self.queue.push_front(Command::Open(world));
                 }
             }
@@ -360,7 +357,7 @@ impl Runner {
             Ok(Ok(value)) => return Some(value),
             Ok(Err(_)) if self.session.interrupts.cancel.is_requested() => return None,
             Ok(Err(Error::Setting(error))) => Notification::SettingRefused(error),
-            Ok(Err(error)) => Notification::Error(error.to_string()),
+            Ok(Err(error)) => Notification::Notice(Severity::Error, error.to_string()),
             Err(panic) => {
                 self.pause();
                 catch_unwind(AssertUnwindSafe(|| self.session.run.recover())).ok();

@@ -7,8 +7,8 @@ use std::{
 };
 
 use super::{
-    Followed, Identified, Interrupts, Notification, Platform, RunnerMessage, Source, Speed, Viewport,
-    autosave::Autosaves,
+    Followed, Identified, Interrupts, Notification, Platform, RunnerMessage, Severity, Source, Speed,
+    Viewport, autosave::Autosaves,
 };
 use crate::{
     grid::{Point, Rect},
@@ -32,6 +32,8 @@ pub struct Session {
     pub notifications: Vec<Notification>,
     pub interrupts: Interrupts,
 
+    /// The RLE that was last copied here, which may be pasted onto any board that it fits.
+    pub copied: String,
     pub viewport: Viewport,
     pub speed: Speed,
     pub followed: Option<(Serial, Followed)>,
@@ -58,6 +60,7 @@ impl Session {
             autosaves: Autosaves::default(),
             notifications: Vec::new(),
             interrupts: Interrupts::default(),
+            copied: String::new(),
             viewport: Viewport::default(),
             speed: Speed::default(),
             followed: None,
@@ -72,11 +75,12 @@ impl Session {
     }
 
     pub fn tell(&mut self, message: RunnerMessage) {
-        self.notify(Notification::Done(text::say(message)));
+        self.notify(Notification::Notice(Severity::Note, text::say(message)));
     }
 
     pub fn warn(&mut self, warnings: impl IntoIterator<Item: Display>) {
-        self.notifications.extend(warnings.into_iter().map(|text| Notification::Warning(text.to_string())));
+        let notice = |text: String| Notification::Notice(Severity::Warning, text);
+        self.notifications.extend(warnings.into_iter().map(|warning| notice(warning.to_string())));
     }
 
     /// Notes that the world in view has moved in time.

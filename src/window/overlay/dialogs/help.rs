@@ -1,11 +1,15 @@
 //! Help: the rules of the model in view, how it is drawn, and the keys.
 
-use bevy_egui::egui::{self, Grid, RichText, Sense, Ui, Vec2};
+use bevy_egui::egui::{self, Grid, RichText, Sense, Ui};
 
 use crate::{
     sim::Habit,
     text,
-    window::overlay::{GameView, Palette, annotations, keys::KEYS, widgets::section},
+    window::overlay::{
+        GameView, Palette, annotations,
+        keys::KEYS,
+        widgets::{minor, section, sentence},
+    },
 };
 
 pub fn show(ui: &mut Ui, view: &GameView) {
@@ -14,16 +18,22 @@ pub fn show(ui: &mut Ui, view: &GameView) {
             ui.set_max_width((ui.available_width() - 16.0).max(1.0));
             rules(ui, view);
         });
-        columns[1].vertical(keys);
+        columns[1].vertical(|ui| {
+            keys(ui);
+            legend(ui, view);
+        });
     });
 }
 
 fn rules(ui: &mut Ui, view: &GameView) {
-    let model = view.snapshot.model();
-    section(ui, &format!("{}: the rules", model.title), |_| {});
+    section(ui, &format!("{}: the rules", view.snapshot.model().title), |_| {});
     for (number, rule) in (1..).zip(text::rules(&view.snapshot.settings)) {
-        ui.label(RichText::new(format!("{number}. {rule}")).size(13.5));
+        ui.label(RichText::new(format!("{number}. {}", sentence(&rule))).size(13.5));
     }
+}
+
+fn legend(ui: &mut Ui, view: &GameView) {
+    let model = view.snapshot.model();
     section(ui, "On the board", |_| {});
     ui.horizontal_wrapped(|ui| {
         for (index, species) in model.species.iter().enumerate() {
@@ -38,31 +48,13 @@ fn rules(ui: &mut Ui, view: &GameView) {
         Habit::Round | Habit::Ground => "A creature grows with age, and fades as its energy falls.",
     });
     ui.horizontal_wrapped(|ui| {
-        for (happening, name) in annotations::MARKS {
-            let (room, _) = ui.allocate_exact_size(Vec2::new(76.0, 18.0), Sense::hover());
-            let square = egui::Rect::from_center_size(room.left_center() + Vec2::X * 10.0, Vec2::splat(13.0));
-            annotations::mark(
-                ui.painter(),
-                happening,
-                square,
-                square.left_center() - Vec2::X * 4.0,
-                view.art.look.light,
-            );
-            let font = egui::FontId::proportional(13.0);
-            ui.painter().text(
-                room.left_center() + Vec2::X * 24.0,
-                egui::Align2::LEFT_CENTER,
-                name,
-                font,
-                Palette::of(ui).muted,
-            );
-        }
+        annotations::MARKS.into_iter().for_each(|mark| annotations::legend(ui, mark, view.art.look.light));
     });
 }
 
 fn keys(ui: &mut Ui) {
     section(ui, "Keys", |_| {});
-    Grid::new("keys").spacing([12.0, 3.0]).min_row_height(18.0).show(ui, |ui| {
+    Grid::new("keys").spacing([12.0, 1.0]).min_row_height(17.0).show(ui, |ui| {
         for (key, job) in KEYS {
             ui.label(RichText::new(key).size(13.0).color(Palette::of(ui).accent));
             ui.label(RichText::new(job).size(13.0));
@@ -70,8 +62,6 @@ fn keys(ui: &mut Ui) {
         }
     });
     ui.label(
-        RichText::new("While paused, any other letter or digit steps too. On macOS, Cmd stands for Ctrl.")
-            .size(12.5)
-            .weak(),
+        minor("While paused, any other letter or digit steps too. On macOS, Cmd stands for Ctrl.").weak(),
     );
 }

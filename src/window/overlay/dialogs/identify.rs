@@ -40,12 +40,8 @@ impl IdentifyDialog {
             .ask_if(std::mem::take(&mut self.is_due), Command::Identify { within, limit: self.limit });
         let Some(answer @ Identified { identity, tick, origin }) = view.snapshot.identified.as_deref() else {
             self.picked_row = None;
-            let is_working = view.snapshot.foreground_job().is_some();
-            ui.weak(if is_working {
-                "Working…"
-            } else {
-                "There is no answer yet for the cells as they are now."
-            });
+            let idle = "There is no answer yet for the cells as they are now.";
+            ui.weak(view.snapshot.foreground_job().map_or(idle, |_| "Working…"));
             return;
         };
 

@@ -81,10 +81,8 @@ fn row(ui: &mut Ui, view: &mut GameView, entry: &'static LibraryEntry, shape: &S
     let right_to_left = |ui: &mut Ui| {
         let opens =
             widgets::button(ui, "Open", "As a world of its own, on the endless plane and under its own rule");
-        let fits = view
-            .snapshot
-            .patterns()
-            .is_some_and(|life| life.rule() == entry.pattern.rule.clone().unwrap_or_default());
+        let rule = entry.pattern.rule.clone().unwrap_or_default();
+        let fits = view.snapshot.patterns().is_some_and(|life| life.rule() == rule);
         let tip = if fits {
             "Pick it up, then click on the board"
         } else {

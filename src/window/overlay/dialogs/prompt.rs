@@ -88,7 +88,6 @@ impl Prompt {
                 let clicked = widgets::button_row(ui, &buttons[..2 + usize::from(*then_quits)]);
                 let pressed = |key| !field.has_focus() && ui.input(|input| input.key_pressed(key));
                 let saves = clicked == Some(0) || pressed(Key::Enter);
-
                 view.requests.ask_if(saves, Command::AutosaveTo(folder.trim().into()));
                 view.requests.ask_if(clicked == Some(2) || *then_quits && pressed(Key::Q), Request::Quit);
                 return clicked != Some(1);

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Modal, Vec2, Window};
 use super::{
     chooser::Chooser,
     comments,
-    experiment::{Experiment, ExperimentRequest},
+    experiment::Experiment,
     help,
     identify::IdentifyDialog,
     library::{self, Search},
@@ -59,13 +59,8 @@ impl Dialogs {
         self.modal = Some(Prompt::AutosaveFolder { folder, then_quits });
     }
 
-    /// Opens a dialog, or closes a floating one that is open already. Returns the command that fills it, if any.
-    pub fn open(
-        &mut self,
-        dialog: Dialog,
-        snapshot: &Snapshot,
-        preferences: &Preferences,
-    ) -> Option<Command> {
+    /// Opens a dialog, or closes a floating one that is open already.
+    pub fn open(&mut self, dialog: Dialog, snapshot: &Snapshot, preferences: &Preferences) {
         match dialog {
             Dialog::Open => self.modal = Some(Prompt::File(Chooser::to_open(preferences))),
             Dialog::Write(extension) => {
@@ -73,20 +68,18 @@ impl Dialogs {
                 let name = format!("{}-{tick}", snapshot.model().name);
                 self.modal = Some(Prompt::File(Chooser::to_write(&name, extension)));
             }
+            Dialog::WriteResults(extension) => {
+                self.modal = Some(Prompt::ResultsFile(Chooser::to_write("experiment", extension)));
+            }
             Dialog::AutosaveFolder => self.ask_autosave_folder(false),
             _ if self.is_open(dialog) => self.floating.retain(|&other| other != dialog),
-            Dialog::Recent => {
-                self.floating.push(dialog);
-                self.recent.list.clear();
-                return Some(Command::ListRecentWorlds);
-            }
             _ => {
+                self.recent.is_due |= dialog == Dialog::Recent;
                 self.identify.is_due |= dialog == Dialog::Identify;
                 self.search.takes_focus |= dialog == Dialog::Library;
                 self.floating.push(dialog);
             }
         }
-        None
     }
 
     /// Returns whether there was one to close.
@@ -114,10 +107,9 @@ impl Dialogs {
             Notification::Panicked(message) => self.modal = Some(Prompt::Panicked(message)),
             Notification::SweepStarted(sweep) => self.experiment.start(sweep),
             Notification::SweepRow(row) => self.experiment.add(row),
-            Notification::LatestWorld(world) => self.recent.offer = Some(RecentRow(world, None)),
             Notification::RecentWorld(world) => {
-                self.recent.list.retain(|row| row.0.path != world.path);
-                self.recent.list.push(RecentRow(world, None));
+                self.recent.rows.retain(|row| row.0.path != world.path);
+                self.recent.rows.push(RecentRow(world, None));
             }
             _ => {}
         }
@@ -174,14 +166,7 @@ impl Dialogs {
                         Dialog::Library => stays = library::show(ui, view, &mut self.search),
                         Dialog::Identify => self.identify.show(ui, view),
                         Dialog::Recent => stays = self.recent.show_list(ui, view),
-                        _ => match self.experiment.show(ui, view) {
-                            Some(ExperimentRequest::Export(extension)) => {
-                                self.modal =
-                                    Some(Prompt::ResultsFile(Chooser::to_write("experiment", extension)));
-                            }
-                            Some(ExperimentRequest::Close) => stays = false,
-                            None => {}
-                        },
+                        _ => self.experiment.show(ui, view),
                     }
                 });
             });

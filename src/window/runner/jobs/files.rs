@@ -103,13 +103,12 @@ impl Job for RecentWorldsJob {
         let run = session.read_autosave(&path).map_err(|error| error.to_string());
         let preview = run.map(|run| preview(&run, session.viewport.look.light));
         let is_done = self.latest_only && preview.is_ok();
-        session.notify(match preview {
+        match preview {
             Err(cause) if self.latest_only => {
-                Notification::Warning(text::say(RunnerMessage::AutosaveUnreadable { cause }))
+                session.warn([text::say(RunnerMessage::AutosaveUnreadable { cause })]);
             }
-            _ if self.latest_only => Notification::LatestWorld(RecentWorld { path, modified, preview }),
-            _ => Notification::RecentWorld(RecentWorld { path, modified, preview }),
-        });
+            _ => session.notify(Notification::RecentWorld(RecentWorld { path, modified, preview })),
+        }
         Ok(is_done)
     }
 }

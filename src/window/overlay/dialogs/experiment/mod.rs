@@ -12,7 +12,7 @@ use crate::{
     lab::{Error, Row, Sweep},
     window::{
         overlay::{
-            GameView,
+            Dialog, GameView,
             widgets::{self, section},
         },
         runner::{Command, JobKind, Source},
@@ -20,13 +20,6 @@ use crate::{
 };
 
 const PLAN_WIDTH: f32 = 250.0;
-
-/// What the dialog asks of the stack of dialogs.
-pub enum ExperimentRequest {
-    /// With the extension.
-    Export(&'static str),
-    Close,
-}
 
 #[derive(Default)]
 pub struct Experiment {
@@ -52,12 +45,11 @@ impl Experiment {
         self.results.as_ref().map_or(Ok(()), |results| results.export(path, decimal_comma))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: &mut GameView) -> Option<ExperimentRequest> {
-        let mut request = None;
+    pub fn show(&mut self, ui: &mut Ui, view: &mut GameView) {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(PLAN_WIDTH);
-                request = self.controls(ui, view).map(ExperimentRequest::Export);
+                self.controls(ui, view);
             });
             ui.add_space(14.0);
             ui.vertical(|ui| {
@@ -71,15 +63,14 @@ impl Experiment {
                 if let Some((scenario, seed)) = results.show(ui, view.art.look) {
                     view.requests.ask(Command::Open(Source::Scenario(Box::new(scenario), seed)));
                     view.requests.ask(Command::Toggle);
-                    request = Some(ExperimentRequest::Close);
+                    // Asked for again, the dialog closes and uncovers the run.
+                    view.requests.ask(Dialog::Experiment);
                 }
             });
         });
-        request
     }
 
-    /// Returns the extension of an export that was asked for.
-    fn controls(&mut self, ui: &mut Ui, view: &mut GameView) -> Option<&'static str> {
+    fn controls(&mut self, ui: &mut Ui, view: &mut GameView) {
         let (settings, title) = (&view.snapshot.settings, &view.snapshot.scenario.title);
         let is_running = view.snapshot.jobs.iter().any(|(kind, _)| *kind == JobKind::Sweep);
         let line = format!("{title}: many runs from the start, with its settings but for those varied.");
@@ -95,9 +86,7 @@ impl Experiment {
             let left = if done == 0 { String::new() } else { format!(", {left:.0} s left") };
             let text = format!("{done} of {all} runs{left}");
             ui.add(ProgressBar::new(done as f32 / all as f32).text(text).corner_radius(5));
-            let cancels =
-                widgets::button_row(ui, &[("Cancel", "Stop, and keep the runs that are done")]).is_some();
-            view.requests.ask_if(cancels, Command::Sweep(None));
+            view.button_row(ui, [("Cancel", "Stop, and keep the runs that are done", Command::Sweep(None))]);
         } else if widgets::primary(ui, "Start", ui.available_width(), "Do the runs, on all cores") {
             match plan.sweep(view) {
                 Ok(sweep) => view.requests.ask(Command::Sweep(Some(Arc::new(sweep)))),
@@ -106,9 +95,10 @@ impl Experiment {
         }
         self.problem.as_ref().inspect(|problem| widgets::problem(ui, problem));
 
-        self.results.as_ref().filter(|results| results.progress().0 > 0)?;
-        section(ui, "Export", |_| {});
-        widgets::button_row(ui, &[("Table…", "A CSV row for each run"), ("Chart…", "The chart as SVG")])
-            .map(|index| ["csv", "svg"][index])
+        if self.results.as_ref().is_some_and(|results| results.progress().0 > 0) {
+            section(ui, "Export", |_| {});
+            let table = ("Table…", "A CSV row for each run", Dialog::WriteResults("csv"));
+            view.button_row(ui, [table, ("Chart…", "The chart as SVG", Dialog::WriteResults("svg"))]);
+        }
     }
 }

@@ -50,8 +50,10 @@ impl Varied {
             }
             (Kind::Probability, _) => Values::Range([0.1, 0.9, 0.2], ""),
             (Kind::Choice(choices), _) => Values::List(choices.join(",")),
-            (Kind::Size { .. }, _) => Values::List("20x20,40x40,80x80".to_owned()),
-            _ => Values::List("B3/S23,B36/S23,B3678/S34678".to_owned()),
+            (Kind::Text(syntax), _) => Values::List(
+                Vec::from_iter(syntax.examples.iter().take(3).map(|example| example.1)).join(","),
+            ),
+            _ => Values::List("20x20,40x40,80x80".to_owned()),
         };
         Self { setting, values }
     }
@@ -74,11 +76,8 @@ impl Varied {
                     .on_hover_text("Values, with commas between"),
             ),
             Values::Range(numbers, unit) => {
-                let (most, speed, decimals) = if matches!(self.setting.kind, Kind::Probability) {
-                    (1.0, 0.005, 2)
-                } else {
-                    (1e9, 0.1, 0)
-                };
+                let is_share = matches!(self.setting.kind, Kind::Probability);
+                let (most, speed, decimals) = if is_share { (1.0, 0.005, 2) } else { (1e9, 0.1, 0) };
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 4.0;
                     for (word, number) in ["from", "to", "by"].into_iter().zip(numbers) {
@@ -124,11 +123,8 @@ impl Plan {
                     *varied = None;
                 }
                 for (setting, _) in settings.iter() {
-                    if ui
-                        .selectable_label(label == say(&setting.label), say(&setting.label))
-                        .on_hover_text(say(&setting.meaning))
-                        .clicked()
-                    {
+                    let choice = ui.selectable_label(label == say(&setting.label), say(&setting.label));
+                    if choice.on_hover_text(say(&setting.meaning)).clicked() {
                         *varied = Some(Varied::new(setting, settings));
                     }
                 }
@@ -155,13 +151,8 @@ impl Plan {
         let scenario = view.snapshot.scenario.with_settings(&view.snapshot.settings)?;
         let varied: Vec<_> =
             self.varied.iter().flatten().map(|varied| (varied.setting.key, varied.text())).collect();
-        let sweep = Sweep::new(
-            Scenario { seed: None, ..scenario },
-            self.ticks,
-            self.runs,
-            view.snapshot.seed,
-            &varied,
-        )?;
+        let scenario = Scenario { seed: None, ..scenario };
+        let sweep = Sweep::new(scenario, self.ticks, self.runs, view.snapshot.seed, &varied)?;
         if sweep.len() > MOST_RUNS {
             let (runs, most) = (grouped(sweep.len()), grouped(MOST_RUNS));
             return Err(Error::refused(format!("that is {runs} runs; past {most}, use `biotope sweep`")));
