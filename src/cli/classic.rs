@@ -35,11 +35,7 @@ const LONGEST_ANSWER: u64 = 256;
 
 /// Runs the menu until the user quits or the input ends.
 pub fn play(seed: Option<u64>, with_window: bool) -> Result<(), Error> {
-    let seed = seed.unwrap_or_else(|| {
-        let drawn = Dice::fresh_seed();
-        terminal::note_seed(drawn);
-        drawn
-    });
+    let seed = seed.unwrap_or_else(|| terminal::note_seed(Dice::fresh_seed()));
     let Some(rows) = ask("Nombre de lignes:", 1..=CLASSIC_SIDE)? else { return Ok(()) };
     let Some(columns) = ask("Nombre de colonnes:", 1..=CLASSIC_SIDE)? else { return Ok(()) };
     let Some(epochs) = ask("Nombre d'epoques:", 0..=u32::MAX)? else { return Ok(()) };

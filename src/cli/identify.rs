@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use num_traits::ToPrimitive;
 use serde_json::{Map, Value, json};
 
-use super::{arguments::IdentifyArgs, signals, terminal::Progress};
+use super::{arguments::IdentifyArgs, signals, terminal};
 use crate::{
     lab::Error,
     models::life::{
@@ -27,7 +27,7 @@ pub fn identify(IdentifyArgs { source, json, limit, options }: &IdentifyArgs) ->
     let cells = patterns.cells(simulation, None)?;
     let (limit, stop) = (limit.to_u64().unwrap_or(u64::MAX), signals::stop_on_signal());
     let identity = {
-        let _progress = Progress::new(None, "identifying");
+        let _progress = terminal::progress(None, "identifying");
         identify::identify(&cells, &patterns.rule(), patterns.board(), limit, &stop)
     }
     .map_err(Error::refused)?;

@@ -6,13 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
+use indicatif::ProgressBar;
 use num_traits::{One, ToPrimitive};
 
-use super::{
-    arguments::RunArgs,
-    signals,
-    terminal::{self, Progress},
-};
+use super::{arguments::RunArgs, signals, terminal};
 use crate::{
     export::{self, CsvWriter, ExportFormat},
     lab::{AtomicFile, Error, Pace, Run, unwritable},
@@ -37,7 +34,7 @@ pub fn run(arguments: &RunArgs) -> Result<(), Error> {
     let progress = plan.progress();
     let files = files.into_iter().map(|(path, _)| begin_csv(path, &run, arguments.decimal_comma));
     let mut rows = CensusOutputs {
-        printed: CsvWriter::new(Box::new(progress.standard_output()), arguments.decimal_comma),
+        printed: CsvWriter::new(terminal::standard_output(&progress), arguments.decimal_comma),
         files: files.collect::<Result<_, _>>()?,
         last: None,
         flushed: None,
@@ -65,7 +62,7 @@ pub fn run(arguments: &RunArgs) -> Result<(), Error> {
     // A GIF takes as long as the run did, and a scheduler that has sent SIGTERM may not wait for it.
     exports.sort_by_key(|(_, format)| *format == ExportFormat::Gif);
     for (path, _) in exports {
-        let progress = Progress::new(None, "writing");
+        let progress = terminal::progress(None, "writing");
         let written = export::write(&mut run, path, &options);
         drop(progress);
         match written {
@@ -117,9 +114,9 @@ impl<'a> RunPlan<'a> {
     }
 
     /// A single leap can't say how far it has got.
-    fn progress(&self) -> Progress {
+    fn progress(&self) -> ProgressBar {
         let length = self.ticks.to_u64().filter(|_| self.stride < *self.ticks);
-        Progress::new(length, if length.is_some() { "ticks" } else { "running" })
+        terminal::progress(length, if length.is_some() { "ticks" } else { "running" })
     }
 
     fn play(
@@ -127,9 +124,9 @@ impl<'a> RunPlan<'a> {
         run: &mut Run,
         rows: &mut CensusOutputs,
         stop: &Stop,
-        progress: &Progress,
+        progress: &ProgressBar,
     ) -> Result<(), Error> {
-        rows.printed.census_header(run.simulation().model())?;
+        rows.printed.begin_census(run.simulation().model(), std::iter::empty())?;
         let start = run.tick().clone();
         let mut next_row = start.clone();
         loop {
@@ -143,8 +140,8 @@ impl<'a> RunPlan<'a> {
             }
             let to_halt = (&next_row).min(&self.end) - run.tick();
             run.advance((&to_halt).min(&self.stride), Pace::Leap, stop)?;
-            if progress.is_shown() {
-                progress.set_done((run.tick() - &start).to_u64().unwrap_or(u64::MAX));
+            if !progress.is_hidden() {
+                progress.set_position((run.tick() - &start).to_u64().unwrap_or(u64::MAX));
             }
         }
     }
@@ -193,10 +190,8 @@ impl CensusOutputs<'_> {
 /// A `.csv` output, with its header and the earlier rows of a save's record.
 fn begin_csv<'a>(path: &'a Path, run: &Run, decimal_comma: bool) -> Result<CsvFile<'a>, Error> {
     let mut csv = CsvWriter::new(AtomicFile::new(path)?, decimal_comma);
-    let mut past = run.record().rows().take_while(|(tick, _)| tick < run.tick());
-    csv.census_header(run.simulation().model())
-        .and_then(|()| past.try_for_each(|(tick, census)| csv.census_row(&tick, &census)))
-        .map_err(|error| unwritable(path, error))?;
+    let past = run.record().rows().take_while(|(tick, _)| tick < run.tick());
+    csv.begin_census(run.simulation().model(), past).map_err(|error| unwritable(path, error))?;
     Ok((path, csv))
 }
 

@@ -50,7 +50,7 @@ impl WorldArgs {
         let (given, warnings) = (self.seed.or(scenario.seed), scenario.warnings());
         let drawn = (given.is_none() && scenario.is_random()).then(Dice::fresh_seed);
         let run = Run::start(scenario, given.or(drawn).unwrap_or_else(unused_seed))?;
-        drawn.into_iter().for_each(terminal::note_seed);
+        drawn.map(terminal::note_seed);
         warnings.iter().for_each(terminal::warn);
         Ok(run)
     }

@@ -8,7 +8,7 @@ use super::{
     arguments::{Shard, SweepArgs},
     signals,
     sweep_file::SweepFile,
-    terminal::{self, Progress},
+    terminal,
 };
 use crate::{
     export::{self, CsvWriter, ExportFormat},
@@ -24,7 +24,7 @@ pub fn sweep(arguments: &SweepArgs) -> Result<(), Error> {
     let mut sweep = plan(arguments)?;
     let (table, charts) = outputs(arguments, &sweep)?;
     let file = table.map(|path| SweepFile::open(path, arguments.resume)).transpose()?;
-    sweep.reseed(base_seed(arguments, &sweep, file.as_ref())?);
+    sweep.base_seed = base_seed(arguments, &sweep, file.as_ref())?;
     warn(&sweep);
 
     let Shard { first, parts } = arguments.shard.unwrap_or(Shard { first: 0, parts: 1 });
@@ -36,36 +36,30 @@ pub fn sweep(arguments: &SweepArgs) -> Result<(), Error> {
 
     let stop = signals::stop_on_signal();
     let (mut done, total) = (before, runs.len());
-    let progress = Progress::new(Some((total - before) as u64), "runs");
+    let progress = terminal::progress(Some((total - before) as u64), "runs");
     let out: Box<dyn Write> = match file {
         Some(file) => Box::new(file.rewrite(&contents)?),
-        None => Box::new(progress.standard_output()),
+        None => terminal::standard_output(&progress),
     };
     let mut csv = CsvWriter::new(out, arguments.decimal_comma);
     if table.is_none() {
         csv.sweep_header(&sweep).and_then(|()| csv.flush())?;
     }
-    let mut failure = None;
     let executed = sweep.execute(runs.skip(before), &stop, |row| {
-        failure = failure.take().or_else(|| csv.sweep_row(&sweep, &row).and_then(|()| csv.flush()).err());
-        if failure.is_some() {
-            return stop.request();
-        }
+        let written = csv.sweep_row(&sweep, &row).and_then(|()| csv.flush()).map_err(Error::from);
+        written.map_err(|error| if let Some(path) = table { unwritable(path, error) } else { error })?;
         summary.add(&row);
         done += 1;
-        progress.set_done((done - before) as u64);
+        progress.inc(1);
+        Ok(())
     });
     drop(progress);
 
-    if let Some(error) = failure.map(Error::from) {
-        return Err(if let Some(path) = table { unwritable(path, error) } else { error });
-    }
-    if done > 0 || done == total {
-        charts
-            .into_iter()
-            .try_for_each(|path| export::sweep_svg(path, &sweep, &summary, &summary.means()))?;
-    }
-    executed?;
+    // After a closed pipe nothing is said, so a chart of only some runs would mislead.
+    let is_charted = (done > 0 || done == total) && !executed.as_ref().is_err_and(Error::is_closed_pipe);
+    let mut charts = charts.iter().filter(|_| is_charted);
+    let charted = charts.try_for_each(|path| export::sweep_svg(path, &sweep, &summary, &summary.means()));
+    executed.and(charted)?;
     if done < total {
         let advice = if table.is_some() { "; the same command with --resume does the rest" } else { "" };
         return Err(Error::refused(format!("interrupted after {done} of {total} runs{advice}")));
@@ -139,8 +133,6 @@ fn base_seed(arguments: &SweepArgs, sweep: &Sweep, file: Option<&SweepFile>) -> 
         ));
         Ok(SHARED_SEED)
     } else {
-        let drawn = Dice::fresh_seed();
-        terminal::note_seed(drawn);
-        Ok(drawn)
+        Ok(terminal::note_seed(Dice::fresh_seed()))
     }
 }

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use super::terminal::{self, Progress};
+use super::terminal;
 use crate::{
     export::{CsvWriter, SweepCsv},
     lab::{Error, Recheck, Summary, Sweep, open_locked, unwritable, write_atomically},
@@ -59,7 +59,7 @@ impl<'a> SweepFile<'a> {
                 recheck.add(row);
                 count += 1;
             }
-            let _progress = Progress::new(None, "checking the old rows");
+            let _progress = terminal::progress(None, "checking the old rows");
             Ok((count, recheck.run()?, rewritten.into_inner()?))
         };
         let (count, checked, contents) = read().map_err(|error| error.in_file(self.path))?;

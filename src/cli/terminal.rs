@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle, WeakProgressBar};
 
 use crate::lab::Error;
 
@@ -23,51 +23,40 @@ pub fn print_error(error: &Error) {
     tell(format_args!("error: {error}"));
 }
 
-pub fn note_seed(seed: u64) {
+/// Names a seed that was drawn, and returns it.
+pub fn note_seed(seed: u64) -> u64 {
     tell(format_args!("note: drew seed {seed}; give it as --seed to repeat this"));
+    seed
 }
 
 /// A bar with the time left, on standard error if that is a terminal. It is cleared when dropped.
-pub struct Progress(Option<ProgressBar>);
-
-impl Progress {
-    /// Counts `length` of `units`. With no length, it only shows that work goes on.
-    pub fn new(length: Option<u64>, units: &'static str) -> Self {
-        Self(io::stderr().is_terminal().then(|| {
-            let (bar, template) = match length {
-                Some(length) => {
-                    (ProgressBar::new(length), "{wide_bar} {human_pos}/{human_len} {msg}, {eta} left")
-                }
-                None => (ProgressBar::no_length(), "{spinner} {msg} {elapsed}"),
-            };
-            let style = ProgressStyle::with_template(template).expect("the templates are valid");
-            let bar = bar.with_style(style).with_message(units).with_finish(ProgressFinish::AndClear);
-            bar.enable_steady_tick(Duration::from_millis(100));
-            bar
-        }))
+/// It counts `length` of `units`, or with no length only shows that work goes on.
+pub fn progress(length: Option<u64>, units: &'static str) -> ProgressBar {
+    let template = match length {
+        Some(_) => "{wide_bar} {human_pos}/{human_len} {msg}, {eta} left",
+        None => "{spinner} {msg} {elapsed}",
+    };
+    let style = ProgressStyle::with_template(template).expect("the templates are valid");
+    let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::stderr());
+    let bar = bar.with_style(style).with_message(units).with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(100));
     }
-
-    pub fn is_shown(&self) -> bool {
-        self.0.is_some()
-    }
-
-    pub fn set_done(&self, done: u64) {
-        self.0.iter().for_each(|bar| bar.set_position(done));
-    }
-
-    /// Standard output, with the bar taken off the screen for each write if they share it.
-    pub fn standard_output(&self) -> impl Write + use<> {
-        StandardOutput(self.0.as_ref().filter(|_| io::stdout().is_terminal()).map(ProgressBar::downgrade))
-    }
+    bar
 }
 
-struct StandardOutput(Option<indicatif::WeakProgressBar>);
+/// Standard output, with the bar taken off the screen for each write if they share it.
+pub fn standard_output(bar: &ProgressBar) -> Box<dyn Write> {
+    if io::stdout().is_terminal() { Box::new(AboveBar(bar.downgrade())) } else { Box::new(io::stdout()) }
+}
 
-impl Write for StandardOutput {
+struct AboveBar(WeakProgressBar);
+
+impl Write for AboveBar {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         // Standard output holds back an unfinished line, so the bar never lands in the middle of one.
         let write = || io::stdout().write_all(bytes).map(|()| bytes.len());
-        match self.0.as_ref().and_then(indicatif::WeakProgressBar::upgrade) {
+        match self.0.upgrade() {
             Some(bar) => bar.suspend(write),
             None => write(),
         }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use csv::{ReaderBuilder, StringRecord, Trim};
 use serde::Serialize;
 
-use super::csv_writer::sweep_columns;
+use super::csv_writer::{sweep_columns, sweep_inputs};
 use crate::{
     lab::{Error, Row, Sweep},
     sim::Count,
@@ -73,9 +73,8 @@ impl<'a> SweepCsv<'a> {
 
     /// The seed of run 0, as the first row implies it.
     pub fn base_seed(&self) -> Result<Option<u64>, Error> {
-        let Some(mut cells) = self.lines().next() else { return Ok(None) };
-        let (run, seed): (u64, u64) = (cells.whole()?, cells.whole()?);
-        Ok(Some(seed.wrapping_sub(run)))
+        let Some(line) = self.lines().next() else { return Ok(None) };
+        Ok(Some(line.parse::<u64>(1, whole)?.wrapping_sub(line.parse(0, whole)?)))
     }
 
     /// The rows, which must be those of the first of `runs`, with the sweep's seeds, varied settings and tick.
@@ -84,15 +83,15 @@ impl<'a> SweepCsv<'a> {
         sweep: &Sweep,
         mut runs: impl Iterator<Item = usize>,
     ) -> impl Iterator<Item = Result<Row, Error>> {
-        self.lines().map(move |cells| {
-            let run = runs.next().ok_or_else(|| SweepCsvError::ExtraRow { line: cells.line() })?;
-            Ok(cells.row(sweep, run)?)
+        self.lines().map(move |line| {
+            let run = runs.next().ok_or_else(|| SweepCsvError::ExtraRow { line: line.number() })?;
+            Ok(line.row(sweep, run)?)
         })
     }
 
-    fn lines(&self) -> impl Iterator<Item = LineReader<'_>> {
-        let reader = |(text, record)| LineReader { text, record, columns: &self.columns, read: 0 };
-        records(self.whole_lines, self.delimiter).skip(1).map(reader)
+    fn lines(&self) -> impl Iterator<Item = CsvLine<'_>> {
+        let line = |(text, record)| CsvLine { text, record, columns: &self.columns };
+        records(self.whole_lines, self.delimiter).skip(1).map(line)
     }
 }
 
@@ -108,77 +107,70 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (&str, StringRecor
     .filter(|(_, record)| !matches!(record.as_slice(), "" | "sep="))
 }
 
-/// Reads the cells of one line, in the order of the sweep's columns.
-struct LineReader<'a> {
+struct CsvLine<'a> {
     /// The file up to the end of this line.
     text: &'a str,
     record: StringRecord,
     columns: &'a [(String, usize)],
-    read: usize,
 }
 
-impl LineReader<'_> {
-    fn row(mut self, sweep: &Sweep, run: usize) -> Result<Row, SweepCsvError> {
-        self.expect_whole(run)?;
-        self.expect_whole(sweep.seed(run))?;
-        sweep.values(sweep.combination_of(run)).try_for_each(|(_, value)| self.expect_value(value))?;
-        self.expect_whole(sweep.last_tick())?;
-        let series = 0..sweep.scenario().model().species.len();
-        let census = series.clone().map(|_| self.whole()).collect::<Result<_, _>>()?;
-        let means = series.map(|_| self.number(decimal).map(Row::rounded)).collect::<Result<_, _>>()?;
-        let settled_at =
-            self.number(|cell| if cell.is_empty() { Some(None) } else { whole::<Count>(cell).map(Some) })?;
-        let how = self.next_cell().split_whitespace().collect::<Vec<_>>().join(" ");
+impl CsvLine<'_> {
+    fn row(&self, sweep: &Sweep, run: usize) -> Result<Row, SweepCsvError> {
+        let inputs = sweep_inputs(sweep, run);
+        if let Some(index) = (0..inputs.len()).find(|&index| !is_same(self.cell(index), &inputs[index])) {
+            let (line, column, cell) = self.describe(index);
+            return Err(SweepCsvError::OtherValue { line, column, cell, expected: inputs[index].clone() });
+        }
         let has_column = |place: usize| self.columns.iter().any(|column| column.1 == place);
         let mut cells = self.record.iter().enumerate();
         if let Some((_, cell)) = cells.find(|&(place, cell)| !cell.is_empty() && !has_column(place)) {
-            return Err(SweepCsvError::ExtraCell { line: self.line(), cell: shortened(cell) });
+            return Err(SweepCsvError::ExtraCell { line: self.number(), cell: shortened(cell) });
         }
-        Ok(Row { run, census, means, settled: settled_at.map(|tick| (tick, how)) })
+        let series = sweep.scenario().model().species.len();
+        let [census, means, settled] = [0, 1, 2].map(|group| inputs.len() + group * series);
+        let how = self.cell(settled + 1).split_whitespace().collect::<Vec<_>>().join(" ");
+        let mean = |cell: &str| decimal(cell).map(Row::rounded);
+        Ok(Row {
+            run,
+            census: (census..means).map(|index| self.parse(index, whole)).collect::<Result<_, _>>()?,
+            means: (means..settled).map(|index| self.parse(index, mean)).collect::<Result<_, _>>()?,
+            settled: if self.cell(settled).is_empty() {
+                None
+            } else {
+                Some((self.parse(settled, whole)?, how))
+            },
+        })
     }
 
-    /// Spreadsheets may leave out empty cells at the end of a line, and mark text with an apostrophe.
-    fn next_cell(&mut self) -> &str {
-        self.read += 1;
-        self.record.get(self.columns[self.read - 1].1).unwrap_or_default().trim_start_matches('\'')
+    /// By its place in the sweep's columns. Spreadsheets may leave out empty cells at the end of a line, and
+    /// mark text with an apostrophe.
+    fn cell(&self, index: usize) -> &str {
+        self.record.get(self.columns[index].1).unwrap_or_default().trim_start_matches('\'')
     }
 
-    fn number<T>(&mut self, parse: impl Fn(&str) -> Option<T>) -> Result<T, SweepCsvError> {
-        parse(self.next_cell()).ok_or_else(|| {
-            let (line, column, cell) = self.last_cell();
+    fn parse<T>(&self, index: usize, parse: fn(&str) -> Option<T>) -> Result<T, SweepCsvError> {
+        parse(self.cell(index)).ok_or_else(|| {
+            let (line, column, cell) = self.describe(index);
             SweepCsvError::NotANumber { line, column, cell }
         })
     }
 
-    fn whole<T: FromStr>(&mut self) -> Result<T, SweepCsvError> {
-        self.number(whole)
+    /// A cell's line, column and text.
+    fn describe(&self, index: usize) -> (usize, String, String) {
+        (self.number(), self.columns[index].0.clone(), shortened(self.cell(index)))
     }
 
-    fn expect_whole<T: FromStr + PartialEq + ToString>(&mut self, expected: T) -> Result<(), SweepCsvError> {
-        if self.whole::<T>()? == expected { Ok(()) } else { Err(self.other_value(expected.to_string())) }
-    }
-
-    /// A spreadsheet may write `12.5%` as `12,50%` or as `0.125`.
-    fn expect_value(&mut self, expected: &str) -> Result<(), SweepCsvError> {
-        let cell = self.next_cell();
-        let is_same = cell.eq_ignore_ascii_case(expected)
-            || decimal(cell).is_some_and(|number| Some(number) == decimal(expected));
-        if is_same { Ok(()) } else { Err(self.other_value(expected.to_owned())) }
-    }
-
-    fn other_value(&self, expected: String) -> SweepCsvError {
-        let (line, column, cell) = self.last_cell();
-        SweepCsvError::OtherValue { line, column, cell, expected }
-    }
-
-    /// The line, column and text of the cell that was read last.
-    fn last_cell(&self) -> (usize, String, String) {
-        let (column, place) = &self.columns[self.read - 1];
-        (self.line(), column.clone(), shortened(self.record.get(*place).unwrap_or_default()))
-    }
-
-    fn line(&self) -> usize {
+    fn number(&self) -> usize {
         self.text.replace("\r\n", "\n").split_terminator(['\n', '\r']).count()
+    }
+}
+
+/// A spreadsheet may write `1000` as `1,000`, and `12.5%` as `12,50%` or as `0.125`.
+fn is_same(cell: &str, expected: &str) -> bool {
+    match (expected.parse::<Count>(), decimal(expected)) {
+        (Ok(count), _) => whole(cell) == Some(count),
+        (_, Some(number)) => decimal(cell) == Some(number),
+        _ => cell.eq_ignore_ascii_case(expected),
     }
 }
 

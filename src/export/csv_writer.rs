@@ -10,7 +10,7 @@ use num_traits::ToPrimitive;
 
 use crate::{
     lab::{Error, Row, Sweep, VariedSetting, write_atomically},
-    sim::{Count, Model},
+    sim::{Census, Count, Model},
 };
 
 /// Writes rows of CSV, through a buffer of its own.
@@ -28,10 +28,16 @@ impl<W: Write> CsvWriter<W> {
         Self { writer, decimal_comma, cell: String::new() }
     }
 
-    pub fn census_header(&mut self, model: &Model) -> io::Result<()> {
+    /// The header, and the rows so far.
+    pub fn begin_census(
+        &mut self,
+        model: &Model,
+        mut rows: impl Iterator<Item = (Count, Census)>,
+    ) -> io::Result<()> {
         self.put("tick")?;
         model.species.iter().try_for_each(|species| self.put(&species.key))?;
-        self.end_row()
+        self.end_row()?;
+        rows.try_for_each(|(tick, census)| self.census_row(&tick, &census))
     }
 
     pub fn census_row(&mut self, tick: &Count, census: &[Count]) -> io::Result<()> {
@@ -45,10 +51,7 @@ impl<W: Write> CsvWriter<W> {
     }
 
     pub fn sweep_row(&mut self, sweep: &Sweep, row: &Row) -> io::Result<()> {
-        self.put(row.run)?;
-        self.put(sweep.seed(row.run))?;
-        sweep.values(sweep.combination_of(row.run)).try_for_each(|(_, value)| self.value(value))?;
-        self.put(sweep.last_tick())?;
+        sweep_inputs(sweep, row.run).iter().try_for_each(|cell| self.value(cell))?;
         row.census.iter().try_for_each(|count| self.count(count))?;
         row.means.iter().try_for_each(|mean| self.value(&format!("{mean:.*}", Row::DECIMALS)))?;
         match &row.settled {
@@ -118,6 +121,14 @@ pub fn sweep_columns(sweep: &Sweep) -> Vec<String> {
     columns.extend(series.iter().map(|column| format!("mean_{column}")));
     columns.extend(["settled_at".to_owned(), "settled".to_owned()]);
     columns
+}
+
+/// The cells of a row that are known before its run: the run, the seed, the varied settings and the tick.
+pub fn sweep_inputs(sweep: &Sweep, run: usize) -> Vec<String> {
+    let mut cells = vec![run.to_string(), sweep.seed(run).to_string()];
+    cells.extend(sweep.values(sweep.combination_of(run)).map(|(_, value)| value.to_owned()));
+    cells.push(sweep.last_tick().to_string());
+    cells
 }
 
 /// The crate's own conversion hides the error's kind, and with it a closed pipe.

@@ -6,6 +6,11 @@ use std::{
 };
 
 use flate2::{Compression, write::GzEncoder};
+use image::{
+    RgbImage,
+    buffer::ConvertBuffer,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+};
 
 use super::{
     animation::Animation,
@@ -20,7 +25,7 @@ use crate::{
         Patterns,
         pattern::{self, Blocks, Cells, Pattern},
     },
-    render::{Look, Painter, encode_png},
+    render::{Look, Painter},
     sim::{Message, Stop},
 };
 
@@ -70,15 +75,20 @@ impl Export {
             }
             ExportFormat::Png => {
                 let painter = Painter::new(simulation.model(), options.look);
-                out.write_all(&encode_png(&painter.picture(simulation, simulation.extent(), PICTURE_SIDE)))?;
+                let picture: RgbImage =
+                    painter.picture(simulation, simulation.extent(), PICTURE_SIDE).convert();
+                // The encoder would hide an error in writing the file's last bytes.
+                let mut png = Vec::new();
+                let encoder =
+                    PngEncoder::new_with_quality(&mut png, CompressionType::Default, FilterType::Adaptive);
+                picture.write_with_encoder(encoder).map_err(io::Error::other)?;
+                out.write_all(&png)?;
             }
             ExportFormat::Gif => export.animation = Some(Animation::new(run, options.look)?),
             ExportFormat::Svg => out.write_all(run_svg(run).as_bytes())?,
             ExportFormat::Csv => {
                 let mut csv = CsvWriter::new(out, options.decimal_comma);
-                csv.census_header(simulation.model())?;
-                let record = run.record().through(run.tick());
-                record.rows().try_for_each(|(tick, census)| csv.census_row(&tick, &census))?;
+                csv.begin_census(simulation.model(), run.record().through(run.tick()).rows())?;
                 csv.flush()?;
             }
         }

@@ -3,10 +3,9 @@
 mod axis;
 mod painter;
 mod palette;
-mod png;
 mod sprites;
 
 pub use axis::{Axis, number_label, short_label};
 pub use painter::{Painter, Pose, SPRITE_PIXELS};
 pub use palette::{Look, Palette, heat_colour, heat_text_colour};
-pub use png::{embedded_png, encode_png};
+pub use sprites::embedded_png;

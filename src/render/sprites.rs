@@ -6,10 +6,7 @@ use image::{Rgba, RgbaImage, imageops};
 use include_dir::{Dir, include_dir};
 use rustc_hash::FxHashMap;
 
-use super::{
-    palette::{Look, WHITE},
-    png::embedded_png,
-};
+use super::palette::{Look, WHITE};
 use crate::sim::{Habit, Species};
 
 static MASKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
@@ -36,6 +33,11 @@ impl Sprites {
         let mut scaled = self.scaled.lock().unwrap_or_else(PoisonError::into_inner);
         scaled.entry((species, side)).or_insert_with(scale).clone()
     }
+}
+
+/// Decodes a picture that is compiled into the program.
+pub fn embedded_png(bytes: &[u8]) -> RgbaImage {
+    image::load_from_memory(bytes).expect("embedded pictures are valid").into()
 }
 
 /// In a mask, red stands for the body's colour, green for the accent and blue for white.

@@ -142,7 +142,10 @@ fn a_file_that_was_changed_is_refused_with_the_place() {
     let folder = Folder::new();
     let whole = folder.printed(&format!("{SWEEP} --seed 1")).replace('\n', "\r\n");
     for (changed, words) in [
-        (whole.replacen("\n1,2,", "\n1,1.23457E+19,", 1), "line 3: `seed` is `1.23457E+19`"),
+        (
+            whole.replacen("\n1,2,", "\n1,1.23457E+19,", 1),
+            "`seed` is `1.23457E+19` where this command has `2`",
+        ),
         (whole.replacen("\n2,3,", "\n7,3,", 1), "line 4: this is from another sweep, or was sorted"),
         (whole.replacen("\r\n1,", ",my note\r\n1,", 1), "line 2: `my note`"),
         (format!("My results\r\n{whole}"), "first row is not this sweep's header, `run,seed,"),

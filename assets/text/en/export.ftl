@@ -15,7 +15,7 @@ SweepCsvError =
         began it, or name another file
     .ExtraColumn = this command has no column `{$column}`, so the file is from another sweep or was edited; resume with the
         command that began it, remove that column, or name another file
-    .OtherValue = line {$line}: this is from another sweep, or was sorted or edited: `{$column}` is `{$cell}` where this
+    .OtherValue = line {$line}: this is from another sweep, or was sorted, rounded or edited: `{$column}` is `{$cell}` where this
         command has `{$expected}`; resume with the command that began it, or name another file
     .ExtraRow = line {$line}: this is from another sweep, which has more runs than this command; resume with the command
         that began it, or name another file

@@ -4,13 +4,13 @@ SweepError =
     .NoRuns = a sweep needs at least one run of each combination
     .TooManyCombinations = a sweep has at most {GROUPED($most)} combinations; vary fewer values
     .TooManyRuns = a sweep has at most {GROUPED($most)} runs in all; ask for fewer
-    .Values = `{$key}`: {$problem}
     .OtherResult = this is from another sweep, or its numbers were rounded or edited: this command gives another result
         for run {$run}; resume with the source and settings that began it, or name another file
 
 ValuesError =
     .VariedTwice = it is varied twice; give all its values in one list
     .Empty = it needs values, such as 1,2,3 or 2..8 or 0.1..0.5:0.1
+    .Refused = {$cause}
     .ListedTwice = `{$value}` is listed twice; list it once, and ask for more runs
     .NotARange = `{$range}` is not a range; write it like 2..8, 0.1..0.5:0.1 or 10%..50%:10%
     .Backwards = `{$range}` runs backwards; put the smaller end first
@@ -21,12 +21,10 @@ SweepPlace =
     .Combination = with {$values}
     .Run = run {$run}
 
-Measure =
-    .Mean = {$name}, mean count
-    .Final = {$name}, final count
+MeasureLabel =
+    .MeanOf = {$species}, mean count
+    .FinalOf = {$species}, final count
     .TickSettled = Tick settled
-
-Quantity =
     .MeanCount = Mean count
     .FinalCount = Final count
-    .TickSettled = Tick settled, of runs that did
+    .TickOfThoseSettled = Tick settled, of runs that did

@@ -3,8 +3,7 @@
 use plotters::prelude::*;
 
 use super::{
-    label::{ChartLabel, subtitle},
-    page::{Drawn, LINE_WIDTH, Page, PageArea, palette, series_colour},
+    page::{ChartLabel, Drawn, LINE_WIDTH, Page, PageArea, palette, series_colour, subtitle},
     panel::{AXIS_STEPS, dot, line, panel},
 };
 use crate::{

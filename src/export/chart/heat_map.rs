@@ -3,8 +3,7 @@
 use plotters::{prelude::*, style::text_anchor::HPos};
 
 use super::{
-    label::axis_title,
-    page::{Drawn, Page, PageArea, font, palette, rgb},
+    page::{Drawn, Page, PageArea, axis_title, font, palette, rgb},
     panel::{AXIS_ROOM, panel},
 };
 use crate::{
@@ -33,7 +32,7 @@ pub fn heat_maps(page: &Page, varied: [&VariedSetting; 2], summary: &Summary, me
 fn draw(area: &PageArea, [across, up]: [&VariedSetting; 2], summary: &Summary, measure: usize) -> Drawn {
     let (map, columns, rows) = (summary.heat_map(measure), across.values.len(), up.values.len());
     let (caption, below) = area.split_vertically(CAPTION_HEIGHT);
-    let name = say(&summary.measures()[measure]);
+    let name = say(&summary.measures[measure].name);
     caption.draw_text(&name, &font(34, palette().text, HPos::Center), (MAP.0 as i32 / 2 - 30, 20))?;
     let (plot, key) = below.split_horizontally(MAP.0 - KEY_WIDTH);
     let axis = |setting: &VariedSetting| Axis::evenly_named(&setting.values, AXIS_ROOM);

@@ -2,11 +2,10 @@
 
 mod census;
 mod heat_map;
-mod label;
 mod page;
 mod panel;
 mod sweep;
 
 pub use census::run_svg;
-pub use label::ChartLabel;
+pub use page::ChartLabel;
 pub use sweep::{check_sweep_svg, sweep_svg};

@@ -1,4 +1,4 @@
-//! A chart's page: its colours, title, subtitle and legend.
+//! A chart's page: its colours, texts and legend.
 
 use image::Rgba;
 use plotters::{
@@ -6,10 +6,13 @@ use plotters::{
     prelude::*,
     style::text_anchor::{HPos, Pos, VPos},
 };
+use serde::Serialize;
 
 use crate::{
+    lab::{Scenario, VariedSetting},
     render::{Look, Palette},
     sim::Species,
+    text::say,
 };
 
 /// Plotters rounds to whole units, so a page is laid out in units this much finer than its pixels.
@@ -23,6 +26,34 @@ pub const LINE_WIDTH: u32 = 3;
 
 pub type PageArea<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 pub type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
+
+/// Seeds and ticks are given as digits, since they can be of any size.
+#[derive(Serialize)]
+#[serde(tag = "ChartLabel")]
+pub enum ChartLabel {
+    Tick,
+    Population,
+    Edit,
+    WhatIf,
+    AllRuns,
+    AllMeans,
+    Seed { seed: String },
+    Ticks { first: String, last: String },
+    RunsForEachSquare { runs: usize, tick: String },
+    RunsForEachPoint { runs: usize, tick: String },
+}
+
+/// The model's name, unless the title is that already, and then the details.
+pub fn subtitle(scenario: &Scenario, details: impl IntoIterator<Item = String>) -> String {
+    let model = Some(say(&scenario.model().title)).filter(|model| *model != scenario.title);
+    model.into_iter().chain(details).collect::<Vec<_>>().join(", ")
+}
+
+/// A setting's label, and its key if that is another word.
+pub fn axis_title(VariedSetting { key, label, .. }: &VariedSetting) -> String {
+    let label = say(label);
+    if label.eq_ignore_ascii_case(key) { label } else { format!("{label} ({key})") }
+}
 
 pub struct Page<'a> {
     pub title: &'a str,

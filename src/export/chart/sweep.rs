@@ -6,15 +6,14 @@ use plotters::prelude::*;
 
 use super::{
     heat_map::heat_maps,
-    label::{ChartLabel, axis_title, subtitle},
-    page::{Drawn, Page, PageArea, palette, series_colour},
+    page::{ChartLabel, Drawn, Page, PageArea, axis_title, palette, series_colour, subtitle},
     panel::{AXIS_ROOM, AXIS_STEPS, dot, line, panel},
 };
 use crate::{
     export::error::ExportError,
     lab::{Error, Estimate, Summary, Sweep, VariedSetting, write_atomically},
     render::Axis,
-    sim::{Habit, Species},
+    sim::Habit,
     text::say,
 };
 
@@ -44,7 +43,7 @@ pub fn sweep_svg(path: &Path, sweep: &Sweep, summary: &Summary, measures: &[usiz
         let svg = if let [across, up] = sweep.varied() {
             heat_maps(&page(ChartLabel::RunsForEachSquare { runs, tick }), [across, up], summary, measures)
         } else {
-            let chart = SweepChart::new(sweep.varied().first(), &scenario.model().species, summary);
+            let chart = SweepChart::new(sweep.varied().first(), summary);
             chart.svg(page(ChartLabel::RunsForEachPoint { runs, tick }), measures)
         };
         Ok(out.write_all(svg.as_bytes())?)
@@ -53,7 +52,6 @@ pub fn sweep_svg(path: &Path, sweep: &Sweep, summary: &Summary, measures: &[usiz
 
 /// The chart of a sweep that varies at most one setting.
 struct SweepChart<'a> {
-    species: &'a [Species],
     summary: &'a Summary,
     x_title: String,
     x_axis: Axis,
@@ -64,7 +62,7 @@ struct SweepChart<'a> {
 }
 
 impl<'a> SweepChart<'a> {
-    fn new(varied: Option<&VariedSetting>, species: &'a [Species], summary: &'a Summary) -> Self {
+    fn new(varied: Option<&VariedSetting>, summary: &'a Summary) -> Self {
         let values = varied.map_or(vec![say(ChartLabel::AllRuns)], |varied| varied.values.clone());
         let suffix = if values[0].ends_with('%') { "%" } else { "" };
         let numbers: Option<Vec<f64>> =
@@ -79,22 +77,18 @@ impl<'a> SweepChart<'a> {
         let names = combinations.iter().map(|&(place, index)| (place, values[index].clone()));
         let (x_title, x_axis) =
             (varied.map(axis_title).unwrap_or_default(), Axis::named(names, margin, AXIS_ROOM));
-        Self { species, summary, x_title, x_axis, combinations, continuous }
-    }
-
-    fn species_of(&self, measure: usize) -> Option<&Species> {
-        self.summary.measures()[measure].series().map(|series| &self.species[series])
+        Self { summary, x_title, x_axis, combinations, continuous }
     }
 
     /// Measures with the same title share a panel.
     fn y_title(&self, measure: usize) -> String {
-        let is_ground = self.species_of(measure).is_some_and(|species| species.habit == Habit::Ground);
-        let measure = &self.summary.measures()[measure];
-        if is_ground { say(measure) } else { say(measure.quantity()) }
+        let measure = &self.summary.measures[measure];
+        let is_ground = measure.species.is_some_and(|species| species.habit == Habit::Ground);
+        say(if is_ground { &measure.name } else { &measure.quantity })
     }
 
     fn svg(&self, mut page: Page, measures: &[usize]) -> String {
-        let species = measures.iter().filter_map(|&measure| self.species_of(measure));
+        let species = measures.iter().filter_map(|&measure| self.summary.measures[measure].species);
         page.legend.extend(species.map(|species| (say(&species.name), series_colour(species))));
         let groups: Vec<_> = measures.chunk_by(|&a, &b| self.y_title(a) == self.y_title(b)).collect();
         page.svg((WIDTH, PANEL_HEIGHT * groups.len() as u32), |area| {
@@ -111,18 +105,19 @@ impl<'a> SweepChart<'a> {
 
     fn plot(&self, area: &PageArea, measures: &[usize]) -> Drawn {
         let estimates = measures.iter().flat_map(|&measure| self.estimates(measure));
-        let top = estimates.map(|(_, estimate)| estimate.mean + estimate.margin).fold(0.0, f64::max);
+        let top = estimates.map(|(_, estimate)| estimate.mean + estimate.margin()).fold(0.0, f64::max);
         let counts = Axis::from_zero(top.min(1e300), AXIS_STEPS);
         let mut panel =
             panel(area, (&self.x_title, self.x_axis.clone()), (&self.y_title(measures[0]), counts))?;
 
         for (rank, &measure) in measures.iter().enumerate() {
-            let colour = self.species_of(measure).map_or(palette().muted, series_colour);
+            let colour = self.summary.measures[measure].species.map_or(palette().muted, series_colour);
             // Side by side, the whiskers of several species don't hide each other.
             let spacing = if self.continuous { 0.0 } else { (0.8 / measures.len() as f64).min(0.06) };
             let shift = (rank as f64 - (measures.len() - 1) as f64 / 2.0) * spacing;
             let [lows, means, highs] = [-1.0, 0.0, 1.0].map(|side| -> Vec<_> {
-                let point = |(place, Estimate { mean, margin, .. })| (place + shift, mean + side * margin);
+                let point =
+                    |(x, estimate): (f64, Estimate)| (x + shift, estimate.mean + side * estimate.margin());
                 self.estimates(measure).map(point).collect()
             });
             if self.continuous {

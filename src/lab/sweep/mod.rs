@@ -1,7 +1,5 @@
 //! Sweeps: many runs of one scenario, over every combination of some settings.
 
-mod error;
-mod parallel;
 mod plan;
 mod recheck;
 mod run;

@@ -1,14 +1,30 @@
 //! Which runs a sweep has, and the settings and seed of each.
 
-use super::{
-    error::{SweepError, SweepPlace, ValuesError},
-    varied::VariedSetting,
-};
+use serde::Serialize;
+
+use super::varied::VariedSetting;
 use crate::{
     lab::{error::Error, scenario::Scenario},
     limits::{SWEEP_COMBINATIONS, SWEEP_RUNS},
-    sim::Count,
+    sim::{Count, SettingError},
 };
+
+#[derive(Serialize)]
+#[serde(tag = "SweepError")]
+pub enum SweepError {
+    NoRuns,
+    TooManyCombinations { most: usize },
+    TooManyRuns { most: usize },
+    OtherResult { run: usize },
+}
+
+/// Where in a sweep an error arose.
+#[derive(Serialize)]
+#[serde(tag = "SweepPlace")]
+pub enum SweepPlace {
+    Combination { values: String },
+    Run { run: usize },
+}
 
 /// A plan of runs, every one of which is known to have valid settings.
 ///
@@ -16,9 +32,10 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Sweep {
     scenario: Scenario,
-    ticks: u64,
+    pub(super) ticks: u64,
     runs: usize,
-    base_seed: u64,
+    /// The seed of run 0.
+    pub base_seed: u64,
     varied: Vec<VariedSetting>,
 }
 
@@ -34,16 +51,11 @@ impl Sweep {
         let mut sweep = Self { scenario, ticks, runs, base_seed, varied: Vec::new() };
         for (key, values) in varied {
             let setting = sweep.scenario.settings.declaration(key.as_ref())?;
-            let varied = if sweep.varied.iter().any(|other| other.key == setting.key) {
-                Err(ValuesError::VariedTwice)
-            } else {
-                VariedSetting::new(setting, values.as_ref())
-            };
-            let varied =
-                varied.map_err(|problem| SweepError::Values { key: setting.key.to_owned(), problem });
-            sweep.varied.push(varied?);
+            let error = |problem| SettingError::new(setting.key, problem);
+            let varied = VariedSetting::new(setting, values.as_ref(), &sweep.varied).map_err(error)?;
+            sweep.varied.push(varied);
         }
-        sweep.check_size()?;
+        sweep.check_size().map_err(Error::refused)?;
         (0..sweep.combinations()).try_for_each(|combination| sweep.check(combination))?;
         Ok(sweep)
     }
@@ -76,10 +88,6 @@ impl Sweep {
         self.values(combination).map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(", ")
     }
 
-    pub fn reseed(&mut self, base_seed: u64) {
-        self.base_seed = base_seed;
-    }
-
     /// The number of runs in all.
     pub fn len(&self) -> usize {
         self.combinations().saturating_mul(self.runs)
@@ -96,11 +104,6 @@ impl Sweep {
     /// The runs of each combination.
     pub fn runs(&self) -> usize {
         self.runs
-    }
-
-    /// How long each run lasts.
-    pub fn ticks(&self) -> u64 {
-        self.ticks
     }
 
     /// The tick at which every run ends.

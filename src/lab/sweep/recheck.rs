@@ -10,7 +10,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{error::SweepError, plan::Sweep, run::Row};
+use super::{
+    plan::{Sweep, SweepError},
+    run::Row,
+};
 use crate::{lab::error::Error, sim::Stop};
 
 /// So many rows are always run again, however long that takes.
@@ -53,19 +56,20 @@ impl<'a> Recheck<'a> {
     /// Returns how many rows were run again. It is an error if one of them gives another result.
     pub fn run(&self) -> Result<usize, Error> {
         let (rows, required) = (self.in_order(), LEAST_ROWS + self.rows / ROWS_FOR_ONE_MORE);
-        let (began, stop, mut checked, mut differing) = (Instant::now(), Stop::default(), 0, None);
+        let (began, stop, mut checked) = (Instant::now(), Stop::default(), 0);
         self.sweep.execute(rows.iter().map(|row| row.run), &stop, |new| {
             // The words for how a world settled may differ between versions.
             let old = rows[checked];
             if (&new.census, &new.means, new.settled_at()) != (&old.census, &old.means, old.settled_at()) {
-                differing.get_or_insert(new.run);
+                return Err(Error::refused(SweepError::OtherResult { run: new.run }));
             }
             checked += 1;
-            if differing.is_some() || checked >= required && began.elapsed() > TIME_FOR_MORE {
+            if checked >= required && began.elapsed() > TIME_FOR_MORE {
                 stop.request();
             }
+            Ok(())
         })?;
-        differing.map_or(Ok(checked), |run| Err(SweepError::OtherResult { run }.into()))
+        Ok(checked)
     }
 
     /// The last row, one for each value of each varied setting, one for each other combination, and the rest.

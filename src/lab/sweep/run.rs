@@ -1,12 +1,21 @@
-//! One run of a sweep, a tick at a time.
+//! Doing a sweep's runs: one a tick at a time, or many on all cores.
+
+use std::{
+    iter::repeat_n,
+    sync::{Mutex, mpsc},
+    thread,
+};
 
 use num_traits::One;
 
-use super::{error::SweepPlace, plan::Sweep};
+use super::plan::{Sweep, SweepPlace};
 use crate::{
     lab::error::Error,
     sim::{Census, Count, Simulation, Stop, approximate},
 };
+
+/// How many runs each thread may get ahead. This bounds the rows that wait in memory for a slow run.
+const RUNS_AHEAD: usize = 64;
 
 /// The result of one run.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +63,52 @@ impl Sweep {
         let (scenario, seed) = self.scenario_and_seed(run);
         let simulation = scenario.start(seed).map_err(|error| in_run(run, error))?;
         let sums = vec![0.0; scenario.model().species.len()];
-        Ok(SweepRun { run, simulation, ticks: self.ticks(), elapsed: 0, sums, settled: None })
+        Ok(SweepRun { run, simulation, ticks: self.ticks, elapsed: 0, sums, settled: None })
+    }
+
+    /// Does these runs on all cores, handing over each row as soon as it and those before it are done.
+    ///
+    /// After a stop or an error, the rows that were handed over are the first ones, with no gap.
+    pub fn execute(
+        &self,
+        runs: impl Iterator<Item = usize> + Send,
+        stop: &Stop,
+        mut on_row: impl FnMut(Row) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let (threads, runs, over) = (rayon::current_num_threads(), &Mutex::new(runs), &Stop::default());
+        let (queue, replies) = mpsc::sync_channel(threads * RUNS_AHEAD);
+        // Not rayon's threads: one that waits within an engine would take up a second run, and delay its first.
+        let work = move || -> Option<()> {
+            loop {
+                let ((sender, reply), mut runs) = (mpsc::sync_channel(1), runs.lock().ok()?);
+                let run = runs.next()?;
+                // The lock keeps the replies in the order of the runs.
+                queue.send(reply).ok()?;
+                drop(runs);
+                sender.send(self.run_to_end(run, || stop.is_requested() || over.is_requested())).ok()?;
+            }
+        };
+        thread::scope(|scope| {
+            let spawn = |work| thread::Builder::new().spawn_scoped(scope, work).map(drop);
+            let spawned = repeat_n(work, threads).try_for_each(spawn).map_err(Error::from);
+            // No reply means a panic, which the scope passes on.
+            let mut rows = replies.into_iter().map_while(|reply| reply.recv().ok()?.transpose());
+            let outcome = spawned.and_then(|()| rows.try_for_each(|row| on_row(row?)));
+            over.request();
+            outcome
+        })
+    }
+
+    /// A run's row, or `None` if it was stopped.
+    fn run_to_end(&self, run: usize, is_stopped: impl Fn() -> bool) -> Result<Option<Row>, Error> {
+        if is_stopped() {
+            return Ok(None);
+        }
+        let (mut run, mut row) = (self.start(run)?, None);
+        while row.is_none() && !is_stopped() {
+            row = run.step()?;
+        }
+        Ok(row)
     }
 }
 

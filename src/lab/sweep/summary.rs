@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{plan::Sweep, run::Row};
-use crate::sim::Message;
+use crate::sim::{Message, Species};
 
 /// Student's t for a two-sided 95% interval, by degrees of freedom from 1.
 const STUDENT: [f64; 10] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228];
@@ -11,55 +11,50 @@ const STUDENT: [f64; 10] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.
 /// Statistics of a sweep's rows. Its memory follows the combinations, and not the runs.
 #[derive(Clone, Debug)]
 pub struct Summary {
-    measures: Vec<Measure>,
+    /// Each series' mean, each series' final count, and the tick at which the world settled.
+    pub measures: Vec<Measure>,
     runs: usize,
     /// For each combination, one for each measure.
-    running_means: Vec<RunningMean>,
+    estimates: Vec<Estimate>,
 }
 
-/// A number that a run yields. `series` is a species' place in the census, and `name` is that species' name.
-#[derive(Clone, Debug, Serialize)]
-#[serde(tag = "Measure")]
-pub enum Measure {
-    Mean { series: usize, name: Message },
-    Final { series: usize, name: Message },
-    TickSettled,
+/// A number that a run yields.
+#[derive(Clone, Debug)]
+pub struct Measure {
+    pub name: Message,
+    /// What the same measure of all species is called, as the title of an axis.
+    pub quantity: Message,
+    pub species: Option<&'static Species>,
 }
 
-/// What the same measure of all species is called, as the title of an axis.
 #[derive(Serialize)]
-#[serde(tag = "Quantity")]
-pub enum Quantity {
+#[serde(tag = "MeasureLabel")]
+enum MeasureLabel {
+    MeanOf { species: Message },
+    FinalOf { species: Message },
+    TickSettled,
     MeanCount,
     FinalCount,
-    TickSettled,
+    TickOfThoseSettled,
 }
 
-impl Measure {
-    pub fn series(&self) -> Option<usize> {
-        match *self {
-            Self::Mean { series, .. } | Self::Final { series, .. } => Some(series),
-            Self::TickSettled => None,
-        }
-    }
-
-    pub fn quantity(&self) -> Quantity {
-        match self {
-            Self::Mean { .. } => Quantity::MeanCount,
-            Self::Final { .. } => Quantity::FinalCount,
-            Self::TickSettled => Quantity::TickSettled,
-        }
-    }
-}
-
-/// What the runs of one combination say of one measure.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What the runs of one combination say of one measure, kept by Welford's method.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Estimate {
-    /// How many have yielded it so far.
-    pub runs: usize,
+    runs: usize,
     pub mean: f64,
+    /// The sum of squared deviations from the mean.
+    squares: f64,
+}
+
+impl Estimate {
     /// Half the width of the 95% confidence interval. It is 0 for a single run, which has none.
-    pub margin: f64,
+    pub fn margin(self) -> f64 {
+        match self.runs - 1 {
+            0 => 0.0,
+            freedom => student(freedom) * (self.squares / freedom as f64 / self.runs as f64).sqrt(),
+        }
+    }
 }
 
 /// One measure over the combinations.
@@ -77,28 +72,22 @@ impl HeatMap {
     }
 }
 
-/// Welford's running mean and sum of squared deviations.
-#[derive(Clone, Copy, Debug, Default)]
-struct RunningMean {
-    runs: usize,
-    mean: f64,
-    squares: f64,
-}
-
 impl Summary {
     pub fn new(sweep: &Sweep) -> Self {
-        let names =
-            || sweep.scenario().model().species.iter().map(|species| species.name.clone()).enumerate();
-        let means = names().map(|(series, name)| Measure::Mean { series, name });
-        let finals = names().map(|(series, name)| Measure::Final { series, name });
-        let measures: Vec<_> = means.chain(finals).chain([Measure::TickSettled]).collect();
-        let running_means = vec![RunningMean::default(); sweep.combinations() * measures.len()];
-        Self { measures, runs: sweep.runs(), running_means }
-    }
-
-    /// Each series' mean, each series' final count, and the tick at which the world settled.
-    pub fn measures(&self) -> &[Measure] {
-        &self.measures
+        use MeasureLabel::*;
+        let measure = |name: MeasureLabel, quantity: MeasureLabel, species| Measure {
+            name: Message::of(name),
+            quantity: Message::of(quantity),
+            species,
+        };
+        let all = &sweep.scenario().model().species;
+        let means = all.iter().map(|one| measure(MeanOf { species: one.name.clone() }, MeanCount, Some(one)));
+        let finals =
+            all.iter().map(|one| measure(FinalOf { species: one.name.clone() }, FinalCount, Some(one)));
+        let measures: Vec<_> =
+            means.chain(finals).chain([measure(TickSettled, TickOfThoseSettled, None)]).collect();
+        let estimates = vec![Estimate::default(); sweep.combinations() * measures.len()];
+        Self { measures, runs: sweep.runs(), estimates }
     }
 
     /// The places of the series' means among [`Self::measures`].
@@ -108,28 +97,22 @@ impl Summary {
 
     pub fn add(&mut self, row: &Row) {
         let first = row.run / self.runs * self.measures.len();
-        for (running, value) in self.running_means[first..].iter_mut().zip(row.values()) {
-            let deviation = value - running.mean;
-            running.runs += 1;
-            running.mean += deviation / running.runs as f64;
-            running.squares += deviation * (value - running.mean);
+        for (estimate, value) in self.estimates[first..].iter_mut().zip(row.values()) {
+            let deviation = value - estimate.mean;
+            estimate.runs += 1;
+            estimate.mean += deviation / estimate.runs as f64;
+            estimate.squares += deviation * (value - estimate.mean);
         }
     }
 
     /// `None` until a run of the combination has yielded the measure.
     pub fn estimate(&self, combination: usize, measure: usize) -> Option<Estimate> {
-        let RunningMean { runs, mean, squares } =
-            self.running_means[combination * self.measures.len() + measure];
-        let margin = match runs.checked_sub(1)? {
-            0 => 0.0,
-            freedom => student(freedom) * (squares / freedom as f64 / runs as f64).sqrt(),
-        };
-        Some(Estimate { runs, mean, margin })
+        Some(self.estimates[combination * self.measures.len() + measure]).filter(|estimate| estimate.runs > 0)
     }
 
     /// A square for each combination that has yielded a measure.
     pub fn heat_map(&self, measure: usize) -> HeatMap {
-        let combinations = 0..self.running_means.len() / self.measures.len();
+        let combinations = 0..self.estimates.len() / self.measures.len();
         let means: Vec<_> =
             combinations.filter_map(|index| Some((index, self.estimate(index, measure)?.mean))).collect();
         let extreme =
@@ -141,10 +124,8 @@ impl Summary {
 /// Past the table, the first terms of the Cornish-Fisher expansion are right to three figures.
 fn student(freedom: usize) -> f64 {
     let inverse = (freedom as f64).recip();
-    STUDENT
-        .get(freedom - 1)
-        .copied()
-        .unwrap_or(1.96 + inverse * (2.372 + inverse * (2.823 + inverse * 2.556)))
+    let expansion = 1.96 + inverse * (2.372 + inverse * (2.823 + inverse * 2.556));
+    STUDENT.get(freedom - 1).copied().unwrap_or(expansion)
 }
 
 #[cfg(test)]

@@ -14,7 +14,12 @@ fn soups(runs: usize, varied: &[(&str, &str)]) -> Result<Sweep, Error> {
 
 fn rows(sweep: &Sweep) -> Vec<Row> {
     let mut rows = Vec::new();
-    sweep.execute(0..sweep.len(), &Stop::default(), |row| rows.push(row)).unwrap();
+    sweep
+        .execute(0..sweep.len(), &Stop::default(), |row| {
+            rows.push(row);
+            Ok(())
+        })
+        .unwrap();
     rows
 }
 
@@ -53,6 +58,7 @@ fn a_stop_leaves_the_first_rows_with_no_gap() {
     let on_row = |row: Row| {
         runs.push(row.run);
         stop.request();
+        Ok(())
     };
     sweep.execute(0..sweep.len(), &stop, on_row).unwrap();
     assert!((1..sweep.len()).contains(&runs.len()) && runs.iter().copied().eq(0..runs.len()));
@@ -80,9 +86,9 @@ fn the_summary_has_each_mean_with_its_interval() {
         summary.add(&Row { run, census: vec![count.into()], means: vec![1.5], settled });
     }
     let last = summary.estimate(1, 1).unwrap();
-    assert!(last.mean == 4.0 && (last.margin - 2.598).abs() < 0.001, "{last:?}");
-    assert_eq!(summary.estimate(1, 2), Some(Estimate { runs: 1, mean: 30.0, margin: 0.0 }));
-    assert_eq!((summary.estimate(0, 0), summary.means()), (None, vec![0]));
+    assert!(last.mean == 4.0 && (last.margin() - 2.598).abs() < 0.001, "{last:?}");
+    assert_eq!(summary.estimate(1, 2).map(|single| (single.mean, single.margin())), Some((30.0, 0.0)));
+    assert_eq!((summary.estimate(0, 0).is_none(), summary.means()), (true, vec![0]));
 }
 
 /// The first `count` rows that would be run again.

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::error::ValuesError;
+use serde::Serialize;
+
 use crate::{
     limits::SWEEP_COMBINATIONS,
     sim::{Kind, Message, Setting},
@@ -10,6 +11,20 @@ use crate::{
 
 /// The most digits on either side of a range's decimal point.
 const DIGITS: usize = 15;
+
+/// What is wrong with the values that a setting is given.
+#[derive(Debug, Serialize)]
+#[serde(tag = "ValuesError")]
+pub enum ValuesError {
+    VariedTwice,
+    Empty,
+    Refused { cause: Message },
+    ListedTwice { value: String },
+    NotARange { range: String },
+    Backwards { range: String },
+    NoStep { range: String },
+    TooMany { most: usize },
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct VariedSetting {
@@ -21,13 +36,13 @@ pub struct VariedSetting {
 }
 
 impl VariedSetting {
-    /// Reads values and ranges, with commas between them.
-    pub(super) fn new(setting: &Setting, text: &str) -> Result<Self, ValuesError> {
-        Ok(Self {
-            key: setting.key.into(),
-            label: setting.label.clone(),
-            values: values(setting.kind, text)?,
-        })
+    /// Reads values and ranges, with commas between them, for a setting that isn't among the `earlier` ones.
+    pub(super) fn new(setting: &Setting, text: &str, earlier: &[Self]) -> Result<Self, ValuesError> {
+        let (key, label) = (setting.key.to_owned(), setting.label.clone());
+        if earlier.iter().any(|other| other.key == key) {
+            return Err(ValuesError::VariedTwice);
+        }
+        Ok(Self { key, label, values: values(setting.kind, text)? })
     }
 }
 
@@ -36,10 +51,8 @@ fn values(kind: Kind, text: &str) -> Result<Vec<String>, ValuesError> {
     for item in items(kind, text) {
         let typed = if item.contains("..") { range(&item)? } else { vec![item] };
         for typed in typed {
-            let value = kind
-                .parse(&typed)
-                .map_err(|error| ValuesError::RefusedBySetting(Message::of(error)))?
-                .to_string();
+            let refused = |error| ValuesError::Refused { cause: Message::of(error) };
+            let value = kind.parse(&typed).map_err(refused)?.to_string();
             if !seen.insert(value.clone()) {
                 return Err(ValuesError::ListedTwice { value });
             }

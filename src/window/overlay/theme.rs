@@ -5,15 +5,13 @@ use bevy_egui::egui::{
 };
 use image::Rgba;
 
-use crate::render;
-
-pub type Palette = render::Palette<Color32>;
+pub use crate::render::Palette;
 
 pub fn colour(Rgba([red, green, blue, alpha]): Rgba<u8>) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
-impl Palette {
+impl Palette<Color32> {
     pub fn new(light: bool) -> Self {
         Self::converted(light, colour)
     }

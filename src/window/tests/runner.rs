@@ -89,7 +89,12 @@ fn a_sweep_in_slices_gives_the_rows_of_one_in_one_go_and_outlasts_cancel() {
     let scenario = lab::open_name("dewdney").unwrap().unwrap();
     let sweep = Arc::new(Sweep::new(scenario, 6, 2, 1, &[("shark_energy", "2,3,4")]).unwrap());
     let mut expected = Vec::new();
-    sweep.execute(0..sweep.len(), &Stop::default(), |row| expected.push(row)).unwrap();
+    sweep
+        .execute(0..sweep.len(), &Stop::default(), |row| {
+            expected.push(row);
+            Ok(())
+        })
+        .unwrap();
 
     let mut runner = runner("glider");
     runner.send(Command::Sweep(Some(sweep)));

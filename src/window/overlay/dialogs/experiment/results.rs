@@ -9,7 +9,7 @@ use crate::{
     export::{self, ChartLabel, ExportFormat},
     lab::{Error, Row, Scenario, Summary, Sweep, VariedSetting},
     render::{Look, heat_colour, heat_text_colour, short_label},
-    sim::{Habit, Species},
+    sim::Habit,
     text::say,
     window::overlay::{Palette, plots, theme::colour},
 };
@@ -39,7 +39,7 @@ impl Results {
         let together =
             (sweep.varied().len() == 1 && living.len() > 1).then(|| (say(ChartLabel::AllMeans), living));
         let singly =
-            summary.measures().iter().enumerate().map(|(index, measure)| (say(measure), vec![index]));
+            summary.measures.iter().enumerate().map(|(index, measure)| (say(&measure.name), vec![index]));
         let charts = together.into_iter().chain(singly).collect();
         Self { sweep, rows: Vec::new(), summary, charts, chart: 0, next_replicate: 0 }
     }
@@ -83,10 +83,6 @@ impl Results {
         run.map(|run| self.sweep.scenario_and_seed(run))
     }
 
-    fn species_of(&self, measure: usize) -> Option<&Species> {
-        self.summary.measures()[measure].series().map(|series| &self.sweep.scenario().model().species[series])
-    }
-
     fn curves(&self, ui: &mut Ui, setting: &VariedSetting, look: Look) -> Option<usize> {
         let (measures, palette) = (&self.charts[self.chart].1, Palette::of(ui));
         let dots = |measure: usize| {
@@ -97,41 +93,31 @@ impl Results {
         };
         let draw = |plot: &mut PlotUi| {
             for &index in measures {
-                let line_colour = self
-                    .species_of(index)
-                    .map_or(palette.accent, |species| colour(look.series_colour(species)));
-                let estimates: Vec<_> = (0..setting.values.len())
-                    .filter_map(|x| Some((x as f64, self.summary.estimate(x, index)?)))
-                    .collect();
-                let xs: Vec<_> = estimates.iter().map(|&(x, _)| x).collect();
-                let [low, high] = [-1.0, 1.0].map(|side| {
-                    estimates.iter().map(|(_, cell)| cell.mean + side * cell.margin).collect::<Vec<_>>()
+                let species = self.summary.measures[index].species;
+                let colour = species.map_or(palette.accent, |species| colour(look.series_colour(species)));
+                let estimates =
+                    (0..setting.values.len()).filter_map(|x| Some((x, self.summary.estimate(x, index)?)));
+                let (xs, estimates): (Vec<_>, Vec<_>) =
+                    estimates.map(|(x, estimate)| (x as f64, estimate)).unzip();
+                let [lows, means, highs] = [-1.0, 0.0, 1.0].map(|side| -> Vec<_> {
+                    estimates.iter().map(|estimate| estimate.mean + side * estimate.margin()).collect()
                 });
-                let band = FilledArea::new("", &xs, &low, &high);
-                plot.add(band.fill_color(palette.faded(line_colour, 0.22)).allow_hover(false));
-                plot.line(
-                    Line::new(
-                        "",
-                        estimates.iter().map(|(x, estimate)| [*x, estimate.mean]).collect::<Vec<_>>(),
-                    )
-                    .color(line_colour)
-                    .width(2.0),
-                );
+                let band = FilledArea::new("", &xs, &lows, &highs);
+                plot.add(band.fill_color(palette.faded(colour, 0.22)).allow_hover(false));
+                let line: Vec<_> = xs.into_iter().zip(means).map(|(x, mean)| [x, mean]).collect();
+                plot.line(Line::new("", line).color(colour).width(2.0));
                 if self.rows.len() <= MOST_DOTS {
-                    plot.points(
-                        Points::new("", dots(index).map(|(_, dot)| dot).collect::<Vec<_>>())
-                            .color(line_colour)
-                            .radius(3.0),
-                    );
+                    let dots: Vec<_> = dots(index).map(|(_, dot)| dot).collect();
+                    plot.points(Points::new("", dots).color(colour).radius(3.0));
                 }
             }
         };
-        let quantity = say(self.summary.measures()[measures[0]].quantity());
+        let quantity = say(&self.summary.measures[measures[0]].quantity);
         let plot = across(plots::plot(ui, "curves", HEIGHT), setting).include_y(0.0).y_axis_label(quantity);
         let shown = plot.show_x(false).show_y(false).show(ui, draw);
         // Inside the plot, a legend would hide some of the dots.
         ui.horizontal(|ui| {
-            for species in measures.iter().filter_map(|&index| self.species_of(index)) {
+            for species in measures.iter().filter_map(|&index| self.summary.measures[index].species) {
                 ui.colored_label(colour(look.series_colour(species)), format!("⏺ {}  ", species.name));
             }
         });
@@ -140,10 +126,8 @@ impl Results {
         let distance = |&(_, [x, y]): &(usize, [f64; 2])| {
             shown.transform.position_from_point(&PlotPoint::new(x, y)).distance(click)
         };
-        let nearest = measures
-            .iter()
-            .flat_map(|&measure| dots(measure))
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let all_dots = measures.iter().flat_map(|&measure| dots(measure));
+        let nearest = all_dots.min_by(|a, b| distance(a).total_cmp(&distance(b)));
         nearest.filter(|dot| distance(dot) < 24.0).map(|(run, _)| run)
     }
 
