@@ -78,7 +78,7 @@ impl Run {
     /// Runs so many further ticks, making any edits that were logged for them.
     pub fn advance(&mut self, ticks: &Count, pace: Pace, stop: &Stop) -> Result<(), ModelError> {
         let leaps = pace == Pace::Leap && self.simulation.model().can_leap();
-        self.simulation.set_hurried(pace != Pace::EachTick && *ticks > 1u32.into());
+        self.simulation.set_hurried(pace != Pace::EachTick);
         let end = self.tick() + ticks;
         while *self.tick() < end && !stop.is_requested() {
             // Asking at every tick is how a report comes to know when the world settled.

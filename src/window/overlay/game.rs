@@ -23,7 +23,7 @@ const OVERDRAW: f32 = 24.0;
 /// A board of more squares than this is filled only where it is in view, as the plane is.
 const FILLED_WHOLE: u128 = 1 << 28;
 /// How long the window stays to hear whether the last autosave worked. A slower one goes on without it.
-const QUIT_WAIT: Duration = Duration::from_millis(250);
+const QUIT_WAIT: Duration = Duration::from_millis(150);
 
 pub struct Game {
     pub snapshot: Snapshot,

@@ -112,7 +112,8 @@ impl Overlay {
         let foot = Area::new("notices".into()).pivot(Align2::CENTER_BOTTOM).order(egui::Order::Foreground);
         foot.fixed_pos(canvas.center_bottom() - Vec2::Y * 12.0).show(&context, |ui| {
             self.notices.show(ui, view);
-            if self.dialogs.is_empty() {
+            // The offer must not cover a dialog, or a world that is being watched.
+            if self.dialogs.is_empty() && view.snapshot.stage.is_none() && !view.snapshot.running {
                 self.dialogs.recent.show_offer(ui, view);
             }
         });

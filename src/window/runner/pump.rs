@@ -91,7 +91,7 @@ impl Runner {
             Command::Inspect(at) => self.observer.inspected = at,
             Command::Speed(speed) => {
                 self.session.speed = speed;
-                self.playback.iter_mut().for_each(|playback| playback.due = playback.due.min(Instant::now()));
+                self.playback = self.playback.as_ref().map(|_| Playback::start());
             }
             Command::Cancel => self.cancel(),
             Command::Quit => {
@@ -124,6 +124,9 @@ impl Runner {
             while self.obey_next() && self.is_command_ready() && Instant::now() < deadline {}
         } else {
             self.work(deadline);
+        }
+        if self.playback.is_none() && self.goal().is_none() {
+            self.guarded(|runner| Ok(runner.session.run.end_leap()?));
         }
         self.is_behind = !self.queue.is_empty();
         self.session.interrupts.command_waiting.withdraw();

@@ -49,6 +49,19 @@ fn cancel_and_quit_drop_queued_steps_and_keep_queued_edits() {
 }
 
 #[test]
+fn arrays_play_flat_out_and_leap_and_entities_come_back_at_a_stop() {
+    for (start, stop) in
+        [(Command::Toggle, Command::Pause), (Command::Leap(100_000u32.into()), Command::Cancel)]
+    {
+        let mut runner = runner("dewdney");
+        runner.send(start);
+        assert_eq!(pump(&mut runner, 10).accelerator, Some("arrays"));
+        runner.send(stop);
+        assert!(pump(&mut runner, 1).entities.is_some());
+    }
+}
+
+#[test]
 fn a_step_just_before_quitting_is_taken() {
     let mut runner = runner("glider");
     runner.send(Command::Step);

@@ -70,9 +70,6 @@ impl Job for AdvanceJob {
         if has_ended || has_arrived && self.purpose == Purpose::Run {
             session.notify(Notification::RunEnded);
         }
-        if has_ended || has_arrived {
-            session.run.end_leap()?;
-        }
 
         // HashLife takes much the same time for twice the ticks, so its slices have to go on growing.
         let growth = if session.run.simulation().model().can_leap() { 4 } else { 400 };
