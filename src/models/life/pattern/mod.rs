@@ -2,7 +2,6 @@
 
 mod blocks;
 mod cells;
-mod contents;
 mod format;
 pub mod library;
 mod messages;
@@ -13,8 +12,7 @@ pub mod testing;
 pub mod tree;
 
 pub use blocks::{Block, Blocks, set_bits};
-pub use cells::Cells;
-pub use contents::Pattern;
+pub use cells::{Cells, Pattern};
 pub use format::{PatternFormat, apgcode, printable, read, write};
 pub use messages::{PatternError, PatternWarning, dropped};
 pub use rule::{Rule, RuleError, Transition};

@@ -2,17 +2,20 @@
 //!
 //! Leaps start short and double. They work out the same futures as a single leap would, but a
 //! stop leaves real progress, and a world that repeats itself is noticed.
+//!
+//! On a bounded board, cells leap only as far as they can't reach an edge. At an edge they go a generation at a
+//! time: a torus first gets a rim copied from its opposite sides, and afterwards all outside is killed.
 
 use num_bigint::BigUint;
 use num_traits::One;
 
 use super::{
-    HashLife, edges,
+    HashLife,
     evolve::{Evolution, Unwound},
     store::Full,
 };
 use crate::{
-    grid::Point,
+    grid::{Board, Edges, Point, Rect},
     limits,
     models::life::fast::EngineError,
     models::life::pattern::tree::{Quadtree, Root, WritableQuadtree},
@@ -81,7 +84,7 @@ impl HashLife {
             return (span, false);
         };
         self.work += EDGE_COST;
-        match edges::clearance(self.board, bounds) {
+        match clearance(self.board, bounds) {
             0 => (BigUint::one(), true),
             clearance => (span.min(BigUint::one() << clearance.ilog2()), false),
         }
@@ -122,7 +125,7 @@ impl HashLife {
     ) -> Result<Result<Root, Unwound>, EngineError> {
         let mut root = self.root;
         self.scratch.working.clear();
-        for (strip, by) in if at_edge { edges::rim(self.board) } else { Vec::new() } {
+        for (strip, by) in if at_edge { rim(self.board) } else { Vec::new() } {
             let cells = self.store.copy(root, strip, Point::ORIGIN).ok_or(EngineError::TooLargeToCopy)?;
             let Ok(rimmed) = self.store.stamp(root, by, &cells) else { return Ok(Err(Unwound::Full)) };
             root = rimmed;
@@ -154,4 +157,30 @@ impl HashLife {
         let root = if at_edge { self.store.erase(root, self.board.rect(), false)? } else { root };
         self.store.trim(root)
     }
+}
+
+/// How many generations pass before cells within `bounds` can meet the outside of the board.
+pub fn clearance(board: Board, bounds: Rect) -> u128 {
+    let rect = board.rect();
+    let across = board.width.map(|_| (bounds.left - rect.left).min(rect.right - bounds.right));
+    let down = board.height.map(|_| (bounds.top - rect.top).min(rect.bottom - bounds.bottom));
+    across.into_iter().chain(down).min().map_or(u128::MAX, |gap| gap.max(0) as u128)
+}
+
+/// The strips that make a torus's rim, each with how far it moves. Later ones take in the corners.
+fn rim(board: Board) -> Vec<(Rect, Point)> {
+    let (mut rect, mut strips) = (board.rect(), Vec::new());
+    if board.edges == Edges::Walls {
+        return strips;
+    }
+    if let Some(width) = board.width.map(i128::from) {
+        strips.push((Rect { right: rect.left + 1, ..rect }, Point::new(width, 0)));
+        strips.push((Rect { left: rect.right - 1, ..rect }, Point::new(-width, 0)));
+        rect = Rect { left: rect.left - 1, right: rect.right + 1, ..rect };
+    }
+    if let Some(height) = board.height.map(i128::from) {
+        strips.push((Rect { bottom: rect.top + 1, ..rect }, Point::new(0, height)));
+        strips.push((Rect { top: rect.bottom - 1, ..rect }, Point::new(0, -height)));
+    }
+    strips
 }

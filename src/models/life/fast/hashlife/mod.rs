@@ -3,12 +3,10 @@
 //! `store` holds the nodes, `index` finds them and `collect` frees them. `leap` cuts an advance into leaps,
 //! `evolve` works out each by recursion, and `kernel` is the recursion's base case.
 
-mod bits;
 mod cells;
 mod collect;
 mod count;
 mod draw;
-mod edges;
 mod engine;
 mod evolve;
 mod index;
@@ -21,5 +19,5 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use edges::clearance;
+pub use leap::clearance;
 pub use state::HashLife;

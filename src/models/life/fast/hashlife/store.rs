@@ -4,8 +4,9 @@
 
 use std::ops;
 
+use fixedbitset::FixedBitSet;
+
 use super::{
-    bits::BitSet,
     index::{self, Lookup, NodeIndex},
     node::{EMPTY, HashNode, LEAF_LEVEL, NodeKey, Quarters},
 };
@@ -29,7 +30,7 @@ pub struct Full;
 
 pub struct NodeStore {
     pub(super) nodes: Vec<HashNode>,
-    pub(super) leaves: BitSet,
+    pub(super) leaves: FixedBitSet,
     index: NodeIndex,
     /// The nodes that the index has room for.
     size: usize,
@@ -47,7 +48,7 @@ impl NodeStore {
         nodes.push(HashNode::default());
         let mut store = Self {
             nodes,
-            leaves: BitSet::default(),
+            leaves: FixedBitSet::default(),
             index: NodeIndex::small(first),
             size: first.min(256),
             capacity,
@@ -108,13 +109,13 @@ impl NodeStore {
     pub(super) fn reindex(&mut self) {
         const BATCH: usize = 64;
         self.index.reset(self.size);
-        self.leaves.resize(self.size);
+        self.leaves.grow(self.size);
         let mut queries = [Lookup::default(); BATCH];
         for first in (1..self.len()).step_by(BATCH) {
             let ids = first..self.len().min(first + BATCH);
             for (id, query) in ids.clone().zip(&mut queries) {
                 let node = &self.nodes[id];
-                *query = if self.leaves.get(id) {
+                *query = if self.leaves.contains(id) {
                     self.index.query(node)
                 } else {
                     self.index.query(&node.quarters)
@@ -145,7 +146,7 @@ impl NodeStore {
         }
         self.nodes.push(key.node());
         if K::IS_LEAF {
-            self.leaves.set(new);
+            self.leaves.insert(new);
         }
         new as NodeId
     }

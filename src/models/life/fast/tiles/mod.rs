@@ -5,7 +5,6 @@
 //! two-state B/S rule. The engine moves between them as activity rises and falls.
 
 mod dense;
-mod draw;
 mod fingerprint;
 mod lattice;
 mod patch;
@@ -238,6 +237,6 @@ impl LifeEngine for Tiles {
     }
 
     fn draw(&self, view: View, raster: &mut [u8]) {
-        draw::draw(self.level, &self.storage, &self.lattice, view, raster);
+        storage::draw(self.level, &self.storage, &self.lattice, view, raster);
     }
 }

@@ -10,7 +10,6 @@ mod decode;
 mod detect;
 mod lif;
 mod lines;
-mod listing;
 mod macrocell;
 mod picture;
 mod plaintext;
@@ -18,20 +17,14 @@ mod preamble;
 mod rle;
 #[cfg(test)]
 mod tests;
+mod write;
 
-use std::io::{BufWriter, Write};
-
-pub use self::builder::printable;
+pub use self::{
+    builder::printable,
+    write::{PatternFormat, write},
+};
 use self::{detect::Detected, lines::Lines};
 use super::{Pattern, PatternError, PatternWarning};
-
-/// The formats that can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PatternFormat {
-    Rle,
-    Plaintext,
-    Macrocell,
-}
 
 /// Reads a file or pasted text, telling its format by its content.
 pub fn read(bytes: &[u8]) -> Result<Pattern, PatternError> {
@@ -53,21 +46,4 @@ pub fn read(bytes: &[u8]) -> Result<Pattern, PatternError> {
         .extend(detect::viewer_commands(&text).map(|command| PatternWarning::ScriptIgnored { command }));
     pattern.warnings.extend(replaced.map(PatternWarning::Text));
     Ok(pattern)
-}
-
-/// Writes a pattern with its name, author, comments, rule, position and generation, or nothing if the format
-/// can't hold it. Returns a warning if Golly would misread the file.
-pub fn write(
-    pattern: &Pattern,
-    format: PatternFormat,
-    out: &mut impl Write,
-) -> Result<Option<PatternWarning>, PatternError> {
-    let (mut out, mut warning) = (BufWriter::with_capacity(1 << 16, out), None);
-    match format {
-        PatternFormat::Rle => warning = rle::write(pattern, &mut out)?,
-        PatternFormat::Plaintext => plaintext::write(pattern, &mut out)?,
-        PatternFormat::Macrocell => macrocell::write(pattern, &mut out)?,
-    }
-    out.flush()?;
-    Ok(warning)
 }

@@ -2,21 +2,15 @@
 //!
 //! The format has no place for a rule, a position or a generation, so they go in comments.
 
-use std::io::{self, Write};
-
 use super::{
     block_writer::BlockWriter,
-    builder::{self, PatternBuilder, printable},
+    builder::{self, PatternBuilder},
     lines::{Lines, value_of},
-    listing::Listing,
     picture, preamble,
 };
-use crate::{
-    limits,
-    models::life::pattern::{Pattern, PatternError, PatternWarning},
-};
+use crate::models::life::pattern::{Pattern, PatternError, PatternWarning};
 
-const KEYS: [&str; 5] = ["Name", "Author", "Rule", "Position", "Generation"];
+pub const KEYS: [&str; 5] = ["Name", "Author", "Rule", "Position", "Generation"];
 
 /// Reads a pattern whose first row is on line `start`.
 pub fn read(mut lines: Lines, start: usize, alphabet: &'static str) -> Result<Pattern, PatternError> {
@@ -78,7 +72,7 @@ fn counted_row(row: &str, writer: &mut BlockWriter) -> Result<(), PatternError> 
 }
 
 /// The key and value of a comment such as `Name: Glider`.
-fn field(text: &str) -> Option<(&'static str, &str)> {
+pub fn field(text: &str) -> Option<(&'static str, &str)> {
     let value =
         |key| [':', '='].into_iter().find_map(|separator| value_of(text.trim_start(), key, separator));
     KEYS.iter().find_map(|&key| Some((key, value(key)?)))
@@ -99,53 +93,4 @@ fn comment(text: &str, builder: &mut PatternBuilder) -> Result<(), PatternError>
         _ => builder.comment(text.strip_prefix('!').unwrap_or(text)),
     }
     Ok(())
-}
-
-pub fn write(pattern: &Pattern, out: &mut impl Write) -> Result<(), PatternError> {
-    let Listing { blocks, bounds, position } = Listing::new(pattern)?;
-    if blocks.dying().len() > 0 {
-        return Err(PatternError::DyingInPlaintext);
-    } else if bounds.width() > limits::PLAINTEXT_WIDTH.into()
-        || bounds.grown(1).area() > limits::PATTERN_BYTES as u128
-    {
-        return Err(PatternError::TooLargeForPlaintext {
-            size: format!("{}x{}", bounds.width(), bounds.height()),
-        });
-    }
-    let values = [
-        pattern.name.clone(),
-        pattern.author.clone(),
-        Some(pattern.rule_string()),
-        position.map(|corner| format!("{},{}", corner.x, corner.y)),
-        (pattern.generation.bits() > 0).then(|| pattern.generation.to_string()),
-    ];
-    for (key, value) in KEYS.iter().zip(values) {
-        if let Some(value) = value {
-            writeln!(out, "!{key}: {}", printable(&value))?;
-        }
-    }
-    for comment in pattern.comments.iter().map(|comment| printable(comment)) {
-        // A second `!` keeps a comment from being read back as a field.
-        let mark = if field(&comment).is_some() { "!!" } else { "!" };
-        writeln!(out, "{}", format!("{mark} {comment}").trim_end())?;
-    }
-
-    let (left, right) = (bounds.left as i64, bounds.right.max(bounds.left + 1) as i64);
-    let (mut x, mut y) = (left, bounds.top as i64);
-    blocks.try_for_each_run(|run| {
-        while y < run.y {
-            repeat(b'.', right - x, out)?;
-            writeln!(out)?;
-            (x, y) = (left, y + 1);
-        }
-        repeat(b'.', run.x - x, out)?;
-        x = run.x + run.length;
-        repeat(b'O', run.length, out)
-    })?;
-    repeat(b'.', right - x, out)?;
-    Ok(writeln!(out)?)
-}
-
-fn repeat(symbol: u8, count: i64, out: &mut impl Write) -> io::Result<()> {
-    (0..count).try_for_each(|_| out.write_all(&[symbol]))
 }

@@ -6,14 +6,11 @@
 mod builder;
 mod list;
 mod nodes;
-mod placed;
 mod quadtree;
-mod reshape;
 #[cfg(test)]
 mod tests;
 
 pub use builder::{TreeBuilder, group_in_fours};
 pub use list::NodeList;
 pub use nodes::{Node, Tree};
-pub use placed::{BLOCK_LEVEL, CENTRE, NodeId, PlacedNode, Root};
-pub use quadtree::{Quadtree, WritableQuadtree};
+pub use quadtree::{BLOCK_LEVEL, CENTRE, NodeId, PlacedNode, Quadtree, Root, WritableQuadtree};

@@ -7,10 +7,9 @@
 //! A tile wakes as soon as a change reaches its ring, but falls asleep only at a check every few
 //! generations. Most visits therefore do no bookkeeping, and take no branch that is hard to predict.
 //!
-//! On the plane, [`escape`] takes gliders that have outrun everything else out of the tiles altogether.
+//! On the plane, [`gliders`] that have outrun everything else are taken out of the tiles altogether.
 
 mod changes;
-mod escape;
 mod gliders;
 mod kernel;
 mod pass;

@@ -5,9 +5,7 @@
 
 #[cfg(test)]
 mod tests;
-mod write;
 
-pub use self::write::write;
 use super::{
     builder::{self, PatternBuilder},
     lines::Lines,

@@ -5,6 +5,8 @@ mod refusing;
 mod resaved;
 mod writing;
 
+use std::io::Write;
+
 use super::*;
 use crate::models::life::pattern::testing::{cells, flat};
 
