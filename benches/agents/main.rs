@@ -1,7 +1,9 @@
 //! Wa-Tor and the colony as entities and as arrays, against plain versions of their default rules.
 //!
-//! All three throw the same dice, so their censuses must agree. Runs alternate, and the best of each
-//! counts. Words after `--` keep only the workloads whose names contain one.
+//! All three throw the same dice, so their censuses must agree. The entities run once. The other two
+//! alternate, and the best of each counts.
+//!
+//! Words after `--` keep only the workloads whose names contain one.
 
 mod colony;
 mod dice;
@@ -15,7 +17,7 @@ use colony::Colony;
 const SEED: u64 = 1;
 /// Each workload gets at least so many rounds, and more until it has had this long.
 const ROUNDS: usize = 3;
-const LONG_ENOUGH: Duration = Duration::from_secs(12);
+const LONG_ENOUGH: Duration = Duration::from_secs(3);
 
 /// The time that the ticks took, without the founding, and the census after them.
 type Outcome = (Duration, Vec<u64>);
@@ -25,12 +27,12 @@ fn main() {
         "{:<18}{:>7}{:>12}{:>12}{:>12}{:>14}{:>18}",
         "Workload", "Ticks", "Entities", "Arrays", "Plain", "Arrays/plain", "Entities' ticks/s"
     );
-    for (side, ticks) in [(20, 10_000), (100, 1000), (316, 100), (1000, 20)] {
+    for (side, ticks) in [(20, 10_000), (100, 1000), (1000, 20)] {
         let size = format!("{side}x{side}");
         let plain = || time(wator::Sea::new(side, SEED), ticks, wator::Sea::tick, wator::Sea::census);
         compare(&format!("wator {size}"), ticks, &scenario("wator", &[("size", &size)]), Some(&plain));
     }
-    compare("preset waves", 600, &scenario("waves", &[]), None);
+    compare("preset waves", 200, &scenario("waves", &[]), None);
 
     for (side, founders, ticks) in [(20, 20, 5000), (200, 2000, 200), (1000, 50_000, 20)] {
         let (size, each) = (format!("{side}x{side}"), founders.to_string());
@@ -68,11 +70,12 @@ fn compare(name: &str, ticks: u32, scenario: &Scenario, plain: Option<&dyn Fn() 
     if !words.is_empty() && !words.iter().any(|word| name.contains(word)) {
         return;
     }
-    let (mut best, began) = ([f64::NAN; 3], Instant::now());
+    let (entities, expected) = time_engine(scenario.clone(), "entities", ticks);
+    let (mut best, began) = ([entities.as_secs_f64(), f64::NAN, f64::NAN], Instant::now());
     for _ in (0..).take_while(|&round| round < ROUNDS || began.elapsed() < LONG_ENOUGH) {
-        let engines = ["entities", "arrays"].map(|engine| time_engine(scenario.clone(), engine, ticks));
-        for (best, (took, census)) in best.iter_mut().zip(engines.iter().chain(&plain.map(|run| run()))) {
-            assert_eq!(*census, engines[0].1, "{name}: two versions played different runs");
+        let outcomes = [Some(time_engine(scenario.clone(), "arrays", ticks)), plain.map(|run| run())];
+        for (best, (took, census)) in best[1..].iter_mut().zip(outcomes.into_iter().flatten()) {
+            assert_eq!(census, expected, "{name}: two versions played different runs");
             *best = best.min(took.as_secs_f64());
         }
     }
