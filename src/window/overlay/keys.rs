@@ -38,7 +38,10 @@ pub struct Keys {
 impl Keys {
     /// To be called at the end of each frame.
     pub fn note_focus(&mut self, context: &egui::Context) {
-        self.was_typing = context.text_edit_focused();
+        // A field that has just gone, with its dialog, keeps the focus for one more frame.
+        let is_shown = |id| context.viewport(|viewport| viewport.this_pass.widgets.contains(id));
+        self.was_typing =
+            context.text_edit_focused() && context.memory(|memory| memory.focused()).is_some_and(is_shown);
     }
 
     pub fn read(&self, context: &egui::Context, view: &mut GameView, has_menu: bool, has_modal: bool) {
