@@ -11,7 +11,7 @@ use num_traits::{One, ToPrimitive};
 pub use shape::Shape;
 
 use crate::{
-    grid::{self, NEIGHBOURS, Point, Rect},
+    grid::{NEIGHBOURS, Point, Rect, Surface},
     lab::{self, AnyEdit, Appearance, Run, Saved, Scenario},
     models::life::{
         self, LifeError, PatternEdit, Patterns,
@@ -40,7 +40,7 @@ use crate::{
 pub struct Board {
     /// Locked so that asking whether it has settled, which fills a cache, needs no `&mut`.
     simulation: Mutex<Simulation>,
-    squares: grid::Board,
+    squares: Surface,
 }
 
 /// The choices for a new [`Board`].

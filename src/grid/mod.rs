@@ -2,12 +2,12 @@
 //!
 //! `x` grows to the east and `y` to the south.
 
-mod board;
 mod rect;
+mod surface;
 mod view;
 
-pub use board::{Board, Edges};
 pub use rect::{Point, Rect, Size};
+pub use surface::{Edges, Surface};
 pub use view::View;
 
 /// The neighbours as `(dx, dy)`, in the order of their bits from bit 0: NW, N, NE, W, E, SW, S, SE.

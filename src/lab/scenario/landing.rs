@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Scenario;
 use crate::{
-    grid::{Board, Point, Rect},
+    grid::{Point, Rect, Surface},
     lab::{self, Error},
     models::life::{
         self, Patterns,
@@ -34,14 +34,14 @@ impl Scenario {
         title: &str,
     ) -> Result<Self, Error> {
         let rule = pattern.rule.clone().unwrap_or_default();
-        let rule = rule.to_string_with_board(pattern.board.unwrap_or(Board::PLANE));
+        let rule = rule.to_string_with_board(pattern.board.unwrap_or(Surface::PLANE));
         let settings = Settings::with(life, [("size", "unbounded"), ("rule", rule.as_str())])?;
         Ok(Self { title: title.to_owned(), pattern: Arc::new(pattern), ..Self::new(settings) })
     }
 
     /// Changes a setting. Cells that have no position of their own move to the middle of a new board.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), SettingError> {
-        let before = self.board().map(Board::rect);
+        let before = self.board().map(Surface::rect);
         self.settings.set(key, value)?;
         let Some(board) = self.board().filter(|board| Some(board.rect()) != before) else { return Ok(()) };
         if let Some(bounds) = self.pattern.cells.bounds().filter(|_| !self.pattern.positioned) {
@@ -91,13 +91,13 @@ impl Scenario {
         off.map(Message::of).into_iter().chain(stateless.map(Message::of)).collect()
     }
 
-    fn board(&self) -> Option<Board> {
+    fn board(&self) -> Option<Surface> {
         Patterns::of(&self.settings).map(Patterns::board)
     }
 }
 
 /// Where Golly puts a pattern's top-left corner: centred if it fits, and else at the board's own corner.
-fn landing(pattern: Rect, board: Board) -> Point {
+fn landing(pattern: Rect, board: Surface) -> Point {
     let squares = board.rect();
     if board.is_plane() {
         Point::ORIGIN

@@ -7,7 +7,7 @@ use super::{
     settings::LifeSettings,
 };
 use crate::{
-    grid::{Board, Rect},
+    grid::{Rect, Surface},
     sim::{ModelError, Settings, Simulation},
 };
 
@@ -25,7 +25,7 @@ impl<'a> Patterns<'a> {
         self.settings().rule
     }
 
-    pub fn board(self) -> Board {
+    pub fn board(self) -> Surface {
         self.settings().board
     }
 

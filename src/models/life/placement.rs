@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::{engines, error::LifeError, pattern::Blocks, settings::LifeSettings};
 use crate::{
-    grid::{Board, Edges, Point, Rect},
+    grid::{Edges, Point, Rect, Surface},
     sim::{Dice, ModelError, Position},
 };
 
@@ -47,7 +47,7 @@ pub fn is_free(world: &World, rect: Rect) -> bool {
 }
 
 /// The parts of the board that a rectangle covers, each with the shift that carries it into the rectangle.
-fn pieces(board: Board, rect: Rect) -> impl Iterator<Item = (Rect, Point)> {
+fn pieces(board: Surface, rect: Rect) -> impl Iterator<Item = (Rect, Point)> {
     let whole = board.rect();
     let laps = |side: Option<u32>, from: i128, to: i128, start: i128| match side.map(i128::from) {
         Some(side) if board.edges == Edges::Torus => {

@@ -9,7 +9,7 @@ use super::{
     soup,
 };
 use crate::{
-    grid::{Board, Edges, Rect},
+    grid::{Edges, Rect, Surface},
     limits::LIFE_SIDE,
     sim::{Chance, Checks, Count, Form, Kind, Message, ModelSettings, SettingError, Syntax, Value},
 };
@@ -21,7 +21,7 @@ const RULE_SYNTAX: Syntax = Syntax {
     parse: |text| match Rule::parse_with_board(text) {
         // The suffix of the plane has to last until `consequences` has moved it into `size`.
         Ok((rule, Some(board))) if board.is_plane() => Ok(format!("{rule}:T0,0")),
-        Ok((rule, board)) => Ok(rule.to_string_with_board(board.unwrap_or(Board::PLANE))),
+        Ok((rule, board)) => Ok(rule.to_string_with_board(board.unwrap_or(Surface::PLANE))),
         Err(error) => Err(Message::of(error)),
     },
     expected: || Message::of(LifeNote::ExpectedRule),
@@ -32,7 +32,7 @@ const RULE_SYNTAX: Syntax = Syntax {
 pub struct LifeSettings {
     pub rule: Rule,
     /// The board that the rule's suffix names, or else that of `size` and `edges`.
-    pub board: Board,
+    pub board: Surface,
     pub density: Chance,
     /// `None` keeps the cells as entities, however many there are.
     pub accelerator: Option<Choice>,
@@ -40,7 +40,7 @@ pub struct LifeSettings {
     memory: usize,
     /// These two are kept so that [`Checks::consequences`] can bring them into line with each other.
     edges: Edges,
-    board_in_rule: Option<Board>,
+    board_in_rule: Option<Surface>,
 }
 
 impl ModelSettings for LifeSettings {
@@ -57,7 +57,7 @@ impl ModelSettings for LifeSettings {
         ];
         Self {
             rule,
-            board: board_in_rule.or(size.map(|size| Board::bounded(size, edges))).unwrap_or(Board::PLANE),
+            board: board_in_rule.or(size.map(|size| Surface::bounded(size, edges))).unwrap_or(Surface::PLANE),
             density: form.at_start().chance("density", 0.0),
             accelerator: form.choice("engine", "auto", &engines),
             memory: (form.whole("memory", 512, 1..=1 << 20) as usize).saturating_mul(1 << 20),
@@ -76,7 +76,7 @@ impl LifeSettings {
     /// The squares that a starting soup fills.
     pub fn starting_area(&self) -> Rect {
         let side = |side: Option<u32>| side.or(Some(SOUP_SIDE));
-        Board { width: side(self.board.width), height: side(self.board.height), ..self.board }.rect()
+        Surface { width: side(self.board.width), height: side(self.board.height), ..self.board }.rect()
     }
 }
 
@@ -134,12 +134,12 @@ impl Checks for LifeSettings {
                 ("size", Value::Size(board.size())),
                 ("edges", Value::Choice(if board.edges == Edges::Walls { "walls" } else { "torus" })),
             ]),
-            "size" => board = Board::PLANE,
+            "size" => board = Surface::PLANE,
             "edges" => board.edges = self.edges,
             _ => {}
         }
         let is_band = board.width.is_some() != board.height.is_some();
-        let rule = self.rule.to_string_with_board(if is_band { board } else { Board::PLANE });
+        let rule = self.rule.to_string_with_board(if is_band { board } else { Surface::PLANE });
         changes.push(("rule", Value::Text(rule)));
         changes
     }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Area, Frame, Margin, Panel, ScrollArea, Ui, 
 
 use super::{
     GameView, annotations, bottom_bar, canvas::Canvas, dialogs::Dialogs, inspector, keys::Keys, kiosk::Kiosk,
-    notices::Notices, settings::Form, slow_motion, statistics, theme, tools, top_bar,
+    notices::Notices, settings::SettingsPanel, slow_motion, statistics, theme, tools, top_bar,
 };
 use crate::window::runner::{Command, Notification, Severity, Source};
 
@@ -21,7 +21,7 @@ pub struct Overlay {
     pub notices: Notices,
     pub dialogs: Dialogs,
     pub canvas: Canvas,
-    form: Form,
+    form: SettingsPanel,
     keys: Keys,
     kiosk: Option<Kiosk>,
     /// The theme and scale that egui has been given.

@@ -20,7 +20,7 @@ const SEED: &str = "seed";
 const EDITOR_WIDTH: f32 = 124.0;
 
 #[derive(Default)]
-pub struct Form {
+pub struct SettingsPanel {
     /// What has been typed and not yet taken up, by key.
     drafts: HashMap<&'static str, String>,
     /// The runner's last refusal.
@@ -29,7 +29,7 @@ pub struct Form {
     typed_over: Option<(Settings, u64)>,
 }
 
-impl Form {
+impl SettingsPanel {
     /// Has a field show the world's value again.
     pub fn discard_draft(&mut self, key: &str) {
         self.drafts.remove(key);

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use serde::Serialize;
 
 use crate::{
-    grid::{Board, Point, Rect, View},
+    grid::{Point, Rect, Surface, View},
     models::life::pattern::{Blocks, Cells, Rule},
     sim::Stop,
 };
@@ -13,7 +13,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub rule: Rule,
-    pub board: Board,
+    pub board: Surface,
     /// Whether the first generation is an odd one, which matters to rules with B0.
     pub odd: bool,
     /// The most bytes that the engine may hold.

@@ -6,13 +6,13 @@ use super::{
     sandbox::{Abandoned, Sandbox, Shift},
 };
 use crate::{
-    grid::{Board, Edges},
+    grid::{Edges, Surface},
     models::life::pattern::Blocks,
 };
 
 /// A settled world: all its future can be predicted.
 pub struct Ash {
-    board: Board,
+    board: Surface,
     /// When the cells below were seen.
     generation: u64,
     forecast: Forecast,
@@ -30,7 +30,7 @@ impl Ash {
     pub fn prove(
         sandbox: &Sandbox,
         cells: Blocks,
-        board: Board,
+        board: Surface,
         generation: u64,
         longest: u64,
     ) -> Result<Option<Self>, Abandoned> {
@@ -141,7 +141,7 @@ impl Ash {
 }
 
 /// Whether moving by `shift` again and again never meets a wall.
-fn stays_on(board: Board, (east, south): Shift) -> bool {
+fn stays_on(board: Surface, (east, south): Shift) -> bool {
     board.edges == Edges::Torus
         || ((east == 0 || board.width.is_none()) && (south == 0 || board.height.is_none()))
 }
@@ -150,7 +150,7 @@ fn stays_on(board: Board, (east, south): Shift) -> bool {
 fn on_plane(
     sandbox: &Sandbox,
     cells: &Blocks,
-    board: Board,
+    board: Surface,
     longest: u64,
 ) -> Result<Option<Vec<PeriodicGroup>>, Abandoned> {
     // An object across an edge is laid out whole only if its parts are within reach of each other.
@@ -158,7 +158,7 @@ fn on_plane(
         let laid_out = clusters(cells, Nearness { grain: 0, reach }, board).into_iter().flatten().collect();
         let agrees = |generations| {
             let (mut trial, mut alone) =
-                (sandbox.trial(cells, board)?, sandbox.trial(&laid_out, Board::PLANE)?);
+                (sandbox.trial(cells, board)?, sandbox.trial(&laid_out, Surface::PLANE)?);
             for _ in 0..generations {
                 sandbox.advance(&mut trial, 1)?;
                 sandbox.advance(&mut alone, 1)?;
@@ -182,12 +182,12 @@ fn on_plane(
 }
 
 /// The groups together on the board.
-fn on_board(groups: &[PeriodicGroup], board: Board) -> Blocks {
+fn on_board(groups: &[PeriodicGroup], board: Surface) -> Blocks {
     groups.iter().flat_map(|group| wrapped(&group.cells, board)).collect()
 }
 
 /// Cells past a wall are left where they are, so that no world on the board can equal them.
-fn wrapped(cells: &Blocks, board: Board) -> impl Iterator<Item = (i64, i64, u8)> {
+fn wrapped(cells: &Blocks, board: Surface) -> impl Iterator<Item = (i64, i64, u8)> {
     cells.iter().map(move |(x, y, state)| {
         let (x, y) = locate((x, y), board).unwrap_or((x, y));
         (x, y, state)

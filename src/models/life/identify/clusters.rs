@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::{
-    grid::{Board, Point, Rect},
+    grid::{Point, Rect, Surface},
     models::life::pattern::Blocks,
 };
 
@@ -25,7 +25,7 @@ impl Nearness {
 /// The clusters, in the order of their first cells.
 ///
 /// On a torus, which needs a grain of 0, one that lies across an edge is laid out whole, reaching past it.
-pub fn clusters(cells: &Blocks, Nearness { grain, reach }: Nearness, board: Board) -> Vec<Cluster> {
+pub fn clusters(cells: &Blocks, Nearness { grain, reach }: Nearness, board: Surface) -> Vec<Cluster> {
     let mut squares = FxHashMap::<(i64, i64), Cluster>::default();
     cells.iter().for_each(|cell @ (x, y, _)| squares.entry((x >> grain, y >> grain)).or_default().push(cell));
     let mut clusters = Vec::new();
@@ -47,8 +47,8 @@ pub fn clusters(cells: &Blocks, Nearness { grain, reach }: Nearness, board: Boar
     clusters
 }
 
-/// [`Board::locate`], in the coordinates of blocks.
-pub fn locate((x, y): (i64, i64), board: Board) -> Option<(i64, i64)> {
+/// [`Surface::locate`], in the coordinates of blocks.
+pub fn locate((x, y): (i64, i64), board: Surface) -> Option<(i64, i64)> {
     board.locate(Point::new(x.into(), y.into())).map(|place| (place.x as i64, place.y as i64))
 }
 

@@ -10,7 +10,7 @@ use super::{
     sandbox::{Abandoned, Sandbox, Shift},
 };
 use crate::{
-    grid::{Board, Point, Rect},
+    grid::{Point, Rect, Surface},
     models::life::pattern::Blocks,
 };
 
@@ -42,13 +42,13 @@ impl PeriodicGroup {
     pub fn at(&self, sandbox: &Sandbox, generations: i64) -> Result<Self, Abandoned> {
         let (laps, phase) =
             (generations.div_euclid(self.period as i64), generations.rem_euclid(self.period as i64));
-        let cells = sandbox.after(&self.cells, Board::PLANE, phase as u64)?;
+        let cells = sandbox.after(&self.cells, Surface::PLANE, phase as u64)?;
         Ok(Self { cells: cells.moved(laps * self.shift.0, laps * self.shift.1), ..*self })
     }
 
     /// Visits the cells of each generation of one period.
     pub fn for_each_phase(&self, sandbox: &Sandbox, mut visit: impl FnMut(Blocks)) -> Result<(), Abandoned> {
-        let mut trial = sandbox.trial(&self.cells, Board::PLANE)?;
+        let mut trial = sandbox.trial(&self.cells, Surface::PLANE)?;
         (0..self.period).try_for_each(|_| {
             visit(trial.cells());
             sandbox.advance(&mut trial, 1)
@@ -71,7 +71,7 @@ impl PeriodicGroup {
             let now = squares.iter().map(|&(x, y, _)| (x, y, self.cells.get(x, y)));
             Footprint { rect: clusters::bounds(&squares), cells: now.filter(|cell| cell.2 != 0).collect() }
         };
-        Ok(clusters(&used, Nearness::INFLUENCE, Board::PLANE).into_iter().map(footprint).collect())
+        Ok(clusters(&used, Nearness::INFLUENCE, Surface::PLANE).into_iter().map(footprint).collect())
     }
 }
 
@@ -94,7 +94,7 @@ pub fn split(
         [6, 4, 2].map(|grain| Nearness { grain, reach: 1 }).into_iter().chain([Nearness::INFLUENCE])
     {
         let (mut kept, mut found) = (Vec::new(), false);
-        for cluster in clusters(&rest, nearness, Board::PLANE) {
+        for cluster in clusters(&rest, nearness, Surface::PLANE) {
             let recurrence = match known.entry(clusters::shape(&cluster)) {
                 Entry::Occupied(entry) => *entry.get(),
                 Entry::Vacant(entry) => {

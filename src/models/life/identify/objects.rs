@@ -15,13 +15,13 @@ use super::{
     sandbox::{Abandoned, Sandbox},
 };
 use crate::{
-    grid::{Board, Rect},
+    grid::{Rect, Surface},
     limits,
     models::life::pattern::{Blocks, apgcode},
 };
 
 /// The objects, commonest first.
-pub fn count(sandbox: &Sandbox, groups: &[PeriodicGroup], board: Board) -> Result<Vec<Object>, Abandoned> {
+pub fn count(sandbox: &Sandbox, groups: &[PeriodicGroup], board: Surface) -> Result<Vec<Object>, Abandoned> {
     let mut known = FxHashMap::<Cluster, Vec<(String, Rect)>>::default();
     let mut places = BTreeMap::<String, Vec<Rect>>::new();
     for group in groups {

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::{
-    grid::{Board, Rect},
+    grid::{Rect, Surface},
     limits,
     models::life::fast::{LifeEngine, Setup, Tiles},
     models::life::pattern::{Blocks, Cells, Rule},
@@ -41,7 +41,7 @@ impl Sandbox {
         self.allowance.set(u64::MAX);
     }
 
-    pub fn trial(&self, cells: &Blocks, board: Board) -> Result<SandboxRun, Abandoned> {
+    pub fn trial(&self, cells: &Blocks, board: Surface) -> Result<SandboxRun, Abandoned> {
         let setup = Setup { rule: self.rule.clone(), board, odd: false, memory: limits::IDENTIFY_MEMORY };
         let tiles = Tiles::new(&setup, &cells.clone().into()).map_err(|_| Abandoned::Exhausted)?;
         Ok(SandboxRun { tiles, counting_work: 0 })
@@ -65,7 +65,7 @@ impl Sandbox {
         generations.is_multiple_of(2) || !self.rule.flashes()
     }
 
-    pub fn after(&self, cells: &Blocks, board: Board, generations: u64) -> Result<Blocks, Abandoned> {
+    pub fn after(&self, cells: &Blocks, board: Surface, generations: u64) -> Result<Blocks, Abandoned> {
         let mut trial = self.trial(cells, board)?;
         self.advance(&mut trial, generations)?;
         Ok(trial.cells())
@@ -74,7 +74,7 @@ impl Sandbox {
     /// The first generation, up to `longest`, at which the cells are back on the plane, and how far they moved.
     pub fn recurrence(&self, cells: &Blocks, longest: u64) -> Result<Option<(u64, Shift)>, Abandoned> {
         let (population, from) = (cells.population(), cells.bounds().unwrap_or_default());
-        let mut trial = self.trial(cells, Board::PLANE)?;
+        let mut trial = self.trial(cells, Surface::PLANE)?;
         for period in 1..=longest {
             self.advance(&mut trial, 1)?;
             if trial.population() != population || !self.keeps_background(period) {
@@ -92,7 +92,7 @@ impl Sandbox {
     }
 
     /// The first generation, up to `longest`, at which the cells are back in the same squares of `board`.
-    pub fn period(&self, cells: &Blocks, board: Board, longest: u64) -> Result<Option<u64>, Abandoned> {
+    pub fn period(&self, cells: &Blocks, board: Surface, longest: u64) -> Result<Option<u64>, Abandoned> {
         let mut trial = self.trial(cells, board)?;
         let fingerprint = trial.tiles.fingerprint();
         for period in 1..=longest {

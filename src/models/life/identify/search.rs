@@ -10,7 +10,7 @@ use super::{
     sandbox::{Abandoned, Sandbox, SandboxRun},
 };
 use crate::{
-    grid::{Board, Point},
+    grid::{Point, Surface},
     models::life::pattern::{Blocks, Cells, Rule},
     sim::Stop,
 };
@@ -32,7 +32,7 @@ pub enum IdentifyError {
 pub fn identify(
     cells: &Cells,
     rule: &Rule,
-    board: Board,
+    board: Surface,
     limit: u64,
     stop: &Stop,
 ) -> Result<Identity, IdentifyError> {
@@ -50,7 +50,7 @@ pub struct Identification {
     start: Blocks,
     /// Where the origin of `start` lies.
     origin: Point,
-    board: Board,
+    board: Surface,
     limit: u64,
     /// Made by the first step.
     trial: Option<SandboxRun>,
@@ -65,7 +65,7 @@ impl Identification {
     pub fn new(
         cells: &Cells,
         rule: &Rule,
-        board: Board,
+        board: Surface,
         limit: u64,
         stop: Stop,
     ) -> Result<Self, IdentifyError> {

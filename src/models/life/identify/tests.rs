@@ -2,7 +2,7 @@
 
 use super::{sandbox::Sandbox, *};
 use crate::{
-    grid::{Board, Edges, Point, Rect, Size},
+    grid::{Edges, Point, Rect, Size, Surface},
     models::life::pattern::{
         self, Blocks, Cells, Rule, library,
         testing::{advanced, cells, flat},
@@ -23,7 +23,7 @@ fn of_entry(name: &str, limit: u64) -> Identity {
     identified(&library::find(name).unwrap().pattern, limit)
 }
 
-fn on(board: Board, cells: Blocks) -> Identity {
+fn on(board: Surface, cells: Blocks) -> Identity {
     identify(&cells.into(), &Rule::default(), board, 5000, &Stop::default()).unwrap()
 }
 
@@ -90,7 +90,7 @@ fn methuselahs_last_as_long_as_their_lines_say() {
         assert!(about.contains(&format!(" {settles_at} generations")), "{about} {identity:?}");
         let (rule, stop) = (Rule::default(), Stop::default());
         let left = Sandbox::new(&rule, stop, DEFAULT_LIMIT, 0)
-            .after(&flat(&entry.pattern), Board::PLANE, settles_at)
+            .after(&flat(&entry.pattern), Surface::PLANE, settles_at)
             .unwrap();
         assert_eq!(identity.behaviour == Behaviour::Dies, left.is_empty());
         assert!(left.is_empty() || about.ends_with(&format!("end as {}.", left.population())), "{about}");
@@ -139,31 +139,34 @@ fn pseudo_objects_are_split_and_true_ones_are_not() {
 
 #[test]
 fn a_glider_settles_nothing_until_it_has_missed_or_hit() {
-    let misses = on(Board::PLANE, scene(&[("glider", 0, 0), ("block", 900, 800)]));
+    let misses = on(Surface::PLANE, scene(&[("glider", 0, 0), ("block", 900, 800)]));
     assert_eq!(
         (misses.behaviour, misses.settles_at, census(&misses).as_str()),
         (Behaviour::Settles, Some(0), "1 glider, 1 block")
     );
-    let eaten = on(Board::PLANE, scene(&[("glider", 0, 0), ("eater", 900, 900)]));
+    let eaten = on(Surface::PLANE, scene(&[("glider", 0, 0), ("eater", 900, 900)]));
     assert_eq!(census(&eaten), "1 eater");
     assert!(eaten.settles_at > Some(3500));
     assert_eq!(
-        on(Board::PLANE, scene(&[("glider", 0, 0), ("eater", 9000, 9000)])).behaviour,
+        on(Surface::PLANE, scene(&[("glider", 0, 0), ("eater", 9000, 9000)])).behaviour,
         Behaviour::Unknown
     );
 }
 
 #[test]
 fn unlike_objects_repeat_together_or_fly_apart() {
-    let both = on(Board::PLANE, scene(&[("pulsar", 0, 0), ("figure-eight", 30, 0)]));
+    let both = on(Surface::PLANE, scene(&[("pulsar", 0, 0), ("figure-eight", 30, 0)]));
     assert_eq!(
         (both.behaviour, both.period, census(&both).as_str()),
         (Behaviour::Oscillator, Some(24), "1 pulsar, 1 figure eight")
     );
     let apart =
-        on(Board::PLANE, scene(&[("loafer", 0, 0), ("copperhead", 30, 0), ("queen-bee-shuttle", 30, 30)]));
+        on(Surface::PLANE, scene(&[("loafer", 0, 0), ("copperhead", 30, 0), ("queen-bee-shuttle", 30, 30)]));
     assert_eq!(census(&apart), "1 queen bee shuttle, 1 copperhead, 1 loafer");
-    assert_eq!(on(Board::PLANE, scene(&[("block", 0, 0), ("block", 1 << 50, 0)])).apgcode.unwrap(), "ov_s8");
+    assert_eq!(
+        on(Surface::PLANE, scene(&[("block", 0, 0), ("block", 1 << 50, 0)])).apgcode.unwrap(),
+        "ov_s8"
+    );
 }
 
 #[test]
@@ -174,7 +177,7 @@ fn a_far_pattern_is_identified_where_it_lies() {
 
 #[test]
 fn a_bounded_board_has_its_own_answers() {
-    let board = |width, height, edges| Board::bounded(Size::new(width, height), edges);
+    let board = |width, height, edges| Surface::bounded(Size::new(width, height), edges);
     assert_eq!(
         on(board(1000, 999, Edges::Torus), scene(&[("glider", 0, 0)])).name().as_deref(),
         Some("glider")
@@ -197,7 +200,7 @@ fn other_rules_get_an_answer_or_a_refusal() {
     let hexagonal = |runs| of_text(&format!("x = 2, y = 2, rule = B/S1H\n{runs}")).apgcode;
     assert_eq!((hexagonal("2o!"), hexagonal("o$bo!")), (Some("xs2_3".into()), Some("xs2_3".into())));
     let flashing =
-        identify(&Cells::default(), &"B03/S23".parse().unwrap(), Board::PLANE, 9, &Stop::default());
+        identify(&Cells::default(), &"B03/S23".parse().unwrap(), Surface::PLANE, 9, &Stop::default());
     assert!(matches!(flashing, Err(IdentifyError::Flashing { .. })));
 }
 
@@ -214,7 +217,7 @@ fn nothing_is_still_on_a_flashing_background() {
 fn an_identification_goes_in_steps_and_reports_its_progress() {
     let diehard = &library::find("diehard").unwrap().pattern.cells;
     let mut search =
-        Identification::new(diehard, &Rule::default(), Board::PLANE, 200, Stop::default()).unwrap();
+        Identification::new(diehard, &Rule::default(), Surface::PLANE, 200, Stop::default()).unwrap();
     let mut progress = vec![search.progress()];
     while search.step().unwrap().is_none() {
         progress.push(search.progress());
@@ -227,7 +230,7 @@ fn a_stop_ends_the_search() {
     let stop = Stop::default();
     stop.request();
     assert_eq!(
-        identify(&cells("3o!").into(), &Rule::default(), Board::PLANE, 9, &stop),
+        identify(&cells("3o!").into(), &Rule::default(), Surface::PLANE, 9, &stop),
         Err(IdentifyError::Stopped)
     );
 }
@@ -239,7 +242,7 @@ fn soups_settle_into_their_objects_and_no_sooner() {
         let bits =
             seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23).wrapping_mul(0xd6e8_feb8_6659_fd93);
         let soup: Blocks = (0..64).map(|bit| (bit % 8, bit / 8, (bits >> bit & 1) as u8)).collect();
-        let identity = on(Board::PLANE, soup.clone());
+        let identity = on(Surface::PLANE, soup.clone());
         let Some(settles_at @ 1..1500) = identity.settles_at else { continue };
         let before = advanced(&soup, &rule, settles_at - 1);
         let settled = advanced(&before, &rule, 1);

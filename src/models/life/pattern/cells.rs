@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use num_bigint::BigUint;
 
 use super::{Blocks, PatternWarning, Rule, Tree, tree::Quadtree};
-use crate::grid::{Board, Point, Rect};
+use crate::grid::{Point, Rect, Surface};
 
 /// Cells, and all that a file says about them.
 #[derive(Clone, Debug, Default)]
@@ -17,7 +17,7 @@ pub struct Pattern {
     /// `None` when the file names no rule.
     pub rule: Option<Rule>,
     /// `None` when the rule string names no board. Every cell is on the board.
-    pub board: Option<Board>,
+    pub board: Option<Surface>,
     pub generation: BigUint,
     pub cells: Cells,
     /// Whether the file fixed where the cells lie.
@@ -29,7 +29,7 @@ pub struct Pattern {
 impl Pattern {
     /// The rule string with its board. Conway's stands in for a missing rule.
     pub fn rule_string(&self) -> String {
-        self.rule.clone().unwrap_or_default().to_string_with_board(self.board.unwrap_or(Board::PLANE))
+        self.rule.clone().unwrap_or_default().to_string_with_board(self.board.unwrap_or(Surface::PLANE))
     }
 }
 
@@ -92,7 +92,7 @@ impl Cells {
     }
 
     /// The cells that are on a board. They are borrowed if that is plainly all of them.
-    pub fn cropped(&self, board: Board) -> Cow<'_, Self> {
+    pub fn cropped(&self, board: Surface) -> Cow<'_, Self> {
         let is_within = |bounds: Rect| bounds.intersection(board.rect()) == bounds;
         match self {
             _ if board.is_plane() => Cow::Borrowed(self),
@@ -104,7 +104,7 @@ impl Cells {
     }
 
     /// How many of the cells are not on a board.
-    pub fn off(&self, board: Board) -> BigUint {
+    pub fn off(&self, board: Surface) -> BigUint {
         match self.cropped(board) {
             Cow::Borrowed(_) => BigUint::ZERO,
             Cow::Owned(kept) => self.population() - kept.population(),

@@ -6,7 +6,7 @@ use web_time::Instant;
 
 use super::job::Job;
 use crate::{
-    grid::{Board, Point, Rect},
+    grid::{Point, Rect, Surface},
     lab::Error,
     models::life::identify::Identification,
     sim::Count,
@@ -25,7 +25,7 @@ impl IdentifyJob {
         (session.identified, session.redraw) = (None, Some(0.0));
         session.run.finish_tick()?;
         let (simulation, patterns) = (session.run.simulation(), session.patterns()?);
-        let board = if within.is_some() { Board::PLANE } else { patterns.board() };
+        let board = if within.is_some() { Surface::PLANE } else { patterns.board() };
         let (cells, stop) = (session.cells(within)?, session.interrupts.cancel.clone());
         Ok(Self {
             identification: Identification::new(&cells, &patterns.rule(), board, limit, stop)

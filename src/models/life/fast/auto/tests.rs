@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::{ActiveEngine, Auto};
 use crate::{
-    grid::{Board, Edges, Point, Rect, Size},
+    grid::{Edges, Point, Rect, Size, Surface},
     models::life::fast::{
         Advanced, EngineError, HashLife, LifeEngine, Setup, Tiles,
         tests::history::{advance, blocks_of, setup, soup},
@@ -22,7 +22,7 @@ fn cells(runs: &str) -> Cells {
 }
 
 fn conway() -> Setup {
-    setup("B3/S23", Board::PLANE)
+    setup("B3/S23", Surface::PLANE)
 }
 
 fn square_soup(setup: &Setup, side: i128) -> Blocks {
@@ -88,7 +88,7 @@ fn a_soup_that_comes_as_a_tree_moves_to_tiles() {
 fn a_periodic_board_skips_whole_periods() {
     for rule in ["B3/S23", "B0123478/S01234678"] {
         // The glider is back after 4 × 20 × 21 generations.
-        let setup = setup(rule, Board::bounded(Size::new(20, 21), Edges::Torus));
+        let setup = setup(rule, Surface::bounded(Size::new(20, 21), Edges::Torus));
         let (mut auto, mut tiles) =
             (Auto::new(&setup, &cells(GLIDER)).unwrap(), Tiles::new(&setup, &cells(GLIDER)).unwrap());
         let generations = BigUint::from(10_u8).pow(30);
@@ -108,7 +108,7 @@ fn a_stamp_beyond_the_range_of_tiles_moves_to_hashlife() {
 
 #[test]
 fn growth_that_fits_neither_engine_ends_in_an_error() {
-    let setup = Setup { memory: 200_000, ..setup("B2/S", Board::PLANE) };
+    let setup = Setup { memory: 200_000, ..setup("B2/S", Surface::PLANE) };
     let mut auto = Auto::new(&setup, &square_soup(&setup, 16).into()).unwrap();
     let advanced = auto.advance(&1_000_000_u32.into(), &Stop::default());
     assert_eq!(advanced.error, Some(EngineError::out_of_memory(200_000)));

@@ -15,7 +15,7 @@ use super::{
     store::Full,
 };
 use crate::{
-    grid::{Board, Edges, Point, Rect},
+    grid::{Edges, Point, Rect, Surface},
     limits,
     models::life::fast::EngineError,
     models::life::pattern::tree::{Quadtree, Root, WritableQuadtree},
@@ -160,7 +160,7 @@ impl HashLife {
 }
 
 /// How many generations pass before cells within `bounds` can meet the outside of the board.
-pub fn clearance(board: Board, bounds: Rect) -> u128 {
+pub fn clearance(board: Surface, bounds: Rect) -> u128 {
     let rect = board.rect();
     let across = board.width.map(|_| (bounds.left - rect.left).min(rect.right - bounds.right));
     let down = board.height.map(|_| (bounds.top - rect.top).min(rect.bottom - bounds.bottom));
@@ -168,7 +168,7 @@ pub fn clearance(board: Board, bounds: Rect) -> u128 {
 }
 
 /// The strips that make a torus's rim, each with how far it moves. Later ones take in the corners.
-fn rim(board: Board) -> Vec<(Rect, Point)> {
+fn rim(board: Surface) -> Vec<(Rect, Point)> {
     let (mut rect, mut strips) = (board.rect(), Vec::new());
     if board.edges == Edges::Walls {
         return strips;

@@ -10,7 +10,7 @@ use super::{
     store::{Full, NodeStore},
 };
 use crate::{
-    grid::{Board, Point, Rect},
+    grid::{Point, Rect, Surface},
     models::life::fast::{EngineError, Setup},
     models::life::pattern::tree::{Quadtree, Root},
     models::life::pattern::{Blocks, Cells, Rule},
@@ -28,7 +28,7 @@ pub struct HashLife {
     pub(super) kernel: LeafKernel,
     pub(super) spans: Spans,
     pub(super) scratch: Scratch,
-    pub(super) board: Board,
+    pub(super) board: Surface,
     pub(super) memory: usize,
     /// Trimmed, and counted.
     pub(super) root: Root,

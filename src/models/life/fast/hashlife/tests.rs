@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::HashLife;
 use crate::{
-    grid::{Board, Edges, Point, Rect, Size, View},
+    grid::{Edges, Point, Rect, Size, Surface, View},
     limits,
     models::life::fast::{
         Advanced, EngineError, LifeEngine, Setup, Tiles,
@@ -23,7 +23,7 @@ fn blocks(runs: &str) -> Blocks {
 }
 
 fn conway() -> Setup {
-    setup("B3/S23", Board::PLANE)
+    setup("B3/S23", Surface::PLANE)
 }
 
 fn world(runs: &str) -> HashLife {
@@ -98,7 +98,7 @@ fn an_oscillator_outlasts_the_depth_limit() {
 
 #[test]
 fn a_torus_that_repeats_is_leapt() {
-    let setup = setup("B3/S23", Board::bounded(Size::new(10, 10), Edges::Torus));
+    let setup = setup("B3/S23", Surface::bounded(Size::new(10, 10), Edges::Torus));
     let mut glider = HashLife::new(&setup, &blocks(GLIDER).into()).unwrap();
     leap(&mut glider, power(10, 40));
     assert_eq!(blocks_of(&glider), blocks(GLIDER));
@@ -157,7 +157,7 @@ fn collecting_in_the_middle_of_a_leap_changes_no_cell() {
 
 #[test]
 fn a_world_that_outgrows_its_memory_is_left_whole() {
-    let setup = Setup { memory: 100_000, ..setup("B2/S", Board::PLANE) };
+    let setup = Setup { memory: 100_000, ..setup("B2/S", Surface::PLANE) };
     let start = Cells::Blocks(soup(&setup, Rect::new(Point::ORIGIN, 20, 20), 1));
     let mut engine = HashLife::new(&setup, &start).unwrap();
     let advanced = engine.advance(&power(2, 100), &Stop::default());
@@ -169,7 +169,7 @@ fn a_world_that_outgrows_its_memory_is_left_whole() {
 
 #[test]
 fn a_stop_ends_an_endless_advance() {
-    let setup = setup("B2/S", Board::PLANE);
+    let setup = setup("B2/S", Surface::PLANE);
     let mut engine =
         HashLife::new(&setup, &soup(&setup, Rect::new(Point::ORIGIN, 20, 20), 1).into()).unwrap();
     let stop = Stop::default();
@@ -197,7 +197,7 @@ fn what_was_learnt_outlives_a_change_of_step() {
 #[test]
 fn rules_with_more_states_or_b0_are_refused() {
     for rule in ["/2/3", "B03/S23"] {
-        let refusal = HashLife::new(&setup(rule, Board::PLANE), &Cells::default()).err().unwrap();
+        let refusal = HashLife::new(&setup(rule, Surface::PLANE), &Cells::default()).err().unwrap();
         assert!(refusal.to_string().contains("set `engine` to `auto`"));
     }
 }

@@ -5,13 +5,13 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::oracle::PlainLife;
 use crate::{
-    grid::{Board, Edges, Point, Rect, View},
+    grid::{Edges, Point, Rect, Surface, View},
     models::life::fast::{Advanced, LifeEngine, Setup},
     models::life::pattern::{Blocks, Cells, Rule},
     sim::Stop,
 };
 
-pub fn setup(rule: &str, board: Board) -> Setup {
+pub fn setup(rule: &str, board: Surface) -> Setup {
     Setup { rule: rule.parse().unwrap(), board, odd: false, memory: 1 << 30 }
 }
 
@@ -158,12 +158,12 @@ pub fn rules() -> impl Strategy<Value = Rule> {
 }
 
 /// Boards of every kind, from one square to vast.
-pub fn boards() -> impl Strategy<Value = Board> {
+pub fn boards() -> impl Strategy<Value = Surface> {
     let side = || {
         let vast = select(&[100_000, 2_000_000_001, u32::MAX]);
         prop::option::weighted(0.8, prop_oneof![1..4_u32, select(&[31, 32, 33, 64, 65]), 4..110_u32, vast])
     };
-    (side(), side(), edges()).prop_map(|(width, height, edges)| Board { width, height, edges })
+    (side(), side(), edges()).prop_map(|(width, height, edges)| Surface { width, height, edges })
 }
 
 pub fn edges() -> impl Strategy<Value = Edges> {
@@ -171,7 +171,7 @@ pub fn edges() -> impl Strategy<Value = Edges> {
 }
 
 /// Rectangles about the middle of a board, and on each end of a bounded side.
-fn rects(board: Board) -> impl Strategy<Value = Rect> + Clone {
+fn rects(board: Surface) -> impl Strategy<Value = Rect> + Clone {
     let span = |side: Option<u32>| {
         let half = i128::from(side.unwrap_or(0) / 2);
         (select(vec![0, -half, half]), 0..30_i128, 1..30_i128).prop_map(|(at, back, on)| (at - back, at + on))
@@ -186,7 +186,7 @@ fn rects(board: Board) -> impl Strategy<Value = Rect> + Clone {
 
 pub fn histories(
     rules: impl Strategy<Value = Rule>,
-    boards: impl Strategy<Value = Board>,
+    boards: impl Strategy<Value = Surface>,
 ) -> impl Strategy<Value = History> {
     (rules, boards, any::<bool>()).prop_flat_map(|(rule, board, odd)| {
         let (setup, rects) = (Setup { rule, board, odd, memory: 1 << 30 }, rects(board));

@@ -9,7 +9,7 @@ use super::{
     oracle::PlainLife,
 };
 use crate::{
-    grid::{Board, Point, Rect, Size},
+    grid::{Point, Rect, Size, Surface},
     models::life::{
         fast::{Lookahead, Setup, Tiles},
         pattern::{Cells, library, testing::seeded},
@@ -44,7 +44,7 @@ proptest! {
         (width, height, edges) in (4..12_u32, 4..12_u32, edges()),
         seed: u64,
     ) {
-        let setup = setup(rule, Board::bounded(Size::new(width, height), edges));
+        let setup = setup(rule, Surface::bounded(Size::new(width, height), edges));
         let start = soup(&setup, Rect::new(Point::new(-3, -3), 6, 6), seed);
         let mut oracle = PlainLife::new(&setup, &start);
         let worlds: Vec<_> = (0..264).map(|_| (oracle.blocks(), oracle.advance(1)).0).collect();
@@ -58,6 +58,6 @@ proptest! {
 fn a_world_that_grows_is_copied_only_once() {
     for name in ["gosper-gun", "simkin-gun", "space-rake", "blinker-puffer"] {
         let cells = &library::find(name).unwrap().pattern.cells;
-        assert_eq!(periods(&setup("Life", Board::PLANE), cells, 2000), (vec![None; 2000], 1), "{name}");
+        assert_eq!(periods(&setup("Life", Surface::PLANE), cells, 2000), (vec![None; 2000], 1), "{name}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::patch::SIDE;
 use crate::{
-    grid::{Board, Edges, Point, Rect},
+    grid::{Edges, Point, Rect, Surface},
     models::life::fast::EngineError,
     models::life::pattern::Blocks,
 };
@@ -20,7 +20,7 @@ pub struct TilePlace {
 /// The tiles of a board. On a bounded side the last one may be cut short.
 #[derive(Clone, Copy, Debug)]
 pub struct Lattice {
-    pub board: Board,
+    pub board: Surface,
     /// The top-left cell of the tile at column 0 and row 0.
     pub origin: Point,
     /// The squares that may hold a cell.
@@ -28,7 +28,7 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    pub fn new(board: Board) -> Self {
+    pub fn new(board: Surface) -> Self {
         let rect = board.rect();
         let origin = Point::new(board.width.map_or(0, |_| rect.left), board.height.map_or(0, |_| rect.top));
         Self { board, origin, room: rect.intersection(Blocks::RANGE) }

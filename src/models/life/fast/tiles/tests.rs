@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::models::life::pattern::testing::seeded;
 use crate::{
-    grid::{Board, Edges, Size},
+    grid::{Edges, Size, Surface},
     models::life::fast::tests::{
         history::{
             HistoryStep, advance, blocks_of, boards, counting_rules, edges, histories, rules, setup, soup,
@@ -26,17 +26,17 @@ fn tiles(setup: &Setup, cells: impl IntoIterator<Item = (i64, i64, u8)>) -> Tile
     Tiles::new(setup, &Cells::Blocks(cells.into_iter().collect())).unwrap()
 }
 
-fn torus(width: u32, height: u32) -> Board {
-    Board::bounded(Size::new(width, height), Edges::Torus)
+fn torus(width: u32, height: u32) -> Surface {
+    Surface::bounded(Size::new(width, height), Edges::Torus)
 }
 
 fn is_dense(tiles: &Tiles) -> bool {
     matches!(tiles.storage, TileStorage::Dense(_))
 }
 
-fn dense_boards() -> impl Strategy<Value = Board> {
+fn dense_boards() -> impl Strategy<Value = Surface> {
     (32..135_u32, 64..82_u32, edges())
-        .prop_map(|(width, height, edges)| Board::bounded(Size::new(width, height), edges))
+        .prop_map(|(width, height, edges)| Surface::bounded(Size::new(width, height), edges))
 }
 
 proptest! {
@@ -114,7 +114,7 @@ fn bursts_give_the_cells_of_single_steps() {
     for (height, edges, rule) in
         [(1024, Edges::Torus, "Life"), (811, Edges::Walls, "Life"), (769, Edges::Torus, "B017/S01")]
     {
-        let setup = setup(rule, Board::bounded(Size::new(6500, height), edges));
+        let setup = setup(rule, Surface::bounded(Size::new(6500, height), edges));
         let piece = soup(&setup, Rect::new(Point::new(0, -1000), 130, 2000), 3);
         let [mut bursting, mut stepping] = [(); 2].map(|()| tiles(&setup, []));
         for engine in [&mut bursting, &mut stepping] {
@@ -134,7 +134,7 @@ fn bursts_give_the_cells_of_single_steps() {
 #[test]
 fn a_settled_world_leaps_any_distance() {
     let far = BigUint::from(1_u8) << 200_u8;
-    for board in [Board::PLANE, torus(64, 64)] {
+    for board in [Surface::PLANE, torus(64, 64)] {
         let mut engine = tiles(&setup("Life", board), BLINKER);
         for (generations, width) in [(far.clone(), 3), (&far + 1_u8, 1), (3_u8.into(), 3), (2_u8.into(), 3)] {
             assert_eq!(engine.advance(&generations, &Stop::default()), Advanced { generations, error: None });
@@ -165,7 +165,7 @@ fn a_glider_travels_far_in_little_memory() {
 
 #[test]
 fn growth_stops_at_a_whole_generation_when_memory_runs_out() {
-    let setup = Setup { memory: 16 << 10, ..setup("B12/S1", Board::PLANE) };
+    let setup = Setup { memory: 16 << 10, ..setup("B12/S1", Surface::PLANE) };
     let (mut engine, mut oracle) =
         (tiles(&setup, GLIDER), PlainLife::new(&setup, &GLIDER.into_iter().collect()));
     let Advanced { generations, error } = engine.advance(&1000_u32.into(), &Stop::default());
@@ -180,7 +180,7 @@ fn growth_stops_at_a_whole_generation_when_memory_runs_out() {
 
 #[test]
 fn a_glider_stops_at_the_end_of_the_range() {
-    let mut engine = tiles(&setup("Life", Board::PLANE), []);
+    let mut engine = tiles(&setup("Life", Surface::PLANE), []);
     let (glider, end) = (GLIDER.into_iter().collect(), Blocks::RANGE.right);
     assert!(matches!(engine.stamp(Point::new(end - 2, 0), &glider), Err(EngineError::TooFarForTiles)));
     engine.stamp(Point::new(end - 50, 0), &glider).unwrap();
@@ -193,19 +193,19 @@ fn a_glider_stops_at_the_end_of_the_range() {
 fn a_stop_ends_an_advance() {
     let stop = Stop::default();
     stop.request();
-    let advanced = tiles(&setup("Life", Board::PLANE), GLIDER).advance(&u64::MAX.into(), &stop);
+    let advanced = tiles(&setup("Life", Surface::PLANE), GLIDER).advance(&u64::MAX.into(), &stop);
     assert_eq!(advanced, Advanced { generations: BigUint::ZERO, error: None });
 }
 
 #[test]
 fn threads_change_no_cell() {
-    let piece = soup(&setup("Life", Board::PLANE), Rect::new(Point::ORIGIN, 190, 190), 2);
-    let mut whole = tiles(&setup("Life", Board::PLANE), []);
+    let piece = soup(&setup("Life", Surface::PLANE), Rect::new(Point::ORIGIN, 190, 190), 2);
+    let mut whole = tiles(&setup("Life", Surface::PLANE), []);
     for point in Rect::new(Point::new(-8, -8), 16, 16).points() {
         whole.stamp(Point::new(191 * point.x, 191 * point.y), &piece).unwrap();
     }
     // The torus is held dense and the plane sparse, and nothing reaches the torus's edges.
-    let runs = [(Board::PLANE, 1), (Board::PLANE, 3), (torus(3100, 3100), 1), (torus(3100, 3100), 3)];
+    let runs = [(Surface::PLANE, 1), (Surface::PLANE, 3), (torus(3100, 3100), 1), (torus(3100, 3100), 3)];
     let ends = runs.map(|(board, threads)| {
         let mut engine = Tiles::new(&setup("Life", board), &whole.cells()).unwrap();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();

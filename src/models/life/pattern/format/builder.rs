@@ -6,7 +6,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
 use crate::{
-    grid::{Board, Point},
+    grid::{Point, Surface},
     limits,
     models::life::pattern::rule::is_life_history,
     models::life::pattern::{Blocks, Cells, Pattern, PatternError, PatternWarning, Rule, Tree, dropped},
@@ -138,7 +138,7 @@ impl PatternBuilder {
         self.pattern
     }
 
-    fn cropped(&mut self, cells: Cells, board: Board) -> Cells {
+    fn cropped(&mut self, cells: Cells, board: Surface) -> Cells {
         self.pattern.positioned = true;
         let Cow::Owned(kept) = cells.cropped(board) else { return cells };
         self.pattern.warnings.extend(dropped(&(cells.population() - kept.population())));

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Neighbourhood, Transition, hensel};
-use crate::grid::{Board, Edges};
+use crate::grid::{Edges, Surface};
 
 /// A two-state or Generations rule, such as `B3/S23`, `B2-a/S12`, `B2/S34H` or `345/2/4`.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -32,7 +32,7 @@ impl Rule {
     }
 
     /// The rule string, ending in the board unless that is the plane.
-    pub fn to_string_with_board(&self, board: Board) -> String {
+    pub fn to_string_with_board(&self, board: Surface) -> String {
         let surface = match board.edges {
             _ if board.is_plane() => return self.to_string(),
             Edges::Torus => 'T',

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::{Neighbourhood, Rule, RuleError, RuleFamily, Transition, hensel};
 use crate::{
-    grid::{Board, Edges},
+    grid::{Edges, Surface},
     limits::{self, LIFE_SIDE},
     sim::Suggestion,
 };
@@ -38,7 +38,7 @@ impl Rule {
     ];
 
     /// Reads a rule string that may end in a board, such as `B3/S23:T40,30`.
-    pub fn parse_with_board(text: &str) -> Result<(Self, Option<Board>), RuleError> {
+    pub fn parse_with_board(text: &str) -> Result<(Self, Option<Surface>), RuleError> {
         match text.split_once(':') {
             Some((name, suffix)) => Ok((rule(name)?, Some(board(suffix)?))),
             None => Ok((rule(text)?, None)),
@@ -191,7 +191,7 @@ fn split(text: &str) -> Result<(&str, &str, Option<&str>), RuleError> {
 }
 
 /// Reads what follows the colon.
-fn board(text: &str) -> Result<Board, RuleError> {
+fn board(text: &str) -> Result<Surface, RuleError> {
     let text = text.trim();
     let edges = match text.bytes().next().map(|letter| letter.to_ascii_uppercase()) {
         Some(b'T') if text.contains(['+', '-']) => return Err(RuleFamily::ShiftedTorus.into()),
@@ -209,6 +209,6 @@ fn board(text: &str) -> Result<Board, RuleError> {
     };
     let sides = &text[1..];
     let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
-    let board = Board { width: side(width)?, height: side(height)?, edges };
-    Ok(if board.is_plane() { Board::PLANE } else { board })
+    let board = Surface { width: side(width)?, height: side(height)?, edges };
+    Ok(if board.is_plane() { Surface::PLANE } else { board })
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::{Tree, TreeBuilder};
 use crate::{
-    grid::{Board, Edges, Point, Rect},
+    grid::{Edges, Point, Rect, Surface},
     models::life::pattern::{Blocks, testing::seeded},
 };
 
@@ -40,7 +40,7 @@ proptest! {
 
     #[test]
     fn cropping_keeps_the_cells_on_the_board(blocks in cells(), width in 0..600_u32, height in 1..300_u32) {
-        let board = Board { width: (width > 40).then(|| width - 40), height: Some(height), edges: Edges::Walls };
+        let board = Surface { width: (width > 40).then(|| width - 40), height: Some(height), edges: Edges::Walls };
         let kept = blocks.iter().filter(|&(x, y, _)| board.rect().contains(Point::new(x.into(), y.into())));
         prop_assert_eq!(Tree::from_blocks(&blocks).cropped(board.rect()).to_blocks(), Some(kept.collect()));
     }
@@ -62,7 +62,7 @@ fn a_small_root_is_centred_like_a_large_one() {
 
 #[test]
 fn a_band_keeps_cells_however_far_along_it_they_lie() {
-    let band = Board { width: None, height: Some(10), edges: Edges::Walls }.rect();
+    let band = Surface { width: None, height: Some(10), edges: Edges::Walls }.rect();
     let (blocks, none) = (Blocks::from_iter([(3, -4, 1), (70, 9, 1)]), BigInt::ZERO);
     for far in [BigInt::from(1) << 500_u32, BigInt::from(-3) << 122_u32] {
         let kept = Tree::from_blocks(&blocks).moved(&far, &none).cropped(band);

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::Sparse;
 use crate::models::life::pattern::testing::seeded;
 use crate::{
-    grid::{Board, Point, Rect},
+    grid::{Point, Rect, Surface},
     models::life::fast::{
         LifeEngine, Tiles,
         tests::{
@@ -34,7 +34,7 @@ fn sparse(tiles: &mut Tiles) -> &mut Sparse {
 #[test]
 fn escaped_gliders_fly_on_without_tiles_in_every_rule_that_has_them() {
     for (distance, rule) in [(5, "Life"), (14, "B36/S23"), (31, "B3678/S0235678")] {
-        let (setup, cells) = (setup(rule, Board::PLANE), gliders_leaving_a_block(distance));
+        let (setup, cells) = (setup(rule, Surface::PLANE), gliders_leaving_a_block(distance));
         let (mut oracle, mut tiles) =
             (PlainLife::new(&setup, &cells), Tiles::new(&setup, &Cells::Blocks(cells)).unwrap());
         for _ in 0..12 {
@@ -49,7 +49,7 @@ fn escaped_gliders_fly_on_without_tiles_in_every_rule_that_has_them() {
 
 #[test]
 fn lifted_gliders_land_before_they_meet_other_cells() {
-    let (setup, cells) = (setup("Life", Board::PLANE), gliders_leaving_a_block(5));
+    let (setup, cells) = (setup("Life", Surface::PLANE), gliders_leaving_a_block(5));
     let (mut oracle, mut tiles) =
         (PlainLife::new(&setup, &cells), Tiles::new(&setup, &Cells::Blocks(cells)).unwrap());
     advance(&mut tiles, 1200);
@@ -76,7 +76,7 @@ proptest! {
         let events =
             [HistoryStep::Advance(1203), HistoryStep::Stamp(far, seed), HistoryStep::Advance(902), HistoryStep::Clear(far.grown(200))];
         let history = History {
-            setup: setup("Life", Board::PLANE),
+            setup: setup("Life", Surface::PLANE),
             start: (Rect::new(Point::ORIGIN, 20, 20), seed),
             events: events.into(),
         };

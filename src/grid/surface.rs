@@ -16,7 +16,7 @@ pub enum Edges {
 ///
 /// A side of `n` squares runs from `-(n / 2)`, so a board is centred on the origin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Board {
+pub struct Surface {
     /// `None` is unbounded. Never zero.
     pub width: Option<u32>,
     /// `None` is unbounded. Never zero.
@@ -24,7 +24,7 @@ pub struct Board {
     pub edges: Edges,
 }
 
-impl Board {
+impl Surface {
     pub const PLANE: Self = Self { width: None, height: None, edges: Edges::Torus };
 
     pub const fn bounded(size: Size, edges: Edges) -> Self {
