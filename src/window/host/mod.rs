@@ -10,6 +10,7 @@ mod keyboard;
 mod requirements;
 mod screen;
 mod shutdown;
+mod system;
 mod thread;
 
 pub use app::open;

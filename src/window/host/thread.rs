@@ -47,7 +47,9 @@ impl RunnerThread {
         let handle = Self { commands, interrupts: runner.interrupts(), output, closing, ending, desktop };
         let shared = handle.clone();
         let builder = thread::Builder::new().name("runner".to_owned()).stack_size(STACK_BYTES);
+        super::system::keep_freed_memory();
         let spawned = builder.spawn(move || {
+            super::system::lower_priority();
             let work = std::panic::AssertUnwindSafe(|| shared.pump_until_closed(runner, &inbox));
             let closing =
                 std::panic::catch_unwind(work).unwrap_or_else(|_| Err("the simulation failed".into()));
