@@ -9,7 +9,7 @@ use crate::{
     limits::THREADS,
     models::life::identify::DEFAULT_LIMIT,
     sim::{Count, Suggestion, parse_count},
-    text::say,
+    text::{Language, say},
 };
 
 const SOURCE: &str = "A preset, a library pattern, a pattern file, a scenario .toml, a .biotope save, an apgcode, \
@@ -87,6 +87,9 @@ pub struct WindowArgs {
     pub source: Option<String>,
     #[command(flatten)]
     pub options: WorldArgs,
+    /// The window's language, which is remembered [default: the system's]
+    #[arg(long, ignore_case = true, value_parser = Language::ALL.map(Language::code))]
+    pub language: Option<String>,
     #[arg(long, hide = true, value_name = "EPOCHS")]
     pub kiosk: Option<u64>,
 }

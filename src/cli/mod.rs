@@ -45,7 +45,7 @@ pub fn main(opener: Option<Opener>) -> ExitCode {
 }
 
 fn open_window(
-    WindowArgs { source, options, kiosk }: &WindowArgs,
+    WindowArgs { source, options, language, kiosk }: &WindowArgs,
     opener: Option<Opener>,
 ) -> Result<(), Error> {
     options.start_threads()?;
@@ -56,7 +56,9 @@ fn open_window(
             "this build has no window; try `biotope run {source} --ticks 100`, or build with the `window` feature"
         ))
     })?;
-    if let Some(report) = opener(Launch { run, kiosk: *kiosk }).map_err(Error::refused)? {
+    if let Some(report) =
+        opener(Launch { run, kiosk: *kiosk, language: language.clone() }).map_err(Error::refused)?
+    {
         terminal::tell(report.to_string().trim_end());
     }
     Ok(())

@@ -8,6 +8,8 @@ pub struct Launch {
     pub run: Run,
     /// For the classic menu: play so many epochs with no overlay, print a line after each, and close.
     pub kiosk: Option<u64>,
+    /// The code of the language that was asked for, such as `fr`.
+    pub language: Option<String>,
 }
 
 /// Shows the window until it is closed, and returns the closing report if there is one to print.

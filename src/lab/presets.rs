@@ -1,6 +1,6 @@
 //! The scenarios that come with Biotope: the files of `assets/presets/`.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use include_dir::{Dir, include_dir};
 
@@ -20,16 +20,21 @@ pub struct Preset {
 }
 
 /// Every preset, in the order of the models, each model's namesake first.
-pub fn presets() -> Vec<Preset> {
+pub fn presets() -> Vec<&'static Preset> {
+    // A model's list is made once, and lives as long as the model does.
+    static OF_MODELS: Mutex<Vec<&[Preset]>> = Mutex::new(Vec::new());
+    let mut lists = OF_MODELS.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = lists.len();
+    lists.extend(models().into_iter().skip(known).map(|model| &*presets_of(model).leak()));
+    lists.iter().copied().flatten().collect()
+}
+
+fn presets_of(model: &'static Model) -> Vec<Preset> {
     static BUILT_IN: LazyLock<Vec<Preset>> =
         LazyLock::new(|| files().map(|(name, text)| describe(name, read(name, text))).collect());
-    let of_model = |model: &'static Model| {
-        let mut presets: Vec<_> =
-            BUILT_IN.iter().filter(|preset| preset.model == model.name).cloned().collect();
-        presets.sort_by_key(|preset| (preset.name != model.name, preset.name));
-        if presets.is_empty() { vec![describe(model.name, defaults(model))] } else { presets }
-    };
-    models().into_iter().flat_map(of_model).collect()
+    let mut presets: Vec<_> = BUILT_IN.iter().filter(|preset| preset.model == model.name).cloned().collect();
+    presets.sort_by_key(|preset| (preset.name != model.name, preset.name));
+    if presets.is_empty() { vec![describe(model.name, defaults(model))] } else { presets }
 }
 
 /// The preset of this name, in any case, and its own spelling. No other preset is read.

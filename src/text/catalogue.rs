@@ -1,43 +1,61 @@
-//! The Fluent messages, and how a value fills one in.
+//! The embedded Fluent files, and the look-up of a message in them.
 
-use std::sync::{LazyLock, PoisonError, RwLock};
+use std::sync::{OnceLock, PoisonError, RwLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::sim::{DefinitionError, Message, grouped};
+use super::language::{Language, language};
+use crate::sim::{DefinitionError, Message};
 
-static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/text/en");
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/text");
 
-static BUNDLE: LazyLock<RwLock<FluentBundle<FluentResource>>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("`en` names a language")]);
-    // egui would draw the isolating marks as boxes.
-    bundle.set_use_isolating(false);
-    bundle.add_function("GROUPED", group).expect("the bundle is new");
-    bundle.add_function("LIST", list).expect("the bundle is new");
-    for text in ENGLISH.files().filter_map(|file| file.contents_utf8()) {
-        let resource = FluentResource::try_new(text.to_owned()).expect("the embedded files are Fluent");
-        bundle.add_resource(resource).expect("no two embedded messages have one name");
-    }
-    RwLock::new(bundle)
-});
+/// Parts the items of a list until it is worded, since an item may hold a comma.
+const BETWEEN_ITEMS: &str = "\u{1f}";
+
+/// The text of each of a language's files.
+pub fn files(language: Language) -> impl Iterator<Item = &'static str> {
+    FILES.get_dir(language.code()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+}
+
+/// A language's files are read when it is first used.
+fn bundle(language: Language) -> &'static RwLock<FluentBundle<FluentResource>> {
+    static BUNDLES: [OnceLock<RwLock<FluentBundle<FluentResource>>>; Language::ALL.len()] =
+        [const { OnceLock::new() }; _];
+    BUNDLES[language as usize].get_or_init(|| {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.code().parse().expect("it is a code")]);
+        // egui would draw the isolating marks as boxes.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(super::language::language().with_point(&number.as_string())),
+            _ => None,
+        }));
+        bundle.add_function("GROUPED", move |values, _| group(language, values)).expect("the bundle is new");
+        bundle.add_function("LIST", move |values, _| list(language, values)).expect("the bundle is new");
+        for text in files(language) {
+            let resource = FluentResource::try_new(text.to_owned()).expect("the embedded files are Fluent");
+            bundle.add_resource(resource).expect("no two embedded messages have one name");
+        }
+        RwLock::new(bundle)
+    })
+}
 
 /// `GROUPED($count)`: `1,234,567`, from a number or its digits.
-fn group<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+fn group<'a>(language: Language, values: &[FluentValue<'a>]) -> FluentValue<'a> {
     match values {
-        [FluentValue::Number(number)] => grouped(number.value).into(),
-        [FluentValue::String(digits)] => grouped(digits).into(),
+        [FluentValue::Number(number)] => language.grouped(number.value).into(),
+        [FluentValue::String(digits)] => language.grouped(digits).into(),
         _ => FluentValue::Error,
     }
 }
 
 /// `LIST($items, "or")`: `a, b or c`. An empty list gives `none`, which a selector can match.
-fn list<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+fn list<'a>(language: Language, values: &[FluentValue<'a>]) -> FluentValue<'a> {
     let [FluentValue::String(items), FluentValue::String(joiner)] = values else { return FluentValue::Error };
-    match items.rsplit_once(", ") {
-        Some((others, last)) => format!("{others} {joiner} {last}").into(),
+    match items.rsplit_once(BETWEEN_ITEMS) {
+        Some((others, last)) => [others, joiner, last].join(language.punctuation().space).into(),
         None if items.is_empty() => "none".into(),
         None => items.clone().into(),
     }
@@ -49,13 +67,32 @@ pub fn add_words(fluent: &str) -> Result<(), DefinitionError> {
         let line = 1 + fluent.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count();
         DefinitionError::BadWords { line, cause: errors[0].to_string() }
     })?;
-    BUNDLE.write().unwrap_or_else(PoisonError::into_inner).add_resource_overriding(resource);
+    bundle(Language::English)
+        .write()
+        .unwrap_or_else(PoisonError::into_inner)
+        .add_resource_overriding(resource);
     Ok(())
 }
 
 /// The words for an event, an error or a label.
 pub fn say(fact: impl Serialize) -> String {
     words(Message::of(fact).data(), "")
+}
+
+/// The words of a key in the thread's language: `tr!("key")`, `tr!("key.attribute")` or `tr!("key", count = 3)`.
+///
+/// An argument is anything that [`say`] takes. A `Count` goes as its digits, by `to_string`.
+macro_rules! tr {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::translate($key, &[$((stringify!($name), $crate::sim::Message::of(&$value))),*])
+    };
+}
+pub(crate) use tr;
+
+/// What [`tr!`] calls.
+pub fn translate(key: &str, arguments: &[(&str, Message)]) -> String {
+    let arguments = arguments.iter().map(|(name, value)| (*name, argument(value.data()))).collect();
+    look_up(key, &arguments).unwrap_or_else(|| key.to_owned())
 }
 
 /// The label and the value of a fact on a card or in a report.
@@ -69,12 +106,11 @@ fn words(value: &Value, suffix: &str) -> String {
         Value::Null => return String::new(),
         Value::String(text) => return text.clone(),
         Value::Bool(_) | Value::Number(_) => return value.to_string(),
-        Value::Array(items) => return items.iter().map(say).collect::<Vec<_>>().join(", "),
+        Value::Array(items) => {
+            return items.iter().map(say).collect::<Vec<_>>().join(language().punctuation().comma);
+        }
         Value::Object(fields) => fields,
     };
-    // Fluent's numbers are floats, which would round a large count.
-    let number = |value: &Value| value.as_f64().filter(|number| number.abs() < 1e15);
-    let argument = |value: &Value| number(value).map_or_else(|| words(value, "").into(), FluentValue::from);
     let arguments = fields.iter().map(|(name, value)| (name, argument(value))).collect();
     // The tag is the one field that is named like a type.
     let tag = fields.iter().find(|(name, _)| name.starts_with(char::is_uppercase));
@@ -86,19 +122,33 @@ fn words(value: &Value, suffix: &str) -> String {
     found.unwrap_or_else(|| value.to_string())
 }
 
-/// The message `id`, or the attribute `id.attribute`, with its arguments filled in.
+fn argument(value: &Value) -> FluentValue<'static> {
+    // Digits count as a number, so that a plural can be chosen by them.
+    let digits =
+        value.as_str().and_then(|text| text.parse::<u32>().ok().filter(|number| number.to_string() == text));
+    // Fluent's numbers are floats, which would round a large count.
+    let number = value.as_f64().filter(|number| number.abs() < 1e15).or(digits.map(f64::from));
+    match (number, value) {
+        (Some(number), _) => number.into(),
+        (_, Value::Array(items)) => items.iter().map(say).collect::<Vec<_>>().join(BETWEEN_ITEMS).into(),
+        _ => words(value, "").into(),
+    }
+}
+
+/// The message `id`, or the attribute `id.attribute`, with its arguments filled in. English stands in for a
+/// translation that is missing.
 pub fn look_up(id: &str, arguments: &FluentArgs) -> Option<String> {
-    let bundle = BUNDLE.read().unwrap_or_else(PoisonError::into_inner);
+    look_up_in(language(), id, arguments).or_else(|| look_up_in(Language::English, id, arguments))
+}
+
+fn look_up_in(language: Language, id: &str, arguments: &FluentArgs) -> Option<String> {
+    let bundle = bundle(language).read().unwrap_or_else(PoisonError::into_inner);
     let pattern = match id.split_once('.') {
         Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
         None => bundle.get_message(id)?.value()?,
     };
+    let text = bundle.format_pattern(pattern, Some(arguments), &mut Vec::new());
+    let punctuation = language.punctuation();
     // A line break in a file only keeps its lines short.
-    Some(
-        bundle
-            .format_pattern(pattern, Some(arguments), &mut Vec::new())
-            .replace('\n', " ")
-            .trim_end()
-            .to_owned(),
-    )
+    Some(text.trim_end().replace('\n', punctuation.space).replace(BETWEEN_ITEMS, punctuation.comma))
 }

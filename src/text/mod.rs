@@ -5,10 +5,15 @@
 mod catalogue;
 mod display;
 mod identity;
+mod language;
 mod report;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod titles;
 
-pub use catalogue::{add_words, fact, say};
-pub use rules::{rule, rules};
+pub(crate) use catalogue::tr;
+pub use catalogue::{add_words, fact, say, translate};
+pub use language::{Language, decimal, in_language, language, number, sentence, set_language};
+pub use rules::{rule, rules, stage};
+pub use titles::{preset_about, preset_title};

@@ -2,8 +2,8 @@
 
 use fluent_bundle::FluentArgs;
 
-use super::catalogue::{look_up, say};
-use crate::sim::Settings;
+use super::catalogue::{look_up, say, tr};
+use crate::sim::{Settings, Stage};
 
 /// The rules under these settings, from rule 1 on.
 pub fn rules(settings: &Settings) -> Vec<String> {
@@ -16,4 +16,15 @@ pub fn rule(settings: &Settings, number: u8) -> Option<String> {
     let model = settings.model();
     let adjusted = settings.checks().rule_text(number).map(say);
     adjusted.or_else(|| written(model.name)).or_else(|| written(model.first_name))
+}
+
+/// The name of a stage.
+pub fn stage(stage: Stage) -> String {
+    match stage {
+        Stage::Move => tr!("stage.move"),
+        Stage::Feed => tr!("stage.feed"),
+        Stage::Fight => tr!("stage.fight"),
+        Stage::Breed => tr!("stage.breed"),
+        Stage::Die => tr!("stage.die"),
+    }
 }

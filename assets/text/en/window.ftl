@@ -5,7 +5,7 @@ RunnerMessage =
     .CopiedCells = copied {GROUPED($cells)} cells as RLE
     .CutCells = cut {GROUPED($cells)} cells as RLE
     .TooManyToCopy = {GROUPED($cells)} cells are too many for the clipboard; export them as macrocell
-    .CopiedCommandLine = Copied: {$line}
+    .CopiedCommandLine = Copied: `{$line}`
     .NoCommandLine = no command repeats a run that was pasted, drawn in, or given a new setting on the way;
         save it and run the save
     .Clipboard = the clipboard
@@ -16,7 +16,7 @@ RunnerMessage =
     .EditNotKept = some of what you drew before the first tick doesn't fit the new start: {$cause}
     .Died = {$cause} That was by tick {GROUPED($tick)}.
     .Vanished = It is no longer in this world.
-    .AutosavingTo = until you quit, autosaves go to {$folder}; File, Open recent lists them
+    .AutosavingTo = until you quit, autosaves go to {$folder}; File, Recent files lists them
     .AutosaveUnreadable = an autosave can't be read, and is left as it is: {$cause}
     .AutosaveRescued = the autosave failed: {$cause}. Your work is in {$paths} instead; move it somewhere safe
     .AutosaveLost = the autosave failed, and your latest work is not saved: {$cause}

@@ -29,6 +29,7 @@ use super::{
 };
 use crate::{
     lab::Launch,
+    text::{self, Language},
     window::{
         overlay::{Game, Overlay},
         runner::{Command, Folders, Runner, panic_message},
@@ -41,10 +42,18 @@ const LONGEST_SLEEP: Duration = Duration::from_secs(600);
 const NOTICE_SLEEP: Duration = Duration::from_secs(3);
 
 /// Shows the window until it is closed, and returns the closing report of a run that was played.
-pub fn open(Launch { run, kiosk }: Launch) -> Closing {
+pub fn open(launch: Launch) -> Closing {
+    // The game sets this thread's language, and what the terminal prints afterwards is in English.
+    text::in_language(Language::English, || show(launch))
+}
+
+fn show(Launch { run, kiosk, language }: Launch) -> Closing {
     let mut app = requirements::checked(create_app)?;
-    let (desktop, folders) =
-        (Desktop::default(), kiosk.map_or_else(Desktop::folders, |_| Folders::default()));
+    let (requested_language, folders) = match kiosk {
+        Some(_) => (Some(Language::English), Folders::default()),
+        None => (language.as_deref().and_then(Language::from_code), Desktop::folders()),
+    };
+    let desktop = Desktop { requested_language, ..Desktop::default() };
     let (mut runner, preferences) = Runner::new(run, Box::new(desktop.clone()), folders);
     let snapshot = runner.snapshot().ok_or("the world can't be shown")?;
     let thread = RunnerThread::spawn(runner, desktop)?;

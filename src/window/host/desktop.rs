@@ -11,6 +11,7 @@ use directories::ProjectDirs;
 
 use crate::{
     lab::{self, Error, Opened},
+    text::Language,
     window::runner::{Folders, Platform, StoredFile},
 };
 
@@ -21,6 +22,7 @@ pub struct Desktop {
     pub window: Arc<OnceLock<egui::Context>>,
     /// Only the window can read the system's clipboard, which it copies here before each paste.
     pub clipboard: Arc<Mutex<String>>,
+    pub requested_language: Option<Language>,
 }
 
 impl Desktop {
@@ -81,6 +83,14 @@ impl Platform for Desktop {
     fn set_clipboard(&mut self, text: &str) {
         self.clipboard.lock().iter_mut().for_each(|copy| **copy = text.to_owned());
         self.window.get().inspect(|window| window.copy_text(text.to_owned()));
+    }
+
+    fn system_language(&self) -> Language {
+        sys_locale::get_locale().and_then(|locale| Language::from_code(&locale)).unwrap_or_default()
+    }
+
+    fn requested_language(&self) -> Option<Language> {
+        self.requested_language
     }
 
     fn on_every_core(&self, work: &(dyn Fn() + Sync)) {

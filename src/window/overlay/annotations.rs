@@ -8,6 +8,7 @@ use super::{Camera, GameView, Palette, Tool, art, canvas};
 use crate::{
     grid::Point,
     sim::{Happening, Mark, Position},
+    text::tr,
     window::runner::Followed,
 };
 
@@ -21,15 +22,17 @@ const MOST_MARKS: usize = 3000;
 const MOST_INFECTED_IN_PLAY: usize = 300;
 
 /// Each kind of mark, for the legend.
-pub const MARKS: [(Happening, &str); 7] = [
-    (Happening::Picked, "picked"),
-    (Happening::Moved { from: Position::new(0, 0) }, "moved"),
-    (Happening::Ate, "ate"),
-    (Happening::Fought, "fought"),
-    (Happening::Born, "born"),
-    (Happening::Infected, "infected"),
-    (Happening::Died, "died"),
-];
+pub fn marks() -> [(Happening, String); 7] {
+    [
+        (Happening::Picked, tr!("mark.picked")),
+        (Happening::Moved { from: Position::new(0, 0) }, tr!("mark.moved")),
+        (Happening::Ate, tr!("mark.ate")),
+        (Happening::Fought, tr!("mark.fought")),
+        (Happening::Born, tr!("mark.born")),
+        (Happening::Infected, tr!("mark.infected")),
+        (Happening::Died, tr!("mark.died")),
+    ]
+}
 
 pub fn paint(painter: &Painter, view: &GameView, hovered: Option<Point>) {
     let (camera, snapshot) = (&view.tab.camera, view.snapshot);

@@ -12,7 +12,8 @@ use super::{
     widgets::{self, at_right, button_if, enabled_if},
 };
 use crate::{
-    sim::{Count, Stage, approximate, grouped, parse_count},
+    sim::{Count, Stage, approximate, parse_count},
+    text::{self, number, tr},
     window::runner::{Command, JobKind},
 };
 
@@ -39,20 +40,24 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
 
 fn steps(ui: &mut Ui, view: &mut GameView) {
     let snapshot = view.snapshot;
-    let (label, tip) =
-        if snapshot.running { ("⏸ Pause", "Pause (Enter)") } else { ("▶ Run", "Run (Enter)") };
+    let (label, tip) = if snapshot.running {
+        (tr!("play-pause"), tr!("play-pause.tip"))
+    } else {
+        (tr!("play-run"), tr!("play-run.tip"))
+    };
     let command = if snapshot.running { Command::Pause } else { Command::Toggle };
     view.requests.ask_if(widgets::primary(ui, label, 88.0, tip), command);
     let has_past = snapshot.tick > snapshot.scenario.pattern.generation || snapshot.stage.is_some();
-    enabled_if(ui, has_past, |ui| view.button(ui, "⏴ Back", "One tick back (Backspace)", Command::Back));
-    view.button(ui, "Step ⏵", "One tick (Space)", Command::Step);
-    let tip = "Slow motion: one of a tick's five stages, with what happens marked on the board (.)";
-    view.button(ui, "Stage", tip, Command::StepStage);
-    let tip = format!("{} ticks at once (Tab)", grouped(view.controls.big_step()));
-    view.button(ui, "Big step ⏩", &tip, Request::BigStep);
+    enabled_if(ui, has_past, |ui| view.button(ui, tr!("play-back"), tr!("play-back.tip"), Command::Back));
+    view.button(ui, tr!("play-step"), tr!("play-step.tip"), Command::Step);
+    let tip = tr!("play-stage.tip");
+    view.button(ui, tr!("play-stage"), tip, Command::StepStage);
+    let tip = tr!("play-big-step.tip", ticks = view.controls.big_step().to_string());
+    view.button(ui, tr!("play-big-step"), tip, Request::BigStep);
     let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    let (response, _) = MenuButton::new("Run to ⏶").config(stays_open).ui(ui, |ui| long_runs(ui, view));
-    response.on_hover_text("Run for so many ticks, go to a tick, stop when settled, or size the big step");
+    let (response, _) =
+        MenuButton::new(tr!("play-run-to")).config(stays_open).ui(ui, |ui| long_runs(ui, view));
+    response.on_hover_text(tr!("play-run-to.tip"));
 }
 
 fn long_runs(ui: &mut Ui, view: &mut GameView) {
@@ -61,53 +66,51 @@ fn long_runs(ui: &mut Ui, view: &mut GameView) {
     ui.set_width(290.0);
     let controls = &mut *view.controls;
     ui.horizontal(|ui| {
-        let label = ui.label("Ticks");
+        let label = ui.label(tr!("run-to-ticks"));
         ui.add(TextEdit::singleline(&mut controls.ticks).char_limit(100))
             .labelled_by(label.id)
-            .on_hover_text("Such as 500, 1e6 or 2^40");
+            .on_hover_text(tr!("run-to-ticks.tip"));
     });
     ui.horizontal(|ui| {
         for ticks in ["100", "500", "1000", "10000", "1e6"] {
             ui.selectable_value(&mut controls.ticks, ticks.to_owned(), ticks)
-                .on_hover_text("Take this number");
+                .on_hover_text(tr!("run-to-take"));
         }
     });
     let ticks =
         parse_count(&controls.ticks).inspect_err(|error| widgets::problem(ui, &error.to_string())).ok();
-    let buttons = [
-        ("Run for so many", "Run as fast as possible, then show the report"),
-        ("Go to that tick", "Forwards or backwards"),
-    ];
+    let buttons =
+        [(tr!("run-to-run-for"), tr!("run-to-run-for.tip")), (tr!("run-to-go"), tr!("run-to-go.tip"))];
     let clicked = enabled_if(ui, ticks.is_some(), |ui| widgets::button_row(ui, &buttons));
     if let (Some(clicked), Some(ticks)) = (clicked, ticks) {
         view.requests.ask(if clicked == 0 { Command::RunFor(ticks) } else { Command::GoTo(ticks) });
         ui.close();
     }
-    ui.checkbox(&mut controls.stop_when_settled, "Stop when settled")
-        .on_hover_text("Dead, stable, oscillating, or a species gone");
+    ui.checkbox(&mut controls.stop_when_settled, tr!("run-to-settled"))
+        .on_hover_text(tr!("run-to-settled.tip"));
     ui.separator();
     ui.horizontal(|ui| {
         let most = Controls::most_exponent(view.snapshot);
-        ui.label("Big step");
-        controls.exponent -= u32::from(button_if(ui, controls.exponent > 0, "−", "Halve the big step"));
+        ui.label(tr!("big-step"));
+        controls.exponent -= u32::from(button_if(ui, controls.exponent > 0, "−", tr!("big-step-halve")));
         ui.add(DragValue::new(&mut controls.exponent).range(0..=most).speed(0.2).prefix("2^"))
-            .on_hover_text("Drag, or click and type");
-        controls.exponent += u32::from(button_if(ui, controls.exponent < most, "+", "Double the big step"));
-        ui.weak(format!("{} ticks", grouped(controls.big_step())));
+            .on_hover_text(tr!("big-step.tip"));
+        controls.exponent += u32::from(button_if(ui, controls.exponent < most, "+", tr!("big-step-double")));
+        ui.weak(tr!("tick-count", ticks = controls.big_step().to_string()));
     });
     if view.snapshot.patterns().is_some() {
-        ui.checkbox(&mut controls.plays_big_steps, "Run in big steps")
-            .on_hover_text("Each step of a run is a big one");
+        ui.checkbox(&mut controls.plays_big_steps, tr!("big-step-always"))
+            .on_hover_text(tr!("big-step-always.tip"));
     }
 }
 
 fn speed(ui: &mut Ui, controls: &mut Controls) {
-    ui.weak("Speed");
+    ui.weak(tr!("play-speed"));
     ui.spacing_mut().slider_width = 110.0;
     ui.add(Slider::new(&mut controls.speed, 0..=SPEEDS.len() - 1).show_value(false))
-        .on_hover_text("Ticks a second (+ and -)");
+        .on_hover_text(tr!("play-speed.tip"));
     let rate = SPEEDS[controls.speed];
-    let text = if rate.is_finite() { format!("{rate}/s") } else { "flat out".to_owned() };
+    let text = if rate.is_finite() { tr!("play-rate", rate = rate) } else { tr!("play-flat-out") };
     ui.add_sized([48.0, 20.0], Label::new(text));
 }
 
@@ -119,31 +122,34 @@ fn progress(ui: &mut Ui, view: &mut GameView) -> bool {
         || ui.input(|input| input.pointer.is_decidedly_dragging());
     let activity = match kind {
         JobKind::Advance | JobKind::Rewind if is_replay => return false,
-        JobKind::Steps => "Stepping",
-        JobKind::Open => "Opening",
-        JobKind::Export => "Writing",
-        JobKind::Identify => "Identifying",
-        _ => "Running",
+        JobKind::Steps => tr!("activity.stepping"),
+        JobKind::Open => tr!("activity.opening"),
+        JobKind::Export => tr!("activity.writing"),
+        JobKind::Identify => tr!("activity.identifying"),
+        _ => tr!("activity.running"),
     };
-    view.button(ui, "Stop", "Stop here (Esc)", Command::Cancel);
-    let share = done.map(|done| format!(" {:.0}%", 100.0 * done)).unwrap_or_default();
-    ui.add(ProgressBar::new(done.unwrap_or(0.0)).text(format!("{activity}…{share}")).corner_radius(5));
+    view.button(ui, tr!("activity-stop"), tr!("activity-stop.tip"), Command::Cancel);
+    let label = match done {
+        Some(done) => tr!("activity", activity = activity, percent = (100.0 * done).round()),
+        None => activity,
+    };
+    ui.add(ProgressBar::new(done.unwrap_or(0.0)).text(label).corner_radius(5));
     true
 }
 
 fn timeline(ui: &mut Ui, view: &mut GameView) {
     let (snapshot, first) = (view.snapshot, &view.snapshot.scenario.pattern.generation);
-    let rewinds = button_if(ui, snapshot.tick > *first, "⏮", "Back to the start, keeping the run");
+    let rewinds = button_if(ui, snapshot.tick > *first, "⏮", tr!("timeline-start"));
     view.requests.ask_if(rewinds, Command::GoTo(first.clone()));
     let span = (&snapshot.last_tick).max(&snapshot.tick) - first;
     let notches = span.clone().clamp(1u32.into(), NOTCHES.into());
     let mut notch =
         approximate(&((&snapshot.tick - first) * &notches / span.clone().max(1u32.into()))) as u32;
-    let end = grouped(&snapshot.last_tick);
+    let end = number(&snapshot.last_tick);
     ui.spacing_mut().slider_width = (ui.available_width() - 60.0f32.max(8.0 * end.len() as f32)).max(20.0);
     let slider = Slider::new(&mut notch, 0..=approximate(&notches) as u32).show_value(false).smart_aim(false);
-    let tip = "The timeline: drag to any tick of the run";
-    let response = ui.add_enabled(span > Count::ZERO, slider).on_hover_text(tip).on_disabled_hover_text(tip);
+    let tip = tr!("timeline");
+    let response = ui.add_enabled(span > Count::ZERO, slider).on_hover_text(&tip).on_disabled_hover_text(tip);
     view.requests.ask_if(response.changed(), Command::GoTo(first + span * notch / notches));
     ui.weak(end);
 }
@@ -151,7 +157,7 @@ fn timeline(ui: &mut Ui, view: &mut GameView) {
 fn status(ui: &mut Ui, view: &GameView) {
     let (snapshot, palette) = (view.snapshot, Palette::of(ui));
     widgets::row(ui, 170.0, 23.0, |ui| {
-        ui.label(RichText::new(format!("Tick {}", grouped(&snapshot.tick))).size(17.0))
+        ui.label(RichText::new(tr!("tick-now", tick = snapshot.tick.to_string())).size(17.0))
             .on_hover_text(snapshot.tick.to_string());
     });
     ui.scope(|ui| {
@@ -161,26 +167,37 @@ fn status(ui: &mut Ui, view: &GameView) {
             let (fill, ink) =
                 if is_lit { (palette.accent, palette.on_accent) } else { (palette.well, palette.muted) };
             let pill = Frame::new().fill(fill).corner_radius(9).inner_margin(Margin::symmetric(8, 2));
-            pill.show(ui, |ui| ui.label(RichText::new(format!("{stage:?}")).size(12.0).color(ink)))
+            pill.show(ui, |ui| ui.label(RichText::new(text::stage(stage)).size(12.0).color(ink)))
                 .inner
-                .on_hover_text("A tick has five stages. Stage takes them one at a time (.)");
+                .on_hover_text(tr!("stage"));
         }
     });
     ui.add_space(6.0);
 
-    let hints: &[(&str, &str)] = match view.controls.tool {
-        Tool::Stamp(_) => &[("Click", "place"), ("X Y", "flip"), ("< >", "turn"), ("Esc", "put down")],
-        _ => &[("Space", "step"), ("Enter", "run"), ("Backspace", "back"), ("F1", "help"), ("Q", "quit")],
+    let hints = match view.controls.tool {
+        Tool::Stamp(_) => vec![
+            (tr!("key-name.click"), tr!("key-hint.place")),
+            ("X Y".to_owned(), tr!("key-hint.flip")),
+            ("< >".to_owned(), tr!("key-hint.turn")),
+            (tr!("key-name.escape"), tr!("key-hint.put-down")),
+        ],
+        _ => vec![
+            (tr!("key-name.space"), tr!("key-hint.step")),
+            (tr!("key-name.enter"), tr!("key-hint.run")),
+            (tr!("key-name.backspace"), tr!("key-hint.back")),
+            ("F1".to_owned(), tr!("key-hint.help")),
+            ("Q".to_owned(), tr!("key-hint.quit")),
+        ],
     };
     at_right(ui, |ui| {
         for (key, job) in hints.iter().rev() {
-            ui.label(RichText::new(*job).size(13.0).weak());
+            ui.label(RichText::new(job).size(13.0).weak());
             let cap = Frame::new()
                 .stroke((1.0, palette.line))
                 .fill(palette.well)
                 .corner_radius(4)
                 .inner_margin(Margin::symmetric(5, 1));
-            cap.show(ui, |ui| ui.label(RichText::new(*key).size(12.0)));
+            cap.show(ui, |ui| ui.label(RichText::new(key).size(12.0)));
             ui.add_space(6.0);
         }
         if !snapshot.running && ui.available_width() > 200.0 {
@@ -193,9 +210,9 @@ fn status(ui: &mut Ui, view: &GameView) {
 /// Names the kinds of mark that are on the board, from right to left.
 fn marks_legend(ui: &mut Ui, view: &GameView) {
     let marks = &view.snapshot.scene.marks;
-    for (happening, name) in annotations::MARKS.into_iter().rev() {
+    for (happening, name) in annotations::marks().into_iter().rev() {
         if marks.iter().any(|mark| discriminant(&mark.happening) == discriminant(&happening)) {
-            annotations::legend(ui, (happening, name), view.art.look.light);
+            annotations::legend(ui, (happening, &name), view.art.look.light);
         }
     }
 }

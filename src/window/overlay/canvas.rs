@@ -9,6 +9,7 @@ use super::{GameView, Request, Tool};
 use crate::{
     grid::{Point, Rect},
     models::life::PatternEdit,
+    text::tr,
     window::runner::{Brush, Command},
 };
 
@@ -103,8 +104,7 @@ impl Canvas {
                 None
             }
             Tool::Draw | Tool::Erase if camera.pixels() < SMALLEST_DRAWN => {
-                view.requests
-                    .ask(Request::Tell("Zoom in to draw: the squares are too small to aim at.".into()));
+                view.requests.ask(Request::Tell(tr!("zoom-in-to-draw")));
                 None
             }
             Tool::Draw | Tool::Erase => {

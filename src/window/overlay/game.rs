@@ -15,6 +15,7 @@ use crate::{
     models::life::PatternEdit,
     render::Look,
     sim::{Chance, Edit, grouped},
+    text::{self, tr},
     window::runner::{Command, Followed, Notification, Preferences, Severity, Snapshot, Speed, Viewport},
 };
 
@@ -66,18 +67,20 @@ impl Game {
     }
 
     pub fn title(&self) -> String {
+        text::set_language(self.preferences.language());
         let tick = &self.snapshot.tick;
         let tick = if tick.bits() <= 64 { tick.to_string() } else { grouped(tick) };
-        format!("Biotope — {} — tick {tick}", self.snapshot.model().title)
+        tr!("window-title", model = self.snapshot.model().title, tick = tick)
     }
 
     pub fn receive(&mut self, snapshot: Option<Snapshot>, notifications: Vec<Notification>) {
+        text::set_language(self.preferences.language());
         snapshot.into_iter().for_each(|snapshot| self.set_snapshot(snapshot));
         for notification in notifications {
             match notification {
                 Notification::FileUsed(path) => self.preferences.add_recent(path),
                 Notification::Pasted(cells) => {
-                    self.controls.tool = Tool::Stamp(Stamp::new("Pasted pattern", &cells));
+                    self.controls.tool = Tool::Stamp(Stamp::new(&tr!("RunnerMessage.PastedTitle"), &cells));
                 }
                 Notification::Quit { is_saved: true } => self.has_quit = true,
                 Notification::Quit { is_saved: false } => {
@@ -107,6 +110,7 @@ impl Game {
 
     /// Shows one frame, and returns the commands for the runner.
     pub fn show(&mut self, ui: &mut Ui) -> Vec<Command> {
+        text::set_language(self.preferences.language());
         let (light, by_age) = (self.preferences.light_theme, self.preferences.colour_by_age);
         let (model, look) = (self.snapshot.model(), Look { light, by_age, ..self.tab.appearance.into() });
         self.art.take_if(|art| !art.suits(model, look));

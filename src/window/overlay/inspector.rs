@@ -9,18 +9,15 @@ use super::{
 use crate::{
     grid::Point,
     sim::{Card, Message},
-    text,
+    text::{self, tr},
     window::runner::{Command, Followed},
 };
-
-const HINT: &str =
-    "Point at a square to see what is on it. With the Follow tool, click a creature to stay with it.";
 
 pub fn show(ui: &mut Ui, view: &mut GameView) {
     let snapshot = view.snapshot;
     if let Some(followed) = &snapshot.followed {
-        section(ui, "Following", |ui| {
-            view.button(ui, minor("Stop"), "Stop following (Esc)", Command::Follow(None));
+        section(ui, tr!("following"), |ui| {
+            view.button(ui, minor(tr!("following-stop")), tr!("following-stop.tip"), Command::Follow(None));
         });
         match followed {
             Followed::Alive(_, followed) => card(ui, view, followed, None),
@@ -32,7 +29,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
         ..10_000_000 => value.to_string(),
         _ => format!("{:.3e}", value as f64),
     };
-    section(ui, "Inspector", |ui| {
+    section(ui, tr!("inspector"), |ui| {
         if let Some((Point { x, y }, _)) = snapshot.inspected {
             ui.label(minor(format!("x {}, y {}", along(x), along(y))).weak())
                 .on_hover_text(format!("x {x}\ny {y}"));
@@ -46,8 +43,8 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
         Some((_, cards)) if !cards.is_empty() => {
             cards.iter().filter(|&other| !is_followed(other)).for_each(|other| card(ui, view, other, None));
         }
-        Some(_) => card(ui, view, &Card { title: Message::of("Empty square"), ..Card::default() }, None),
-        None => drop(ui.label(minor(HINT).weak())),
+        Some(_) => card(ui, view, &Card { title: Message::of(tr!("empty-square")), ..Card::default() }, None),
+        None => drop(ui.label(minor(tr!("inspector.hint")).weak())),
     }
 }
 

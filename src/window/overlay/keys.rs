@@ -3,28 +3,30 @@
 use bevy_egui::egui::{self, Event, FocusDirection, Key, Modifiers, Vec2};
 
 use super::{Dialog, GameView, Request, StampTurn, Tool};
-use crate::window::runner::Command;
+use crate::{text::tr, window::runner::Command};
 
 /// Each key and its job, for the help.
-pub const KEYS: [(&str, &str); 17] = [
-    ("Space", "One tick"),
-    ("Enter", "Run or pause"),
-    ("Backspace", "One tick back"),
-    ("Tab", "Big step"),
-    (". (full stop)", "One stage, in slow motion"),
-    ("+  -", "Faster, slower"),
-    ("[  ]  wheel", "Zoom"),
-    ("Arrows, right drag", "Pan"),
-    ("F", "Fit the world in view"),
-    ("X  Y  <  >", "Flip and turn a shape"),
-    ("Delete", "Clear the selection; with Shift, all else"),
-    ("Ctrl+X, C, V, A", "Cut, copy, paste, select all"),
-    ("Ctrl+Z, Shift+Z", "Undo, redo"),
-    ("Ctrl+O, S, R", "Open, save, restart"),
-    ("Esc", "Stop, close a dialog, drop the tool"),
-    ("F1  ?", "This help"),
-    ("Q", "Quit; the worlds are autosaved"),
-];
+pub fn jobs() -> Vec<(String, String)> {
+    vec![
+        (tr!("key-name.space"), tr!("key-job.step")),
+        (tr!("key-name.enter"), tr!("key-job.run")),
+        (tr!("key-name.backspace"), tr!("key-job.back")),
+        (tr!("key-name.tab"), tr!("key-job.big-step")),
+        (tr!("key-name.full-stop"), tr!("key-job.stage")),
+        ("+  -".to_owned(), tr!("key-job.speed")),
+        (tr!("key-name.wheel"), tr!("key-job.zoom")),
+        (tr!("key-name.arrows"), tr!("key-job.pan")),
+        ("F".to_owned(), tr!("key-job.fit")),
+        ("X  Y  <  >".to_owned(), tr!("key-job.turn")),
+        (tr!("key-name.delete"), tr!("key-job.clear")),
+        ("Ctrl+X, C, V, A".to_owned(), tr!("key-job.clipboard")),
+        (tr!("key-name.undo"), tr!("key-job.undo")),
+        ("Ctrl+O, S, R".to_owned(), tr!("key-job.file")),
+        (tr!("key-name.escape"), tr!("key-job.escape")),
+        ("F1  ?".to_owned(), tr!("key-job.help")),
+        ("Q".to_owned(), tr!("key-job.quit")),
+    ]
+}
 
 const ZOOM_STEP: f64 = std::f64::consts::SQRT_2;
 const PAN_STEP: f32 = 0.12;
@@ -139,7 +141,7 @@ fn typed(character: char, view: &GameView) -> Option<Request> {
         'x' | 'y' | '<' | '>'
             if !holds_shape && view.tab.selection.is_some() && view.snapshot.patterns().is_some() =>
         {
-            Request::Tell("To flip or turn the selection, cut it (Ctrl+X) and paste it (Ctrl+V).".to_owned())
+            Request::Tell(tr!("selection-turn-hint"))
         }
         '>' => Request::Turn(StampTurn::Clockwise),
         '<' => Request::Turn(StampTurn::Anticlockwise),

@@ -6,7 +6,10 @@ use super::{
     GameView, annotations, bottom_bar, canvas::Canvas, dialogs::Dialogs, inspector, keys::Keys, kiosk::Kiosk,
     notices::Notices, settings::SettingsPanel, slow_motion, statistics, theme, tools, top_bar,
 };
-use crate::window::runner::{Command, Notification, Severity, Source};
+use crate::{
+    text::{self, Language},
+    window::runner::{Command, Notification, Severity, Source},
+};
 
 /// In a window narrower than these, in points, the right and then the left panel give way to the world.
 const ROOM_FOR_BOTH_PANELS: f32 = 800.0;
@@ -26,6 +29,8 @@ pub struct Overlay {
     kiosk: Option<Kiosk>,
     /// The theme and scale that egui has been given.
     style: Option<(bool, f32)>,
+    /// The language of the last frame.
+    language: Option<Language>,
 }
 
 impl Overlay {
@@ -56,6 +61,9 @@ impl Overlay {
             theme::apply(&context, style.0, style.1);
             ui.set_style(context.global_style());
             context.request_repaint();
+        }
+        if self.language.replace(text::language()).is_some_and(|old| old != text::language()) {
+            self.notices.clear();
         }
         let background = ui.painter().add(egui::Shape::Noop);
         match &mut self.kiosk {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use bevy_egui::egui::{Color32, FontId, Ui};
 
 use super::{Dialog, GameView, Palette, widgets};
-use crate::window::runner::Severity;
+use crate::{text::tr, window::runner::Severity};
 
 const MOST_NOTICES: usize = 3;
 
@@ -45,9 +45,14 @@ impl Notices {
         });
         // This one stays until an autosave succeeds.
         if let Some(cause) = &view.snapshot.autosave_failure {
-            let text = format!("The autosave failed, and will be tried again: {cause}.");
+            let text = tr!("autosave-failed", cause = cause);
             notice(ui, palette.error, &text, width, |ui| {
-                view.button(ui, "Save elsewhere…", "Choose another folder", Dialog::AutosaveFolder);
+                view.button(
+                    ui,
+                    tr!("autosave-elsewhere"),
+                    tr!("autosave-elsewhere.tip"),
+                    Dialog::AutosaveFolder,
+                );
             });
         }
     }

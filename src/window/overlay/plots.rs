@@ -9,6 +9,7 @@ use super::{GameView, Palette, widgets};
 use crate::{
     render::{Axis, short_label},
     sim::{Habit, Record, approximate},
+    text::tr,
 };
 
 /// How many rows the plots show, unless they show the whole run.
@@ -23,10 +24,10 @@ const AXIS_ROOM: usize = 64;
 pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
     let model = view.snapshot.model();
 
-    widgets::section(ui, "Population", |ui| {
+    widgets::section(ui, tr!("plots-population"), |ui| {
         let whole_run = &mut view.controls.plots_whole_run;
-        ui.toggle_value(whole_run, RichText::new("Whole run").size(12.5))
-            .on_hover_text("Plot every tick, not just the last few hundred");
+        ui.toggle_value(whole_run, RichText::new(tr!("plots-whole-run")).size(12.5))
+            .on_hover_text(tr!("plots-whole-run.tip"));
     });
     let room = room - 36.0;
     let (ground, creatures): (Vec<_>, Vec<_>) =
@@ -118,7 +119,8 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
     };
     let readout = |hover: &HoverPosition| match hover {
         HoverPosition::NearDataPoint { plot_name, position, .. } => {
-            Some(format!("{plot_name}: {:.0}\ntick {:.0}", position.y, position.x))
+            let [tick, count] = [position.x, position.y].map(|value| format!("{:.0}", value.max(0.0)));
+            Some(tr!("plots-readout", species = plot_name, count = count, tick = tick))
         }
         HoverPosition::Elsewhere { .. } => None,
     };
@@ -131,7 +133,7 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
         let edits = snapshot.edit_ticks.iter().filter(|&&tick| first <= tick && tick <= last);
         for &tick in edits.rev().take(MOST_EDIT_MARKS) {
             plot.vline(
-                VLine::new("Edit", tick)
+                VLine::new(tr!("plots-edit"), tick)
                     .color(palette.faded(palette.warning, 0.6))
                     .style(LineStyle::dashed_dense())
                     .width(1.0),

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 
 use super::{Dialog, GameView, Palette, widgets};
 use crate::{
-    sim::grouped,
+    text::{self, tr},
     window::runner::{Command, JobKind, RecentWorld, Source},
 };
 
@@ -33,7 +33,7 @@ impl RecentWorlds {
             ui.set_width(OFFER_WIDTH.min(view.tab.camera.canvas().width() - 40.0).max(300.0));
             *is_done |= row.show(ui, view, |ui, view| {
                 *is_done = widgets::dismiss(ui);
-                view.button(ui, "All…", "The other recent worlds; also in the File menu", Dialog::Recent);
+                view.button(ui, tr!("recent-all"), tr!("recent-all.tip"), Dialog::Recent);
             });
         });
     }
@@ -44,13 +44,13 @@ impl RecentWorlds {
             (self.rows, self.is_offer_dismissed) = (Vec::new(), true);
             view.requests.ask(Command::ListRecentWorlds);
         }
-        ui.weak("Each world that you play or edit is autosaved here, the newest first.");
+        ui.weak(tr!("recent-about"));
         let mut stays = true;
         self.rows.iter_mut().for_each(|row| stays &= !row.show(ui, view, |_, _| {}));
         if view.snapshot.jobs.iter().any(|(kind, _)| *kind == JobKind::ListRecentWorlds) {
-            ui.label("Reading…");
+            ui.label(tr!("recent-reading"));
         } else if self.rows.is_empty() {
-            ui.label("There are none yet.");
+            ui.label(tr!("recent-none"));
         }
         stays
     }
@@ -65,7 +65,9 @@ impl RecentRow {
         buttons: impl FnOnce(&mut Ui, &mut GameView),
     ) -> bool {
         let Self(RecentWorld { path, modified, preview }, texture) = self;
-        let date = modified.to_zoned(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string();
+        let at = modified.to_zoned(TimeZone::system());
+        let time = at.strftime("%H:%M").to_string();
+        let date = tr!("date", year = at.year(), month = at.month(), day = at.day(), time = time);
         let mut resumes = false;
         ui.horizontal(|ui| {
             let (room, response) = ui.allocate_exact_size(PICTURE_SIZE, Sense::hover());
@@ -87,13 +89,17 @@ impl RecentRow {
             Image::new(&*texture).paint_at(ui, egui::Rect::from_center_size(room.center(), size));
             widgets::at_right(ui, |ui| {
                 buttons(ui, view);
-                resumes = widgets::primary(ui, "Resume", 76.0, "Go on with this world; undo comes back here");
+                resumes = widgets::primary(ui, tr!("recent-resume"), 76.0, tr!("recent-resume.tip"));
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
                     ui.add_space(4.0);
-                    ui.add(Label::new(RichText::new(&world.title).size(15.0)).truncate());
-                    let edited = if world.is_edited { ", edited" } else { "" };
-                    ui.weak(format!("Tick {}{edited}", grouped(&world.tick)));
+                    ui.add(Label::new(RichText::new(text::preset_title(&world.title)).size(15.0)).truncate());
+                    let tick = world.tick.to_string();
+                    ui.weak(if world.is_edited {
+                        tr!("recent-edited", tick = tick)
+                    } else {
+                        tr!("tick-now", tick = tick)
+                    });
                     ui.weak(date);
                 });
             });

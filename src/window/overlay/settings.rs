@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     sim::{Amount, Dice, Kind, Setting, SettingError, Settings, Value},
-    text::say,
+    text::{say, tr},
     window::runner::Command,
 };
 
@@ -41,19 +41,22 @@ impl SettingsPanel {
             self.drafts.retain(|key, _| ui.memory(|memory| memory.has_focus(field_id(key))));
             (self.typed_over, self.refusal) = (Some((settings.clone(), view.snapshot.seed)), None);
         }
-        section(ui, "Settings", |_| {});
+        section(ui, tr!("settings"), |_| {});
 
         let checks = settings.checks();
         for (setting, value) in settings.iter() {
-            let when = if setting.live { "Takes effect at once." } else { "Changing it restarts the world." };
-            let tip = format!("{}\n{when} Key: {}", widgets::sentence(&say(&setting.meaning)), setting.key);
+            let when = match setting.live {
+                true => tr!("setting-live", key = setting.key),
+                false => tr!("setting-restarts", key = setting.key),
+            };
+            let tip = format!("{}\n{when}", widgets::sentence(&say(&setting.meaning)));
             let entered = ui.horizontal(|ui| {
                 let label = Label::new(RichText::new(say(&setting.label)).size(13.5)).truncate();
                 let width = (ui.available_width() - EDITOR_WIDTH - 6.0).max(1.0);
                 widgets::row(ui, width, ui.available_height(), |ui| ui.add(label).on_hover_text(&tip));
                 ui.spacing_mut().item_spacing.x = 2.0;
                 if !checks.is_in_effect(setting.key) {
-                    ui.weak("none").on_hover_text("It does not apply under the other settings");
+                    ui.weak(tr!("setting-unused")).on_hover_text(tr!("setting-unused.tip"));
                     return None;
                 }
                 self.editor(ui, setting, value, &tip)
@@ -106,19 +109,21 @@ impl SettingsPanel {
                 let list = |ui: &mut Ui| {
                     for (name, text) in offers {
                         let shown = if name == text { "" } else { text };
-                        if widgets::item(ui, name, shown, &say(&setting.meaning)) {
+                        if widgets::item(ui, name, shown, say(&setting.meaning)) {
                             entered = Some(text.to_owned());
                         }
                     }
                 };
                 let menu =
                     ui.menu_button("⏷", |ui| ScrollArea::vertical().max_height(420.0).show(ui, list));
-                menu.response.on_hover_text("Choose from a list");
+                menu.response.on_hover_text(tr!("setting-list"));
             }
             Kind::Whole { .. } | Kind::Probability | Kind::Amount => {
                 entered = self.field(ui, setting.key, value.to_string(), EDITOR_WIDTH - 2.0 * small, tip);
                 ui.spacing_mut().button_padding.x = 0.0;
-                for (glyph, direction, word) in [("−", -1, "Less"), ("+", 1, "More")] {
+                for (glyph, direction, word) in
+                    [("−", -1, tr!("setting-less")), ("+", 1, tr!("setting-more"))]
+                {
                     let next = nudged(value, direction).filter(|next| setting.kind.parse(next).is_ok());
                     let button = egui::Button::new(glyph).min_size(ui.spacing().interact_size);
                     let response = widgets::enabled_if(ui, next.is_some(), |ui| ui.add(button));
@@ -157,20 +162,20 @@ impl SettingsPanel {
 
     pub fn seed_and_restart(&mut self, ui: &mut Ui, view: &mut GameView) {
         ui.horizontal(|ui| {
-            ui.label("Seed");
-            let tip = "The same seed and settings always give the same run. Changing it restarts the world.";
+            ui.label(tr!("seed"));
+            let tip = tr!("seed.tip");
             let width = (ui.available_width() - 124.0).max(20.0);
-            let typed = self.field(ui, SEED, view.snapshot.seed.to_string(), width, tip);
-            let fresh = button(ui, "New", "Restart with another seed").then(Dice::fresh_seed);
+            let typed = self.field(ui, SEED, view.snapshot.seed.to_string(), width, &tip);
+            let fresh = button(ui, tr!("seed-new"), tr!("seed-new.tip")).then(Dice::fresh_seed);
             if let Some(seed) = fresh.or(typed.and_then(|text| text.trim().parse().ok())) {
                 self.drafts.remove(SEED);
                 view.requests.ask(Command::Restart { seed });
             }
-            let tip = "Start again, keeping the settings, the seed and your first drawing (Ctrl+R)";
-            view.button_row(ui, [("Restart", tip, Request::Restart)]);
+            let tip = tr!("restart.tip");
+            view.button_row(ui, [(tr!("restart"), tip, Request::Restart)]);
         });
         if self.drafts.get(SEED).is_some_and(|draft| draft.trim().parse::<u64>().is_err()) {
-            problem(ui, "a seed is a whole number of up to 19 digits");
+            problem(ui, &tr!("seed-mistyped"));
         }
     }
 }

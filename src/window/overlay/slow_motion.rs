@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Panel, ScrollArea, Ui};
 
 use super::{GameView, widgets};
-use crate::text;
+use crate::text::{self, tr};
 
 /// In points. It is fixed, so that the board keeps its size from stage to stage.
 const HEIGHT: f32 = 96.0;
@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, view: &GameView, panel: Panel) {
             let number = same_rule[0].rule;
             let rule = widgets::sentence(&text::rule(settings, number).unwrap_or_default());
             let facts: Vec<_> = same_rule.iter().map(|event| text::say(&event.fact)).collect();
-            ui.label(widgets::minor(format!("Rule {number}. {rule}")).weak());
+            ui.label(widgets::minor(tr!("numbered-rule", number = number, rule = rule)).weak());
             ui.label(facts.join(" "));
         }
     };

@@ -6,7 +6,10 @@ use super::{
     Dialog, GameView, plots,
     widgets::{self, fact, minor, section},
 };
-use crate::sim::{Habit, approximate, grouped};
+use crate::{
+    sim::{Habit, approximate},
+    text::{self, number, tr},
+};
 
 /// The height that the panel keeps for the inspector, in points.
 const INSPECTOR_HEIGHT: f32 = 165.0;
@@ -15,11 +18,11 @@ const INSPECTOR_HEIGHT: f32 = 165.0;
 pub fn show(ui: &mut Ui, view: &mut GameView, height: f32) {
     let top = ui.cursor().top();
     introduction(ui, view);
-    section(ui, "Statistics", |ui| {
-        view.button(ui, minor("Report"), "What the run has come to so far", Dialog::Report);
+    section(ui, tr!("statistics"), |ui| {
+        view.button(ui, minor(tr!("statistics-report")), tr!("statistics-report.tip"), Dialog::Report);
         if view.snapshot.patterns().is_some() {
-            let tip = "Name the selection or the whole pattern, and what it leaves behind";
-            view.button(ui, minor("Identify"), tip, Dialog::Identify);
+            let tip = tr!("statistics-identify.tip");
+            view.button(ui, minor(tr!("statistics-identify")), tip, Dialog::Identify);
         }
     });
     counts(ui, view);
@@ -37,7 +40,7 @@ fn introduction(ui: &mut Ui, view: &mut GameView) {
         ui.heading(view.snapshot.model().title.to_string());
         return;
     }
-    ui.add(Label::new(RichText::new(&scenario.title).heading()).truncate());
+    ui.add(Label::new(RichText::new(text::preset_title(&scenario.title)).heading()).truncate());
     let lines = scenario.pattern.author.iter().chain(&scenario.pattern.comments);
     let text = if scenario.about.is_empty() {
         let author = scenario.pattern.author.iter().map(|author| format!("{author}\n"));
@@ -45,7 +48,7 @@ fn introduction(ui: &mut Ui, view: &mut GameView) {
             .chain(scenario.pattern.comments.iter().take(20).map(|line| format!("{} ", line.trim())))
             .collect()
     } else {
-        scenario.about.clone()
+        text::preset_about(&scenario.about)
     };
     if text.trim().is_empty() {
         return;
@@ -53,7 +56,7 @@ fn introduction(ui: &mut Ui, view: &mut GameView) {
     let is_cut = widgets::excerpt(ui, text, 12.5, ui.visuals().weak_text_color(), 5);
     let has_more = scenario.about.is_empty() && (is_cut || lines.count() > 3);
     if has_more {
-        view.button(ui, minor("All comments…"), "As the file has them", Dialog::Comments);
+        view.button(ui, minor(tr!("statistics-comments")), tr!("statistics-comments.tip"), Dialog::Comments);
     }
 }
 
@@ -69,32 +72,38 @@ fn counts(ui: &mut Ui, view: &GameView) {
                 let ink = view.art.plot_colour(index).lerp_to_gamma(ui.visuals().text_color(), 0.25);
                 ui.colored_label(ink, species.name.to_string());
                 widgets::at_right(ui, |ui| {
-                    ui.label(RichText::new(grouped(count)).size(height - 3.0))
+                    ui.label(RichText::new(number(count)).size(height - 3.0))
                         .on_hover_text(count.to_string());
                     if let Some(squares) = squares.filter(|_| species.habit == Habit::Swimmer) {
-                        ui.weak(format!("{:.1}% of the sea   ", 100.0 * approximate(count) / squares));
+                        let percent = text::decimal(100.0 * approximate(count) / squares, 1);
+                        ui.add_space(10.0);
+                        ui.weak(tr!("statistics-share", percent = percent));
                     }
                 });
             });
         }
         if view.snapshot.patterns().is_some() {
             squares.inspect(|squares| {
-                fact(ui, "Live fraction", format!("{:.4}", approximate(&snapshot.census[0]) / squares));
+                fact(
+                    ui,
+                    tr!("statistics-live-fraction"),
+                    text::decimal(approximate(&snapshot.census[0]) / squares, 4),
+                );
             });
             let status = snapshot.settled.as_ref().map(|settled| {
-                settled.as_ref().map_or_else(|| "changing".to_owned(), |settled| settled.to_string())
+                settled.as_ref().map_or_else(|| tr!("status-changing"), |settled| settled.to_string())
             });
-            fact(ui, "Status", status.as_deref().unwrap_or("too large to tell"));
+            fact(ui, tr!("statistics-status"), status.unwrap_or_else(|| tr!("status-unknown")));
             let scale = match view.tab.camera.pixels() {
-                pixels @ 1.0.. => format!("{pixels:.0} px a cell"),
-                pixels @ 1e-6.. => format!("{} cells a px", grouped((1.0 / pixels).round())),
-                pixels => format!("{:.1e} cells a px", 1.0 / pixels),
+                pixels @ 1.0.. => tr!("scale-near", pixels = pixels.round()),
+                pixels @ 1e-6.. => tr!("scale-far", cells = number((1.0 / pixels).round())),
+                pixels => tr!("scale-far", cells = format!("{:.1e}", 1.0 / pixels)),
             };
-            fact(ui, "Scale", scale);
+            fact(ui, tr!("statistics-scale"), scale);
         } else if let Some(Some(settled)) = &snapshot.settled {
-            fact(ui, "Status", settled.to_string());
+            fact(ui, tr!("statistics-status"), settled.to_string());
         }
-        snapshot.accelerator.inspect(|&name| fact(ui, "Engine", name));
-        snapshot.entities.inspect(|count| fact(ui, "Entities alive", grouped(count)));
+        snapshot.accelerator.inspect(|&name| fact(ui, tr!("statistics-engine"), name));
+        snapshot.entities.inspect(|count| fact(ui, tr!("statistics-entities"), number(count)));
     });
 }

@@ -9,15 +9,15 @@ use super::{
     widgets::{self, button_row, section, share_of_row, tile},
 };
 use crate::{
-    models::life::pattern::library,
-    sim::{Edit, grouped},
+    models::life::pattern::library::{self, LibraryEntry},
+    sim::Edit,
+    text::tr,
     window::runner::Command,
 };
 
-/// The shapes of the palette, each with its short name and its line.
-static SHAPES: LazyLock<Vec<(&str, &str, Stamp)>> = LazyLock::new(|| {
-    let entries = library::SHAPES.into_iter().filter_map(library::find);
-    entries.map(|entry| (entry.name, entry.about.as_str(), Stamp::of(entry))).collect()
+/// The shapes of the palette.
+static SHAPES: LazyLock<Vec<(&LibraryEntry, Stamp)>> = LazyLock::new(|| {
+    library::SHAPES.into_iter().filter_map(library::find).map(|entry| (entry, Stamp::of(entry))).collect()
 });
 
 pub fn show(ui: &mut Ui, view: &mut GameView) {
@@ -36,11 +36,11 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
 
 fn tools(ui: &mut Ui, view: &mut GameView) {
     let tools = [
-        (Tool::Draw, "✏", "Draw", "Click or drag to add; in Life a click on a live cell kills it (Esc)"),
-        (Tool::Erase, "⊗", "Erase", "Click or drag to remove"),
-        (Tool::Select, "⛶", "Select", "Drag a rectangle to copy, clear or fill (Ctrl+A selects all)"),
-        (Tool::Follow, "🔍", "Follow", "Click a creature to follow it for the rest of its life"),
-        (Tool::Pan, "✋", "Pan", "Drag the view; the right button and the arrows do so with any tool"),
+        (Tool::Draw, "✏", tr!("tool-draw"), tr!("tool-draw.tip")),
+        (Tool::Erase, "⊗", tr!("tool-erase"), tr!("tool-erase.tip")),
+        (Tool::Select, "⛶", tr!("tool-select"), tr!("tool-select.tip")),
+        (Tool::Follow, "🔍", tr!("tool-follow"), tr!("tool-follow.tip")),
+        (Tool::Pan, "✋", tr!("tool-pan"), tr!("tool-pan.tip")),
     ];
     let size = Vec2::new(share_of_row(ui, tools.len()), 42.0);
     ui.horizontal(|ui| {
@@ -49,7 +49,7 @@ fn tools(ui: &mut Ui, view: &mut GameView) {
                 let font = FontId::proportional(16.0);
                 ui.painter().text(room.center(), Align2::CENTER_CENTER, glyph, font, Palette::of(ui).text);
             };
-            if tile(ui, size, label, view.controls.tool == tool, icon).on_hover_text(tip).clicked() {
+            if tile(ui, size, &label, view.controls.tool == tool, icon).on_hover_text(tip).clicked() {
                 view.controls.tool = tool;
             }
         }
@@ -58,47 +58,41 @@ fn tools(ui: &mut Ui, view: &mut GameView) {
 
 fn brush(ui: &mut Ui, view: &mut GameView) {
     ui.horizontal(|ui| {
-        ui.weak("Brush");
+        ui.weak(tr!("brush"));
         ui.spacing_mut().slider_width = (ui.available_width() - 44.0).max(20.0);
-        ui.add(Slider::new(&mut view.controls.brush_width, 1..=15))
-            .on_hover_text("The brush's width, in squares");
+        ui.add(Slider::new(&mut view.controls.brush_width, 1..=15)).on_hover_text(tr!("brush.tip"));
     });
     let species = &view.snapshot.model().species;
     if view.controls.tool == Tool::Erase && species.len() > 1 {
-        let label = format!("Erase only: {}", species[usize::from(view.controls.species)].name);
-        ui.checkbox(&mut view.controls.erases_one_species, label)
-            .on_hover_text("Leave everything else on the squares");
+        let label = tr!("erase-only", species = species[usize::from(view.controls.species)].name);
+        ui.checkbox(&mut view.controls.erases_one_species, label).on_hover_text(tr!("erase-only.tip"));
     }
 }
 
 fn shapes(ui: &mut Ui, view: &mut GameView) {
-    section(ui, "Shapes", |ui| {
-        view.button(ui, widgets::minor("Library…"), "Search the well-known patterns", Dialog::Library);
+    section(ui, tr!("shapes"), |ui| {
+        view.button(ui, widgets::minor(tr!("shapes-library")), tr!("shapes-library.tip"), Dialog::Library);
     });
     let (size, ink) = (Vec2::new(share_of_row(ui, 4), 47.0), view.art.plot_colour(0));
     ui.horizontal_wrapped(|ui| {
-        for (name, about, shape) in SHAPES.iter() {
+        for (entry, shape) in SHAPES.iter() {
             let is_held = matches!(&view.controls.tool, Tool::Stamp(held) if held.title == shape.title);
-            let label = match *name {
-                "gosper-gun" => "Gun".to_owned(),
-                "r-pentomino" => "R-pento".to_owned(),
-                name => name[..1].to_uppercase() + &name[1..],
-            };
+            let label = entry.short_title();
             let response =
                 tile(ui, size, &label, is_held, |ui, room| art::thumbnail(ui.painter(), room, shape, ink));
-            let tip = format!("{}. {about}\nPick it up, then click on the board.", shape.title);
+            let tip = [entry.local_title(), entry.local_about(), tr!("shape-pick-up")].join("\n");
             if response.on_hover_text(tip).clicked() {
                 view.controls.tool = if is_held { Tool::Draw } else { Tool::Stamp(shape.clone()) };
             }
         }
         let zoo = |ui: &Ui, room: egui::Rect| {
             let (left, right) = room.shrink2(Vec2::new(3.0, 3.0)).split_left_right_at_fraction(0.5);
-            art::thumbnail(ui.painter(), left, &SHAPES[1].2, ink);
-            art::thumbnail(ui.painter(), right, &SHAPES[4].2, ink);
+            art::thumbnail(ui.painter(), left, &SHAPES[1].1, ink);
+            art::thumbnail(ui.painter(), right, &SHAPES[4].1, ink);
         };
-        let tip = "Put one each of the first six shapes on random free places";
-        if tile(ui, size, "Zoo", false, zoo).on_hover_text(tip).clicked() {
-            let shapes = SHAPES[..library::ZOO].iter().map(|(_, _, shape)| (*shape.cells).clone());
+        let tip = tr!("shapes-zoo.tip");
+        if tile(ui, size, &tr!("shapes-zoo"), false, zoo).on_hover_text(tip).clicked() {
+            let shapes = SHAPES[..library::ZOO].iter().map(|(_, shape)| (*shape.cells).clone());
             view.requests.ask(Request::Scatter(shapes.collect()));
         }
     });
@@ -109,15 +103,15 @@ fn shapes(ui: &mut Ui, view: &mut GameView) {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 5.0;
             for (glyph, tip, turn) in [
-                ("↔", "Flip left to right (X)", StampTurn::FlipX),
-                ("↕", "Flip top to bottom (Y)", StampTurn::FlipY),
-                ("⟲", "Turn anticlockwise (<)", StampTurn::Anticlockwise),
-                ("⟳", "Turn clockwise (>)", StampTurn::Clockwise),
+                ("↔", tr!("shape-flip-x"), StampTurn::FlipX),
+                ("↕", tr!("shape-flip-y"), StampTurn::FlipY),
+                ("⟲", tr!("shape-anticlockwise"), StampTurn::Anticlockwise),
+                ("⟳", tr!("shape-clockwise"), StampTurn::Clockwise),
             ] {
                 view.requests.ask_if(widgets::button(ui, glyph, tip), Request::Turn(turn));
             }
-            let tip = "Put the shape in hand on a random free place";
-            if let (Some(_), Some(shape)) = (button_row(ui, &[("Place at random", tip)]), held) {
+            let tip = tr!("shape-scatter.tip");
+            if let (Some(_), Some(shape)) = (button_row(ui, &[(tr!("shape-scatter"), tip)]), held) {
                 view.requests.ask(Request::Scatter(vec![(*shape.cells).clone()]));
             }
         });
@@ -126,7 +120,7 @@ fn shapes(ui: &mut Ui, view: &mut GameView) {
 
 fn creatures(ui: &mut Ui, view: &mut GameView) {
     let model = view.snapshot.model();
-    section(ui, "Creatures", |_| {});
+    section(ui, tr!("creatures"), |_| {});
     let height = if model.species.len() > 3 { 44.0 } else { 62.0 };
     let size = Vec2::new(share_of_row(ui, model.species.len().min(3)), height);
     ui.horizontal_wrapped(|ui| {
@@ -137,7 +131,7 @@ fn creatures(ui: &mut Ui, view: &mut GameView) {
             };
             let response =
                 tile(ui, size, &species.name.to_string(), usize::from(view.controls.species) == index, icon);
-            if response.on_hover_text("Paint with this, by clicking or dragging on the board").clicked() {
+            if response.on_hover_text(tr!("creatures.tip")).clicked() {
                 view.controls.species = index as u8;
                 if view.controls.tool != Tool::Erase || !view.controls.erases_one_species {
                     view.controls.tool = Tool::Draw;
@@ -154,31 +148,30 @@ fn creatures(ui: &mut Ui, view: &mut GameView) {
 fn whole_world(ui: &mut Ui, view: &mut GameView) {
     let is_life = view.snapshot.patterns().is_some();
     if let Some(selection) = view.tab.selection {
-        let [width, height] = [selection.width(), selection.height()].map(grouped);
-        section(ui, &format!("Selection, {width} × {height}"), |_| {});
+        let [width, height] = [selection.width(), selection.height()].map(|side| side.to_string());
+        section(ui, tr!("selection", width = width, height = height), |_| {});
         let clipboard = [
-            ("Cut", "Copy the selection as RLE and clear it (Ctrl+X)", Request::Copy { cut: true }),
-            ("Copy", "Copy the selection as RLE (Ctrl+C)", Request::Copy { cut: false }),
-            ("Paste", "Pick up the pattern on the clipboard (Ctrl+V)", Command::Paste.into()),
+            (tr!("selection-cut"), tr!("selection-cut.tip"), Request::Copy { cut: true }),
+            (tr!("selection-copy"), tr!("selection-copy.tip"), Request::Copy { cut: false }),
+            (tr!("selection-paste"), tr!("selection-paste.tip"), Command::Paste.into()),
         ];
         if is_life {
             view.button_row(ui, clipboard);
         }
-        let clear = ("Clear", "Empty the selection (Delete)", Request::ClearInside);
-        let keep =
-            ("Keep only", "Empty everything outside the selection (Shift+Delete)", Request::ClearOutside);
-        view.button_row(ui, [clear, keep, ("Fill", "Fill the selection at random", Request::Fill)]);
+        let clear = (tr!("selection-clear"), tr!("selection-clear.tip"), Request::ClearInside);
+        let keep = (tr!("selection-keep"), tr!("selection-keep.tip"), Request::ClearOutside);
+        view.button_row(ui, [clear, keep, (tr!("selection-fill"), tr!("selection-fill.tip"), Request::Fill)]);
     } else {
-        let fill = ("Random fill", "Fill the board at random; on the plane, the part in view", Request::Fill);
-        let clear = ("Clear", "Empty the whole world; this can be undone", Request::ClearInside);
+        let fill = (tr!("world-fill"), tr!("world-fill.tip"), Request::Fill);
+        let clear = (tr!("world-clear"), tr!("world-clear.tip"), Request::ClearInside);
         view.button_row(ui, [clear, fill]);
     }
     if is_life {
         ui.horizontal(|ui| {
-            ui.weak("Fill density");
+            ui.weak(tr!("fill-density"));
             ui.spacing_mut().slider_width = (ui.available_width() - 56.0).max(20.0);
             let slider = Slider::new(&mut view.controls.density, 0.0..=1.0).step_by(0.01).fixed_decimals(2);
-            ui.add(slider).on_hover_text("The share of cells that a random fill makes alive");
+            ui.add(slider).on_hover_text(tr!("fill-density.tip"));
         });
     }
 }

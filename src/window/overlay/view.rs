@@ -21,7 +21,7 @@ impl GameView<'_> {
         &mut self,
         ui: &mut Ui,
         label: impl Into<WidgetText>,
-        tip: &str,
+        tip: impl AsRef<str>,
         request: impl Into<Request>,
     ) {
         self.requests.ask_if(widgets::button(ui, label, tip), request);
@@ -31,16 +31,23 @@ impl GameView<'_> {
     pub fn button_row<const N: usize>(
         &mut self,
         ui: &mut Ui,
-        buttons: [(&str, &str, impl Into<Request>); N],
+        buttons: [(impl AsRef<str>, impl AsRef<str>, impl Into<Request>); N],
     ) {
-        let clicked = widgets::button_row(ui, &buttons.each_ref().map(|&(label, tip, _)| (label, tip)));
+        let clicked = widgets::button_row(ui, &buttons.each_ref().map(|(label, tip, _)| (label, tip)));
         self.requests
             .0
             .extend(clicked.and_then(|index| buttons.into_iter().nth(index)).map(|button| button.2.into()));
     }
 
     /// Shows a line of a menu that makes a request.
-    pub fn item(&mut self, ui: &mut Ui, label: &str, key: &str, tip: &str, request: impl Into<Request>) {
+    pub fn item(
+        &mut self,
+        ui: &mut Ui,
+        label: impl AsRef<str>,
+        key: &str,
+        tip: impl AsRef<str>,
+        request: impl Into<Request>,
+    ) {
         self.requests.ask_if(widgets::item(ui, label, key, tip), request);
     }
 }

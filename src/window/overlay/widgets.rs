@@ -6,12 +6,14 @@ use bevy_egui::egui::{
 };
 
 use super::Palette;
+pub use crate::text::sentence;
+use crate::text::tr;
 
 /// A small heading over a part of a panel, with room for controls at its right.
-pub fn section(ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) {
+pub fn section(ui: &mut Ui, title: impl AsRef<str>, controls: impl FnOnce(&mut Ui)) {
     ui.add_space(3.0);
     ui.horizontal(|ui| {
-        ui.label(RichText::new(title.to_uppercase()).small().weak().extra_letter_spacing(1.2));
+        ui.label(RichText::new(title.as_ref().to_uppercase()).small().weak().extra_letter_spacing(1.2));
         at_right(ui, controls);
     });
 }
@@ -47,9 +49,9 @@ pub fn minor(text: impl Into<String>) -> RichText {
 }
 
 /// A label, and a value at the far right.
-pub fn fact(ui: &mut Ui, label: &str, value: impl Into<WidgetText>) {
+pub fn fact(ui: &mut Ui, label: impl AsRef<str>, value: impl Into<WidgetText>) {
     row(ui, ui.available_width(), 16.0, |ui| {
-        ui.weak(label);
+        ui.weak(label.as_ref());
         at_right(ui, |ui| ui.add(egui::Label::new(value).truncate()));
     });
 }
@@ -65,11 +67,11 @@ pub fn excerpt(ui: &mut Ui, text: String, size: f32, ink: Color32, rows: usize) 
 }
 
 /// A button with its tooltip. Returns whether it was clicked.
-pub fn button(ui: &mut Ui, label: impl Into<WidgetText>, tip: &str) -> bool {
-    ui.button(label.into()).on_hover_text(tip).on_disabled_hover_text(tip).clicked()
+pub fn button(ui: &mut Ui, label: impl Into<WidgetText>, tip: impl AsRef<str>) -> bool {
+    ui.button(label.into()).on_hover_text(tip.as_ref()).on_disabled_hover_text(tip.as_ref()).clicked()
 }
 
-pub fn button_if(ui: &mut Ui, is_enabled: bool, label: impl Into<WidgetText>, tip: &str) -> bool {
+pub fn button_if(ui: &mut Ui, is_enabled: bool, label: impl Into<WidgetText>, tip: impl AsRef<str>) -> bool {
     enabled_if(ui, is_enabled, |ui| button(ui, label, tip))
 }
 
@@ -86,20 +88,25 @@ pub fn enabled_if<T>(ui: &mut Ui, is_enabled: bool, controls: impl FnOnce(&mut U
 }
 
 /// The one button of a panel that stands out.
-pub fn primary(ui: &mut Ui, label: &str, width: f32, tip: &str) -> bool {
+pub fn primary(ui: &mut Ui, label: impl AsRef<str>, width: f32, tip: impl AsRef<str>) -> bool {
     let palette = Palette::of(ui);
-    let button = Button::new(RichText::new(label).color(palette.on_accent)).fill(palette.accent);
-    ui.add_sized([width, ui.spacing().interact_size.y], button).on_hover_text(tip).clicked()
+    let button = Button::new(RichText::new(label.as_ref()).color(palette.on_accent)).fill(palette.accent);
+    let button = button.wrap_mode(egui::TextWrapMode::Extend);
+    ui.add_sized([width, ui.spacing().interact_size.y], button).on_hover_text(tip.as_ref()).clicked()
 }
 
 /// Buttons of equal width across the panel, as label and tooltip. Returns which was clicked.
-pub fn button_row(ui: &mut Ui, buttons: &[(&str, &str)]) -> Option<usize> {
+pub fn button_row(ui: &mut Ui, buttons: &[(impl AsRef<str>, impl AsRef<str>)]) -> Option<usize> {
     let size = [share_of_row(ui, buttons.len()), ui.spacing().interact_size.y];
     let mut clicked = None;
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 2.0;
-        for (index, &(label, tip)) in buttons.iter().enumerate() {
-            if ui.add_sized(size, Button::new(label).truncate()).on_hover_text(tip).clicked() {
+        for (index, (label, tip)) in buttons.iter().enumerate() {
+            if ui
+                .add_sized(size, Button::new(label.as_ref()).truncate())
+                .on_hover_text(tip.as_ref())
+                .clicked()
+            {
                 clicked = Some(index);
             }
         }
@@ -115,8 +122,8 @@ pub fn share_of_row(ui: &Ui, things: usize) -> f32 {
 }
 
 /// A line of a menu, with its key.
-pub fn item(ui: &mut Ui, label: &str, key: &str, tip: &str) -> bool {
-    ui.add(Button::new(label).shortcut_text(key)).on_hover_text(tip).clicked()
+pub fn item(ui: &mut Ui, label: impl AsRef<str>, key: &str, tip: impl AsRef<str>) -> bool {
+    ui.add(Button::new(label.as_ref()).shortcut_text(key)).on_hover_text(tip.as_ref()).clicked()
 }
 
 /// A button with a picture over its label. `picture` is given the room for it.
@@ -148,7 +155,7 @@ pub fn card<T>(ui: &mut Ui, outline: Color32, contents: impl FnOnce(&mut Ui) -> 
 
 /// The button that closes a card. Returns whether it was clicked.
 pub fn dismiss(ui: &mut Ui) -> bool {
-    button(ui, RichText::new("✖").small(), "Dismiss (Esc)")
+    button(ui, RichText::new("✖").small(), tr!("dismiss"))
 }
 
 /// A sunken box.
@@ -159,14 +166,4 @@ pub fn well(ui: &Ui) -> Frame {
 /// What is wrong, beside the field that it is wrong in.
 pub fn problem(ui: &mut Ui, text: &str) {
     ui.label(minor(sentence(text)).color(Palette::of(ui).error));
-}
-
-/// A message of the command line's style, as a sentence.
-pub fn sentence(text: &str) -> String {
-    let starts_with_word =
-        text.split(' ').next().is_some_and(|word| word.replace('\'', "").chars().all(char::is_alphabetic));
-    let (first, rest) =
-        text.split_at(text.chars().next().filter(|_| starts_with_word).map_or(0, char::len_utf8));
-    let stop = if text.ends_with(['.', '?', ')']) || text.starts_with("Copied:") { "" } else { "." };
-    format!("{}{rest}{stop}", first.to_uppercase()).replace('`', "'")
 }

@@ -7,9 +7,12 @@ use std::{
 
 use jiff::Timestamp;
 
-use crate::lab::{Error, Opened};
+use crate::{
+    lab::{Error, Opened},
+    text::Language,
+};
 
-/// Files, which include the autosaves and the preferences; the clipboard; and the processor's cores.
+/// Files, which include the autosaves and the preferences; the clipboard; the language; and the processor's cores.
 pub trait Platform: Send {
     /// Opens a path, or anything else that the command line takes.
     fn open(&self, source: &str) -> Result<Opened, Error>;
@@ -25,6 +28,10 @@ pub trait Platform: Send {
 
     fn clipboard(&mut self) -> String;
     fn set_clipboard(&mut self, text: &str);
+
+    fn system_language(&self) -> Language;
+    /// The one that was asked for at launch, which replaces the stored one.
+    fn requested_language(&self) -> Option<Language>;
 
     /// Calls `work` on each core that there is, and returns when all the calls have.
     fn on_every_core(&self, work: &(dyn Fn() + Sync));

@@ -11,6 +11,7 @@ use super::Platform;
 use crate::{
     lab::Error,
     sim::{TextWarning, decode_text},
+    text::Language,
 };
 
 const FILE_NAME: &str = "preferences.toml";
@@ -23,6 +24,10 @@ pub struct Preferences {
     pub scale: f32,
     pub colour_by_age: bool,
     pub decimal_comma: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    #[serde(skip)]
+    pub system_language: Language,
     /// Newest first.
     pub recent: Vec<PathBuf>,
     /// Keys of a later version, kept as they are.
@@ -32,13 +37,25 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        let (recent, others) = Default::default();
-        Self { light_theme: false, scale: 1.0, colour_by_age: true, decimal_comma: false, recent, others }
+        Self {
+            light_theme: false,
+            scale: 1.0,
+            colour_by_age: true,
+            decimal_comma: false,
+            language: None,
+            system_language: Language::English,
+            recent: Vec::new(),
+            others: toml::Table::new(),
+        }
     }
 }
 
 impl Preferences {
     pub const SCALES: [f32; 6] = [0.8, 1.0, 1.25, 1.5, 1.75, 2.0];
+
+    pub fn language(&self) -> Language {
+        self.language.unwrap_or(self.system_language)
+    }
 
     /// Takes up the stored preferences, if there are any.
     pub fn read(&mut self, platform: &dyn Platform, folder: &Path) -> Result<Option<TextWarning>, Error> {

@@ -23,7 +23,7 @@ use super::{
 use crate::{
     lab::{Error, Run},
     sim::{Count, ModelError, Report},
-    text,
+    text::{self, Language},
 };
 
 /// How long a replay may take before snapshots show the ticks that it passes through.
@@ -42,6 +42,8 @@ pub struct Runner {
     stroke: BrushStroke,
     observer: Observer,
     folders: Folders,
+    /// Of the notices.
+    language: Language,
     /// The jobs as the last snapshot showed them, or `None` if a command or an autosave has outdated it.
     shown_jobs: Option<Vec<(JobKind, Option<f32>)>>,
     replay_hidden_until: Instant,
@@ -52,11 +54,16 @@ impl Runner {
     pub fn new(run: Run, platform: Box<dyn Platform>, mut folders: Folders) -> (Self, Preferences) {
         let mut session = Session::new(run, platform);
         session.autosaves.folder.clone_from(&folders.autosaves);
+        let mut preferences = Preferences::default();
+        let read = folders.preferences.as_ref().map(|folder| preferences.read(&*session.platform, folder));
+        let requested = session.platform.requested_language();
+        preferences.language = requested.or(preferences.language);
+        preferences.system_language = session.platform.system_language();
+        text::set_language(preferences.language());
         if session.run.edits().len() == 0 {
             session.warn(session.run.scenario().pattern_warnings());
         }
-        let mut preferences = Preferences::default();
-        match folders.preferences.as_ref().map(|folder| preferences.read(&*session.platform, folder)) {
+        match read {
             Some(Ok(warning)) => session.warn(warning),
             Some(Err(error)) => {
                 folders.preferences = None;
@@ -68,7 +75,8 @@ impl Runner {
         let runner = Self {
             jobs: vec![Box::new(RecentWorldsJob::new(&session, true))],
             session,
-            queue: VecDeque::new(),
+            queue: requested.map(|_| Command::StorePreferences(preferences.clone())).into_iter().collect(),
+            language: preferences.language(),
             is_behind: false,
             playback: None,
             stroke: BrushStroke::default(),
@@ -119,6 +127,7 @@ impl Runner {
     /// Works until the deadline has passed or nothing is due. It always does some work if there is any, and
     /// overruns the deadline by at most one command, one step, or one slice of each job.
     pub fn pump(&mut self, deadline: Instant) {
+        text::set_language(self.language);
         if self.is_command_ready() {
             // A job that starts here shows in a snapshot before its first slice.
             while self.obey_next() && self.is_command_ready() && Instant::now() < deadline {}
@@ -273,6 +282,8 @@ impl Runner {
             Command::ListRecentWorlds => self.start(RecentWorldsJob::new(&self.session, false)),
             Command::AutosaveTo(folder) => self.autosave_to(folder),
             Command::StorePreferences(preferences) => {
+                self.language = preferences.language();
+                text::set_language(self.language);
                 let folder = self.folders.preferences.as_ref();
                 if let Some(Err(error)) = folder.map(|folder| preferences.write(&*session.platform, folder)) {
                     let cause = error.to_string();

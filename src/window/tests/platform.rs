@@ -5,6 +5,7 @@ use std::{io, path::Path};
 use crate::{
     lab::{Error, Opened},
     sim::Stop,
+    text::Language,
     window::{
         host::Desktop,
         runner::{Folders, Platform, StoredFile},
@@ -14,6 +15,8 @@ use crate::{
 /// Its clones share its state.
 #[derive(Clone, Default)]
 pub struct TestPlatform {
+    pub system_language: Language,
+    pub requested_language: Option<Language>,
     desktop: Desktop,
     /// While this is requested, nothing can be written but to a folder named `spare`.
     pub disk_full: Stop,
@@ -62,6 +65,14 @@ impl Platform for TestPlatform {
 
     fn set_clipboard(&mut self, text: &str) {
         self.desktop.set_clipboard(text);
+    }
+
+    fn system_language(&self) -> Language {
+        self.system_language
+    }
+
+    fn requested_language(&self) -> Option<Language> {
+        self.requested_language
     }
 
     fn on_every_core(&self, work: &(dyn Fn() + Sync)) {

@@ -13,6 +13,7 @@ use bevy_egui::egui::{
 
 use crate::{
     export::ExportFormat,
+    text::tr,
     window::{
         overlay::widgets::{self, button},
         runner::Preferences,
@@ -87,35 +88,43 @@ impl Chooser {
 
     pub fn show(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> Option<FileChoice> {
         ui.heading(match self.extension {
-            None => "Open a pattern, scenario or save",
-            Some("biotope") => "Save the run",
-            Some(_) => "Export",
+            None => tr!("chooser-title-open"),
+            Some("biotope") => tr!("chooser-title-save"),
+            Some(_) => tr!("chooser-title-export"),
         });
         let mut is_chosen = self.field(ui) | self.list(ui) | self.poll_system_dialog();
         let path = self.path();
         if self.extension == Some("csv") {
-            ui.checkbox(&mut preferences.decimal_comma, "Semicolons and decimal commas")
-                .on_hover_text("For spreadsheets in French, German and other such languages");
+            ui.checkbox(&mut preferences.decimal_comma, tr!("chooser-decimal-comma"))
+                .on_hover_text(tr!("chooser-decimal-comma.tip"));
         }
         self.asked_about.take_if(|asked| *asked != path);
         let is_asking = self.asked_about.is_some();
         if is_asking {
             let name = path.file_name().unwrap_or_default().display();
-            ui.colored_label(ui.visuals().warn_fg_color, format!("{name} exists. Replace it?"));
+            ui.colored_label(ui.visuals().warn_fg_color, tr!("chooser-exists", name = name.to_string()));
         }
         self.problem.as_ref().inspect(|problem| widgets::problem(ui, problem));
 
         let mut is_cancelled = false;
         ui.horizontal(|ui| {
-            if widgets::button_if(ui, self.system_dialog.is_none(), "Browse…", "Use the system's file dialog")
-            {
+            if widgets::button_if(
+                ui,
+                self.system_dialog.is_none(),
+                tr!("chooser-browse"),
+                tr!("chooser-browse.tip"),
+            ) {
                 self.browse(ui);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let verb = self.extension.map_or("Open", |_| if is_asking { "Replace" } else { "Write" });
-                is_chosen |=
-                    widgets::primary(ui, if self.is_waiting { "Working…" } else { verb }, 90.0, "(Enter)");
-                is_cancelled = button(ui, "Cancel", "(Esc)");
+                let verb = match self.extension {
+                    _ if self.is_waiting => tr!("working"),
+                    None => tr!("chooser-open"),
+                    Some(_) if is_asking => tr!("chooser-replace"),
+                    Some(_) => tr!("chooser-write"),
+                };
+                is_chosen |= widgets::primary(ui, verb, 90.0, tr!("key-name.enter"));
+                is_cancelled = button(ui, tr!("cancel"), tr!("key-name.escape"));
             });
         });
 
@@ -160,7 +169,7 @@ impl Chooser {
     fn field(&mut self, ui: &mut Ui) -> bool {
         let field =
             TextEdit::singleline(&mut self.text).id("path".into()).desired_width(f32::INFINITY).margin(6);
-        let mut output = field.return_key(None).hint_text("A path, a library pattern or an apgcode").show(ui);
+        let mut output = field.return_key(None).hint_text(tr!("chooser-path")).show(ui);
         if std::mem::take(&mut self.takes_focus) {
             output.response.request_focus();
             // At first all is selected, so that typing a whole path replaces it. After a click, typing adds to it.
@@ -172,7 +181,7 @@ impl Chooser {
         if output.response.changed() {
             self.problem = None;
         }
-        let field = output.response.response.on_hover_text("Type a path, or pick one below (Enter)");
+        let field = output.response.response.on_hover_text(tr!("chooser-path.tip"));
         let is_enter =
             |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. });
         field.has_focus() && ui.input(|input| input.events.iter().any(is_enter))
@@ -252,8 +261,7 @@ impl Chooser {
         self.system_dialog = None;
         match &answer {
             Some(path) => self.set_path(path),
-            None => self
-                .fail("No file came from the system's dialog. If none showed, type a path or use the list."),
+            None => self.fail(&tr!("chooser-no-answer")),
         }
         // It has asked about replacing that very path, which is another once an extension is added.
         self.asked_about = answer.clone().filter(|path| self.extension.is_some() && path.exists());

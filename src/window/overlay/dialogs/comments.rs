@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Label, RichText, Ui};
 
-use crate::window::overlay::GameView;
+use crate::{text::tr, window::overlay::GameView};
 
 const MOST_LINES: usize = 1000;
 
@@ -13,7 +13,7 @@ pub fn show(ui: &mut Ui, view: &GameView) -> bool {
     let (shown, rest) = lines.split_at(lines.len().min(MOST_LINES));
     ui.add(Label::new(RichText::new(shown.join("\n")).monospace()).selectable(true));
     if !rest.is_empty() {
-        ui.weak(format!("The file has {} more lines.", rest.len()));
+        ui.weak(tr!("comments-more", lines = rest.len()));
     }
     !lines.is_empty()
 }

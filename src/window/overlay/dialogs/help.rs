@@ -4,10 +4,9 @@ use bevy_egui::egui::{self, Grid, RichText, Sense, Ui};
 
 use crate::{
     sim::Habit,
-    text,
+    text::{self, tr},
     window::overlay::{
-        GameView, Palette, annotations,
-        keys::KEYS,
+        GameView, Palette, annotations, keys,
         widgets::{minor, section, sentence},
     },
 };
@@ -26,7 +25,7 @@ pub fn show(ui: &mut Ui, view: &GameView) {
 }
 
 fn rules(ui: &mut Ui, view: &GameView) {
-    section(ui, &format!("{}: the rules", view.snapshot.model().title), |_| {});
+    section(ui, tr!("help-rules", model = view.snapshot.model().title), |_| {});
     for (number, rule) in (1..).zip(text::rules(&view.snapshot.settings)) {
         ui.label(RichText::new(format!("{number}. {}", sentence(&rule))).size(13.5));
     }
@@ -34,7 +33,7 @@ fn rules(ui: &mut Ui, view: &GameView) {
 
 fn legend(ui: &mut Ui, view: &GameView) {
     let model = view.snapshot.model();
-    section(ui, "On the board", |_| {});
+    section(ui, tr!("help-legend"), |_| {});
     ui.horizontal_wrapped(|ui| {
         for (index, species) in model.species.iter().enumerate() {
             let entry = egui::Button::image_and_text(view.art.icon(index, 18.0), species.name.to_string());
@@ -42,26 +41,26 @@ fn legend(ui: &mut Ui, view: &GameView) {
         }
     });
     ui.weak(match model.species[0].habit {
-        Habit::Tile if view.snapshot.patterns().is_none() => "",
-        Habit::Tile => "Coloured by age, a cell is born yellow and turns green, then blue.",
-        Habit::Swimmer => "A creature that is short of energy fades.",
-        Habit::Round | Habit::Ground => "A creature grows with age, and fades as its energy falls.",
+        Habit::Tile if view.snapshot.patterns().is_none() => String::new(),
+        Habit::Tile => tr!("help-tiles"),
+        Habit::Swimmer => tr!("help-swimmers"),
+        Habit::Round | Habit::Ground => tr!("help-organisms"),
     });
     ui.horizontal_wrapped(|ui| {
-        annotations::MARKS.into_iter().for_each(|mark| annotations::legend(ui, mark, view.art.look.light));
+        for (happening, name) in annotations::marks() {
+            annotations::legend(ui, (happening, &name), view.art.look.light);
+        }
     });
 }
 
 fn keys(ui: &mut Ui) {
-    section(ui, "Keys", |_| {});
+    section(ui, tr!("help-keys"), |_| {});
     Grid::new("keys").spacing([12.0, 1.0]).min_row_height(17.0).show(ui, |ui| {
-        for (key, job) in KEYS {
+        for (key, job) in keys::jobs() {
             ui.label(RichText::new(key).size(13.0).color(Palette::of(ui).accent));
             ui.label(RichText::new(job).size(13.0));
             ui.end_row();
         }
     });
-    ui.label(
-        minor("While paused, any other letter or digit steps too. On macOS, Cmd stands for Ctrl.").weak(),
-    );
+    ui.label(minor(tr!("help-other-keys")).weak());
 }

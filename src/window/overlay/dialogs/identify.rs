@@ -4,7 +4,8 @@ use bevy_egui::egui::{Align, Button, DragValue, Layout, Ui};
 
 use crate::{
     models::life::identify::DEFAULT_LIMIT,
-    sim::{Count, grouped},
+    sim::Count,
+    text::{number, tr},
     window::{
         overlay::{GameView, Request, widgets},
         runner::{Command, Identified},
@@ -30,40 +31,40 @@ impl IdentifyDialog {
     pub fn show(&mut self, ui: &mut Ui, view: &mut GameView) {
         let within = view.tab.selection;
         ui.horizontal(|ui| {
-            let label = if within.is_some() { "Identify the selection" } else { "Identify the world" };
-            self.is_due |= widgets::primary(ui, label, 150.0, "Ask again, of the cells as they are now");
-            ui.weak("Limit");
+            let label = if within.is_some() { tr!("identify-selection") } else { tr!("identify-world") };
+            self.is_due |= widgets::primary(ui, label, 150.0, tr!("identify-world.tip"));
+            ui.weak(tr!("identify-limit"));
             let limit = DragValue::new(&mut self.limit).range(1..=1_000_000_000u64).speed(500);
-            ui.add(limit).on_hover_text("Past so many generations the answer is unknown");
+            ui.add(limit).on_hover_text(tr!("identify-limit.tip"));
         });
         view.requests
             .ask_if(std::mem::take(&mut self.is_due), Command::Identify { within, limit: self.limit });
         let Some(answer @ Identified { identity, tick, origin }) = view.snapshot.identified.as_deref() else {
             self.picked_row = None;
-            let idle = "There is no answer yet for the cells as they are now.";
-            ui.weak(view.snapshot.foreground_job().map_or(idle, |_| "Working…"));
+            let idle = tr!("identify-idle");
+            ui.weak(view.snapshot.foreground_job().map_or(idle, |_| tr!("working")));
             return;
         };
 
         widgets::excerpt(ui, widgets::sentence(&identity.summary()), 15.0, ui.visuals().text_color(), 3);
         if let Some(apgcode) = &identity.apgcode
-            && widgets::button(ui, "Copy the apgcode", "To the clipboard")
+            && widgets::button(ui, tr!("identify-copy"), tr!("identify-copy.tip"))
         {
             ui.ctx().copy_text(apgcode.clone());
         }
         if *tick > Count::ZERO {
-            ui.weak(format!("Counted from tick {}.", grouped(tick)));
+            ui.weak(tr!("identify-from", tick = tick.to_string()));
         }
         let objects = identity.objects.as_deref().unwrap_or_default();
         if !objects.is_empty() {
-            widgets::section(ui, "Objects: click to see them", |_| {});
+            widgets::section(ui, tr!("identify-objects"), |_| {});
         }
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
             for (row, object) in objects.iter().enumerate().take(MOST_ROWS) {
                 let name = object.name();
                 let label =
-                    format!("{} × {}", grouped(object.count()), name.as_ref().unwrap_or(&object.apgcode));
+                    format!("{} × {}", number(object.count()), name.as_ref().unwrap_or(&object.apgcode));
                 let code = if name.is_some() && object.apgcode.len() < 20 { &object.apgcode } else { "" };
                 let button =
                     Button::selectable(self.picked_row == Some(row), label).shortcut_text(code).truncate();

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Align, Key, Layout, RichText, ScrollArea, Sense, TextEdit,
 
 use crate::{
     models::life::pattern::library::{self, Category, LibraryEntry},
+    text::tr,
     window::{
         overlay::{GameView, Palette, Stamp, Tool, art, widgets},
         runner::{Command, Source},
@@ -25,8 +26,10 @@ pub struct Search {
 /// Whether every word is in the entry. One such as `p46` asks for that period.
 fn matches(entry: &LibraryEntry, search: &str) -> bool {
     let LibraryEntry { name, title, category, about, discoverer, .. } = entry;
+    let discoverer = discoverer.as_deref().unwrap_or("");
+    let (local_title, local_about) = (entry.local_title(), entry.local_about());
     let text =
-        format!("{name} {title} {category} {about} {}", discoverer.as_deref().unwrap_or("")).to_lowercase();
+        format!("{name} {title} {category} {about} {discoverer} {local_title} {local_about}").to_lowercase();
     let has_period = |period: u32| {
         [format!("period {period}."), format!("every {period} ")].iter().any(|words| text.contains(words))
     };
@@ -38,14 +41,14 @@ fn matches(entry: &LibraryEntry, search: &str) -> bool {
 
 /// Returns whether the dialog stays open, which it does until a pattern is taken.
 pub fn show(ui: &mut Ui, view: &mut GameView, search: &mut Search) -> bool {
-    let hint = "Search by name, kind, discoverer, behaviour, or a period such as p30";
+    let hint = tr!("library-search");
     let field = TextEdit::singleline(&mut search.text).hint_text(hint).margin(6);
-    let field = ui.add(field.desired_width(f32::INFINITY)).on_hover_text("Every word has to match");
+    let field = ui.add(field.desired_width(f32::INFINITY)).on_hover_text(tr!("library-search.tip"));
     // egui measures a new window in a pass in which nothing can have the focus.
     if !ui.is_sizing_pass() && std::mem::take(&mut search.takes_focus) {
         field.request_focus();
     }
-    let matches = |entry: &LibraryEntry| matches(entry, &search.text);
+    let matches = |entry: &LibraryEntry| search.text.is_empty() || matches(entry, &search.text);
 
     let mut stays = !(field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)));
     let height = (ui.available_height() - 12.0).clamp(60.0, 620.0);
@@ -59,13 +62,13 @@ pub fn show(ui: &mut Ui, view: &mut GameView, search: &mut Search) -> bool {
                 let found = ENTRIES.iter().filter(|(entry, _)| entry.category == category && matches(entry));
                 for (index, (entry, shape)) in found.enumerate() {
                     if index == 0 {
-                        widgets::section(ui, &category.to_string(), |_| {});
+                        widgets::section(ui, category.to_string(), |_| {});
                     }
                     stays &= !ui.horizontal(|ui| row(ui, view, entry, shape)).inner;
                 }
             }
             if !ENTRIES.iter().any(|(entry, _)| matches(entry)) {
-                ui.weak("No pattern matches that.");
+                ui.weak(tr!("library-no-match"));
             }
         });
     stays
@@ -79,23 +82,18 @@ fn row(ui: &mut Ui, view: &mut GameView, entry: &'static LibraryEntry, shape: &S
         art::thumbnail(ui.painter(), room.shrink(6.0), shape, Palette::of(ui).accent);
     }
     let right_to_left = |ui: &mut Ui| {
-        let opens =
-            widgets::button(ui, "Open", "As a world of its own, on the endless plane and under its own rule");
+        let opens = widgets::button(ui, tr!("library-open"), tr!("library-open.tip"));
         let rule = entry.pattern.rule.clone().unwrap_or_default();
         let fits = view.snapshot.patterns().is_some_and(|life| life.rule() == rule);
-        let tip = if fits {
-            "Pick it up, then click on the board"
-        } else {
-            "It needs another rule than this world's; open it instead"
-        };
-        let places = widgets::button_if(ui, fits, "Place", tip);
+        let tip = if fits { tr!("library-place.tip") } else { tr!("library-other-rule") };
+        let places = widgets::button_if(ui, fits, tr!("library-place"), tip);
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.horizontal(|ui| {
-                ui.label(RichText::new(&entry.title).size(15.0));
+                ui.label(RichText::new(entry.local_title()).size(15.0));
                 entry.discoverer.as_ref().map(|name| ui.label(widgets::minor(name).weak()));
             });
-            ui.label(widgets::minor(&entry.about).weak());
+            ui.label(widgets::minor(entry.local_about()).weak());
         });
         if opens {
             view.requests.ask(Command::Open(Source::Name(entry.name)));

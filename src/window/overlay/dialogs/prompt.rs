@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     export::Options,
-    sim::{Count, grouped},
+    sim::Count,
+    text::tr,
     window::{
         overlay::{Dialog, GameView, Request, widgets},
         runner::{Command, Source},
@@ -49,7 +50,10 @@ impl Prompt {
                 Some(FileChoice::Write(path)) => {
                     match experiment.export(&path, view.preferences.decimal_comma) {
                         Ok(()) => {
-                            view.requests.ask(Request::Tell(format!("Wrote {}.", path.display())));
+                            view.requests.ask(Request::Tell(tr!(
+                                "RunnerMessage.Wrote",
+                                path = path.display().to_string()
+                            )));
                             return false;
                         }
                         Err(error) => chooser.fail(&error.to_string()),
@@ -58,13 +62,12 @@ impl Prompt {
                 choice => return choice.is_none(),
             },
             Self::DropCells { key, value, cells } => {
-                ui.heading("Some cells won't fit");
-                let cells = grouped(&*cells);
-                ui.label(format!(
-                    "With {key} = {value}, {cells} cells would be dropped. Undo brings them back."
-                ));
-                let buttons =
-                    [("Drop them", "Make the change"), ("Cancel", "Leave the world as it is (Esc)")];
+                ui.heading(tr!("drop-cells"));
+                ui.label(tr!("drop-cells.question", key = key, value = value, cells = cells.to_string()));
+                let buttons = [
+                    (tr!("drop-cells-yes"), tr!("drop-cells-yes.tip")),
+                    (tr!("cancel"), tr!("drop-cells-no")),
+                ];
                 let clicked = widgets::button_row(ui, &buttons);
                 let set = Command::Set { tab: view.snapshot.tab, key, value: value.clone(), confirmed: true };
                 view.requests.ask_if(clicked == Some(0), set);
@@ -75,15 +78,15 @@ impl Prompt {
                     view.requests.ask_if(*then_quits, Request::Quit);
                     return false;
                 };
-                ui.heading("Your work is not saved");
+                ui.heading(tr!("unsaved"));
                 widgets::problem(ui, cause);
-                let label = ui.label("Autosave to this folder instead:");
+                let label = ui.label(tr!("unsaved-folder"));
                 let field = ui.add(TextEdit::singleline(folder).desired_width(f32::INFINITY).margin(6));
-                let field = field.labelled_by(label.id).on_hover_text("It is made if it doesn't exist");
+                let field = field.labelled_by(label.id).on_hover_text(tr!("unsaved-folder.tip"));
                 let buttons = [
-                    ("Save there", "Write the worlds that have changed (Enter)"),
-                    ("Cancel", "Go back to the game; the autosave is tried again (Esc)"),
-                    ("Quit anyway", "The worlds go to the temporary folder if they can (Q)"),
+                    (tr!("unsaved-save"), tr!("unsaved-save.tip")),
+                    (tr!("cancel"), tr!("unsaved-cancel")),
+                    (tr!("unsaved-quit"), tr!("unsaved-quit.tip")),
                 ];
                 let clicked = widgets::button_row(ui, &buttons[..2 + usize::from(*then_quits)]);
                 let pressed = |key| !field.has_focus() && ui.input(|input| input.key_pressed(key));
@@ -93,13 +96,13 @@ impl Prompt {
                 return clicked != Some(1);
             }
             Self::Panicked(message) => {
-                ui.heading("The simulation failed");
+                ui.heading(tr!("panicked"));
                 widgets::problem(ui, message);
-                let tick = grouped(&view.snapshot.tick);
-                ui.label(format!(
-                    "That is a fault in Biotope. The last good state, at tick {tick}, has been kept."
-                ));
-                let buttons = [("Go on from there", "Close this (Esc)"), ("Save it…", "Write it to a file")];
+                ui.label(tr!("panicked.kept", tick = view.snapshot.tick.to_string()));
+                let buttons = [
+                    (tr!("panicked-go-on"), tr!("panicked-go-on.tip")),
+                    (tr!("panicked-save"), tr!("panicked-save.tip")),
+                ];
                 let clicked = widgets::button_row(ui, &buttons);
                 view.requests.ask_if(clicked == Some(1), Dialog::Write("biotope"));
                 return clicked.is_none();

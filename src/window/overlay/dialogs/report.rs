@@ -5,7 +5,7 @@ use egui_plot::{Bar, BarChart};
 
 use crate::{
     sim::{Histogram, Message, Table},
-    text::{self, say},
+    text::{self, say, tr},
     window::overlay::{
         GameView, plots,
         widgets::{self, at_right, fact, section},
@@ -17,13 +17,13 @@ const COLUMN_WIDTH: f32 = 54.0;
 pub fn show(ui: &mut Ui, view: &GameView) {
     let Some(report) = &view.snapshot.report else { return };
     ui.spacing_mut().item_spacing.y = 3.0;
-    report.facts.iter().map(text::fact).for_each(|(label, value)| fact(ui, &label, value));
+    report.facts.iter().map(text::fact).for_each(|(label, value)| fact(ui, label, value));
     if !report.table.rows.is_empty() {
         ui.separator();
         table(ui, view, &report.table);
     }
     if let Some(ages) = &report.ages {
-        section(ui, "Alive by age", |_| {});
+        section(ui, tr!("report-ages"), |_| {});
         histogram(ui, view, ages, &report.table.columns);
     }
 }

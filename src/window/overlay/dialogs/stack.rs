@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     sim::grouped,
+    text::tr,
     window::{
         overlay::{
             Dialog, GameView,
@@ -140,18 +141,24 @@ impl Dialogs {
     fn show_floating(&mut self, context: &egui::Context, dialog: Dialog, view: &mut GameView) -> bool {
         let (canvas, screen) = (view.tab.camera.canvas().shrink(10.0), context.content_rect());
         let (title, width, corner) = match dialog {
-            Dialog::Help => ("Help", 720.0, Align2::CENTER_CENTER),
-            Dialog::Report if view.snapshot.model().species.len() > 2 => ("Report", 420.0, Align2::RIGHT_TOP),
-            Dialog::Report => ("Report", 330.0, Align2::RIGHT_TOP),
-            Dialog::Recent => ("Recent worlds", 460.0, Align2::CENTER_CENTER),
-            Dialog::Comments => ("Comments", 660.0, Align2::CENTER_CENTER),
-            Dialog::Library => ("Pattern library", 620.0, Align2::CENTER_CENTER),
-            Dialog::Identify => ("Identify", IDENTIFY_WIDTH, Align2::RIGHT_TOP),
-            _ => ("Experiment", 900.0f32, Align2::CENTER_CENTER),
+            Dialog::Help => (tr!("dialog-help"), 720.0, Align2::CENTER_CENTER),
+            Dialog::Report if view.snapshot.model().species.len() > 2 => {
+                (tr!("dialog-report"), 420.0, Align2::RIGHT_TOP)
+            }
+            Dialog::Report => (tr!("dialog-report"), 330.0, Align2::RIGHT_TOP),
+            Dialog::Recent => (tr!("dialog-autosaved"), 460.0, Align2::CENTER_CENTER),
+            Dialog::Comments => (tr!("dialog-comments"), 660.0, Align2::CENTER_CENTER),
+            Dialog::Library => (tr!("dialog-library"), 620.0, Align2::CENTER_CENTER),
+            Dialog::Identify => (tr!("dialog-identify"), IDENTIFY_WIDTH, Align2::RIGHT_TOP),
+            _ => (tr!("dialog-experiment"), 900.0f32, Align2::CENTER_CENTER),
         };
         let (mut is_open, mut stays) = (true, true);
         let room = (screen.size() - Vec2::new(48.0, 170.0)).max(Vec2::splat(60.0));
-        let window = Window::new(title).open(&mut is_open).collapsible(false).resizable(false);
+        let window = Window::new(title)
+            .id(egui::Id::new(std::mem::discriminant(&dialog)))
+            .open(&mut is_open)
+            .collapsible(false)
+            .resizable(false);
         let shown = window
             .pivot(corner)
             .default_pos(corner.pos_in_rect(&canvas))
@@ -181,6 +188,6 @@ fn explain_closing(window: &egui::Response) {
         egui::Rect::from_center_size(window.rect.right_top() + Vec2::new(-25.0, 25.0), Vec2::splat(20.0));
     if window.ctx.rect_contains_pointer(window.layer_id, button) {
         egui::Tooltip::always_open(window.ctx.clone(), window.layer_id, window.id, button)
-            .show(|ui| ui.label("Close (Esc)"));
+            .show(|ui| ui.label(tr!("dialog-close")));
     }
 }

@@ -10,6 +10,7 @@ use bevy_egui::egui::{ProgressBar, Ui};
 use self::{plan::Plan, results::Results};
 use crate::{
     lab::{Error, Row, Sweep},
+    text::{self, tr},
     window::{
         overlay::{
             Dialog, GameView,
@@ -55,8 +56,7 @@ impl Experiment {
             ui.vertical(|ui| {
                 let Some(results) = &mut self.results else {
                     ui.add_space(150.0);
-                    let hint =
-                        "Choose what to vary, and press Start.\nThe chart fills in here as the runs finish.";
+                    let hint = tr!("experiment-hint");
                     ui.vertical_centered(|ui| ui.weak(hint));
                     return ui.add_space(230.0);
                 };
@@ -73,7 +73,7 @@ impl Experiment {
     fn controls(&mut self, ui: &mut Ui, view: &mut GameView) {
         let (settings, title) = (&view.snapshot.settings, &view.snapshot.scenario.title);
         let is_running = view.snapshot.jobs.iter().any(|(kind, _)| *kind == JobKind::Sweep);
-        let line = format!("{title}: many runs from the start, with its settings but for those varied.");
+        let line = tr!("experiment-about", title = text::preset_title(title));
         ui.label(widgets::minor(line).weak());
         self.plan.take_if(|plan| plan.model != settings.model().name);
         let plan = self.plan.get_or_insert_with(|| Plan::new(settings));
@@ -83,11 +83,15 @@ impl Experiment {
         if let (true, Some(began), Some(results)) = (is_running, self.began, &self.results) {
             let (done, all) = results.progress();
             let left = began.elapsed().as_secs_f32() * (all - done) as f32 / done.max(1) as f32;
-            let left = if done == 0 { String::new() } else { format!(", {left:.0} s left") };
-            let text = format!("{done} of {all} runs{left}");
+            let text = tr!("experiment-progress", done = done, all = all, seconds = left.round());
             ui.add(ProgressBar::new(done as f32 / all as f32).text(text).corner_radius(5));
-            view.button_row(ui, [("Cancel", "Stop, and keep the runs that are done", Command::Sweep(None))]);
-        } else if widgets::primary(ui, "Start", ui.available_width(), "Do the runs, on all cores") {
+            view.button_row(ui, [(tr!("cancel"), tr!("experiment-cancel"), Command::Sweep(None))]);
+        } else if widgets::primary(
+            ui,
+            tr!("experiment-start"),
+            ui.available_width(),
+            tr!("experiment-start.tip"),
+        ) {
             match plan.sweep(view) {
                 Ok(sweep) => view.requests.ask(Command::Sweep(Some(Arc::new(sweep)))),
                 Err(error) => self.problem = Some(error.to_string()),
@@ -96,9 +100,12 @@ impl Experiment {
         self.problem.as_ref().inspect(|problem| widgets::problem(ui, problem));
 
         if self.results.as_ref().is_some_and(|results| results.progress().0 > 0) {
-            section(ui, "Export", |_| {});
-            let table = ("Table…", "A CSV row for each run", Dialog::WriteResults("csv"));
-            view.button_row(ui, [table, ("Chart…", "The chart as SVG", Dialog::WriteResults("svg"))]);
+            section(ui, tr!("file-export"), |_| {});
+            let table = (tr!("experiment-table"), tr!("experiment-table.tip"), Dialog::WriteResults("csv"));
+            view.button_row(
+                ui,
+                [table, (tr!("experiment-chart"), tr!("experiment-chart.tip"), Dialog::WriteResults("svg"))],
+            );
         }
     }
 }

@@ -5,8 +5,8 @@ use bevy_egui::egui::{ComboBox, DragValue, Grid, TextEdit, Ui};
 use crate::{
     lab::{Error, Scenario, Sweep},
     models::life::Patterns,
-    sim::{Amount, Kind, Setting, Settings, Value, grouped},
-    text::say,
+    sim::{Amount, Kind, Setting, Settings, Value},
+    text::{say, tr},
     window::overlay::{GameView, widgets::section},
 };
 
@@ -73,21 +73,24 @@ impl Varied {
         match &mut self.values {
             Values::List(list) => drop(
                 ui.add(TextEdit::singleline(list).desired_width(f32::INFINITY))
-                    .on_hover_text("Values, with commas between"),
+                    .on_hover_text(tr!("experiment-list")),
             ),
             Values::Range(numbers, unit) => {
                 let is_share = matches!(self.setting.kind, Kind::Probability);
                 let (most, speed, decimals) = if is_share { (1.0, 0.005, 2) } else { (1e9, 0.1, 0) };
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 4.0;
-                    for (word, number) in ["from", "to", "by"].into_iter().zip(numbers) {
+                    for (word, number) in [tr!("experiment-from"), tr!("experiment-to"), tr!("experiment-by")]
+                        .into_iter()
+                        .zip(numbers)
+                    {
                         ui.weak(word);
                         let field = DragValue::new(number)
                             .range(0.0..=most)
                             .speed(speed)
                             .max_decimals(decimals)
                             .suffix(*unit);
-                        ui.add(field).on_hover_text("Drag sideways, or click and type");
+                        ui.add(field).on_hover_text(tr!("experiment-number"));
                     }
                 });
             }
@@ -115,11 +118,13 @@ impl Plan {
 
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings) {
         for (index, varied) in self.varied.iter_mut().enumerate() {
-            section(ui, ["Vary", "And vary"][index], |_| {});
+            section(ui, if index == 0 { tr!("experiment-vary") } else { tr!("experiment-vary-too") }, |_| {});
             let label =
-                varied.as_ref().map_or("Nothing else".to_owned(), |varied| say(&varied.setting.label));
+                varied.as_ref().map_or(tr!("experiment-nothing-else"), |varied| say(&varied.setting.label));
             let list = |ui: &mut Ui| {
-                if index > 0 && ui.selectable_label(varied.is_none(), "Nothing else").clicked() {
+                if index > 0
+                    && ui.selectable_label(varied.is_none(), tr!("experiment-nothing-else")).clicked()
+                {
                     *varied = None;
                 }
                 for (setting, _) in settings.iter() {
@@ -131,19 +136,19 @@ impl Plan {
             };
             let menu =
                 ComboBox::from_id_salt(("varied", index)).width(ui.available_width()).selected_text(&label);
-            menu.show_ui(ui, list).response.on_hover_text("One setting gives curves, and two a heat map");
+            menu.show_ui(ui, list).response.on_hover_text(tr!("experiment-vary.tip"));
             if let Some(varied) = varied {
                 varied.show(ui);
             }
         }
-        section(ui, "Each combination", |_| {});
+        section(ui, tr!("experiment-each"), |_| {});
         Grid::new("plan").show(ui, |ui| {
-            ui.label("Runs");
+            ui.label(tr!("experiment-runs"));
             ui.add(DragValue::new(&mut self.runs).range(1..=10_000).speed(0.1))
-                .on_hover_text("Each has a seed of its own");
-            ui.label("  Ticks");
+                .on_hover_text(tr!("experiment-runs.tip"));
+            ui.label(tr!("experiment-ticks"));
             ui.add(DragValue::new(&mut self.ticks).range(1..=100_000_000).speed(5))
-                .on_hover_text("The length of a run");
+                .on_hover_text(tr!("experiment-ticks.tip"));
         });
     }
 
@@ -154,8 +159,7 @@ impl Plan {
         let scenario = Scenario { seed: None, ..scenario };
         let sweep = Sweep::new(scenario, self.ticks, self.runs, view.snapshot.seed, &varied)?;
         if sweep.len() > MOST_RUNS {
-            let (runs, most) = (grouped(sweep.len()), grouped(MOST_RUNS));
-            return Err(Error::refused(format!("that is {runs} runs; past {most}, use `biotope sweep`")));
+            return Err(Error::refused(tr!("experiment-too-large", runs = sweep.len(), most = MOST_RUNS)));
         }
         Ok(sweep)
     }

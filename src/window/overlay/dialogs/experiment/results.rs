@@ -10,7 +10,7 @@ use crate::{
     lab::{Error, Row, Scenario, Summary, Sweep, VariedSetting},
     render::{Look, heat_colour, heat_text_colour, short_label},
     sim::Habit,
-    text::say,
+    text::{say, tr},
     window::overlay::{Palette, plots, theme::colour},
 };
 
@@ -66,11 +66,11 @@ impl Results {
         ui.horizontal(|ui| {
             let menu = ComboBox::from_id_salt("chart").width(190.0);
             menu.show_index(ui, &mut self.chart, self.charts.len(), |index| self.charts[index].0.clone())
-                .on_hover_text("What to chart");
+                .on_hover_text(tr!("experiment-measure"));
             let hint = if self.sweep.varied().len() == 1 {
-                "Band: 95% confidence. Click a dot to watch that run."
+                tr!("experiment-curves")
             } else {
-                "Click a square to watch one of its runs."
+                tr!("experiment-squares")
             };
             ui.label(RichText::new(hint).size(12.5).weak());
         });
@@ -165,11 +165,8 @@ impl Results {
             .set_margin_fraction(egui::Vec2::ZERO);
         let shown = plot.show_grid(false).show_x(false).show_y(false).show(ui, draw);
         if !map.means.is_empty() {
-            let key = format!(
-                "Dark violet is {}, and yellow {}.",
-                short_label(map.least),
-                short_label(map.greatest)
-            );
+            let key =
+                tr!("experiment-colours", least = short_label(map.least), most = short_label(map.greatest));
             ui.label(RichText::new(key).size(12.5).weak());
         }
 

@@ -1,0 +1,147 @@
+### The top and bottom bars of the window. A `.tip` is a tooltip.
+window-title = Biotope — {$model} — tick {$tick}
+dismiss = Dismiss (Esc)
+
+## The top bar
+
+menu-presets = Presets ⏷
+    .tip = Ready-made worlds
+menu-file = File ⏷
+    .tip = Open, save and export
+menu-view = View ⏷
+    .tip = Zoom, grid lines, colours and the overlay's size
+menu-experiment = Experiment
+    .tip = Vary one or two settings over many runs, and chart what comes of it
+model-tab = Show {$model}; each tab keeps its world
+menu-language = Language
+    .system = As the system
+menu-help = Help
+    .tip = The keys, and the rules of this world (F1)
+menu-fit = Fit
+    .tip = Bring the whole world into view (F)
+menu-redo = Redo
+    .tip = Redo what was undone (Ctrl+Shift+Z)
+menu-undo = Undo
+    .tip = Go back to just before the last edit (Ctrl+Z)
+file-open = Open…
+    .tip = A pattern, a scenario or a save; or drop one here
+file-recent = Recent files
+    .tip = Files that you open or save are listed here
+file-autosaved = Autosaved worlds…
+    .tip = Go on with a world that you played or edited
+file-paste = Paste a pattern
+    .tip = RLE or other text from the clipboard
+file-save = Save…
+    .tip = The whole run, to go on with later
+file-export = Export
+export-as = Write a .{$extension} file
+    .png = World as a picture…
+    .gif = Run as an animation…
+    .svg = Plots as a chart…
+    .csv = Counts as a table…
+    .toml = Scenario of the start…
+    .rle = Pattern as RLE…
+    .cells = Pattern as plaintext…
+    .mc = Pattern as macrocell…
+file-copy-command = Copy as command
+    .tip = The command line that repeats this run
+file-quit = Quit
+    .tip = The worlds are autosaved
+view-zoom-in = Zoom in
+    .tip = The wheel zooms about the pointer
+view-zoom-out = Zoom out
+view-fit = Fit the world
+    .tip = Bring the whole world into view
+view-grid = Grid lines
+    .tip = They show once the squares are large enough
+view-by-age = Colour cells by age
+    .tip = Yellow when born, then green, then blue
+view-plain = Black on white
+    .tip = Plain cells, as in print
+view-light = Light theme
+    .tip = Reads better on a projector
+view-size = Size of the overlay
+    .tip = Larger text and buttons suit a projector. They grow as far as the window has room.
+percent = {$number}%
+
+## The bottom bar
+
+play-pause = ⏸ Pause
+    .tip = Pause (Enter)
+play-run = ▶ Run
+    .tip = Run (Enter)
+play-back = ⏴ Back
+    .tip = One tick back (Backspace)
+play-step = Step ⏵
+    .tip = One tick (Space)
+play-stage = Stage
+    .tip = Slow motion: one of a tick's five stages, with what happens marked on the board (.)
+play-big-step = Big step ⏩
+    .tip = {$ticks ->
+        [one] 1 tick at once (Tab)
+       *[other] {GROUPED($ticks)} ticks at once (Tab)
+    }
+play-run-to = Run to ⏶
+    .tip = Run for so many ticks, go to a tick, stop when settled, or size the big step
+run-to-ticks = Ticks
+    .tip = Such as 500, 1e6 or 2^40
+run-to-take = Take this number
+run-to-run-for = Run for so many
+    .tip = Run as fast as possible, then show the report
+run-to-go = Go to that tick
+    .tip = Forwards or backwards
+run-to-settled = Stop when settled
+    .tip = Dead, stable, oscillating, or a species gone
+big-step = Big step
+    .tip = Drag, or click and type
+big-step-halve = Halve the big step
+big-step-double = Double the big step
+tick-count = {$ticks ->
+        [one] 1 tick
+       *[other] {GROUPED($ticks)} ticks
+    }
+big-step-always = Run in big steps
+    .tip = Each step of a run is a big one
+play-speed = Speed
+    .tip = Ticks a second (+ and -)
+play-flat-out = flat out
+play-rate = {$rate}/s
+activity = {$activity} {$percent}%
+    .stepping = Stepping…
+    .opening = Opening…
+    .writing = Writing…
+    .identifying = Identifying…
+    .running = Running…
+activity-stop = Stop
+    .tip = Stop here (Esc)
+timeline-start = Back to the start, keeping the run
+timeline = The timeline: drag to any tick of the run
+tick-now = Tick {GROUPED($tick)}
+stage = A tick has five stages. Stage takes them one at a time (.)
+    .move = Move
+    .feed = Feed
+    .fight = Fight
+    .breed = Breed
+    .die = Die
+key-name =
+    .click = Click
+    .escape = Esc
+    .space = Space
+    .enter = Enter
+    .backspace = Backspace
+    .tab = Tab
+    .full-stop = . (full stop)
+    .wheel = {"[  ]"}  wheel
+    .arrows = Arrows, right drag
+    .delete = Delete
+    .undo = Ctrl+Z, Shift+Z
+key-hint =
+    .place = place
+    .flip = flip
+    .turn = turn
+    .put-down = put down
+    .step = step
+    .run = run
+    .back = back
+    .help = help
+    .quit = quit

@@ -1,0 +1,135 @@
+### The panels beside the world. A `.tip` is a tooltip.
+
+## Tools
+
+tool-draw = Draw
+    .tip = Click or drag to add; in Life a click on a live cell kills it (Esc)
+tool-erase = Erase
+    .tip = Click or drag to remove
+tool-select = Select
+    .tip = Drag a rectangle to copy, clear or fill (Ctrl+A selects all)
+tool-follow = Follow
+    .tip = Click a creature to follow it for the rest of its life
+tool-pan = Pan
+    .tip = Drag the view; the right button and the arrows do so with any tool
+brush = Brush
+    .tip = The brush's width, in squares
+erase-only = Erase only: {$species}
+    .tip = Leave everything else on the squares
+shapes = Shapes
+shapes-library = Library…
+    .tip = Search the well-known patterns
+shape-name =
+    .block = Block
+    .boat = Boat
+    .blinker = Blinker
+    .toad = Toad
+    .glider = Glider
+    .spaceship = Spaceship
+    .galaxy = Galaxy
+    .gosper-gun = Gun
+    .diehard = Diehard
+    .acorn = Acorn
+    .r-pentomino = R-pento
+shape-pick-up = Pick it up, then click on the board.
+shapes-zoo = Zoo
+    .tip = Put one each of the first six shapes on random free places
+shape-flip-x = Flip left to right (X)
+shape-flip-y = Flip top to bottom (Y)
+shape-anticlockwise = Turn anticlockwise (<)
+shape-clockwise = Turn clockwise (>)
+shape-scatter = Place at random
+    .tip = Put the shape in hand on a random free place
+creatures = Creatures
+    .tip = Paint with this, by clicking or dragging on the board
+selection = Selection, {GROUPED($width)} × {GROUPED($height)}
+selection-cut = Cut
+    .tip = Copy the selection as RLE and clear it (Ctrl+X)
+selection-copy = Copy
+    .tip = Copy the selection as RLE (Ctrl+C)
+selection-paste = Paste
+    .tip = Pick up the pattern on the clipboard (Ctrl+V)
+world-clear = Clear
+    .tip = Empty the whole world; this can be undone
+selection-clear = Clear
+    .tip = Empty the selection (Delete)
+selection-keep = Keep only
+    .tip = Empty everything outside the selection (Shift+Delete)
+selection-fill = Fill
+    .tip = Fill the selection at random
+world-fill = Random fill
+    .tip = Fill the board at random; on the plane, the part in view
+fill-density = Fill density
+    .tip = The share of cells that a random fill makes alive
+
+## Settings
+
+settings = Settings
+setting-live = Takes effect at once. Key: {$key}
+setting-restarts = Changing it restarts the world. Key: {$key}
+setting-unused = none
+    .tip = It does not apply under the other settings
+setting-list = Choose from a list
+setting-less = Less
+setting-more = More
+seed = Seed
+    .tip = The same seed and settings always give the same run. Changing it restarts the world.
+seed-new = New
+    .tip = Restart with another seed
+restart = Restart
+    .tip = Start again, keeping the settings, the seed and your first drawing (Ctrl+R)
+seed-mistyped = a seed is a whole number of up to 19 digits
+
+## Statistics
+
+statistics = Statistics
+statistics-report = Report
+    .tip = What the run has come to so far
+statistics-identify = Identify
+    .tip = Name the selection or the whole pattern, and what it leaves behind
+statistics-comments = All comments…
+    .tip = As the file has them
+statistics-share = {$percent}% of the sea
+statistics-live-fraction = Live fraction
+statistics-status = Status
+status-changing = changing
+status-unknown = too large to tell
+statistics-scale = Scale
+scale-near = {$pixels} px a cell
+scale-far = {$cells} cells a px
+statistics-engine = Engine
+statistics-entities = Entities alive
+
+## The inspector
+
+inspector = Inspector
+    .hint = Point at a square to see what is on it. With the Follow tool, click a creature to stay with it.
+following = Following
+following-stop = Stop
+    .tip = Stop following (Esc)
+empty-square = Empty square
+
+## Plots
+
+plots-population = Population
+plots-whole-run = Whole run
+    .tip = Plot every tick, not just the last few hundred
+plots-edit = Edit
+plots-readout = {$species}: {GROUPED($count)} at tick {GROUPED($tick)}
+
+## On and under the world
+
+numbered-rule = Rule {$number}. {$rule}
+zoom-in-to-draw = Zoom in to draw: the squares are too small to aim at.
+mark =
+    .picked = picked
+    .moved = moved
+    .ate = ate
+    .fought = fought
+    .born = born
+    .infected = infected
+    .died = died
+autosave-failed = The autosave failed, and will be tried again: {$cause}.
+autosave-elsewhere = Save elsewhere…
+    .tip = Choose another folder
+selection-turn-hint = To flip or turn the selection, cut it (Ctrl+X) and paste it (Ctrl+V).

@@ -1,0 +1,46 @@
+//! The titles and descriptions of presets and library patterns, which their own files give in English.
+
+use fluent_bundle::FluentArgs;
+
+use super::catalogue::look_up;
+use crate::{
+    lab,
+    models::life::pattern::library::{self, LibraryEntry},
+};
+
+fn translation(id: &str) -> Option<String> {
+    look_up(id, &FluentArgs::new())
+}
+
+/// A world's title, translated if it is that of a preset or a library pattern.
+pub fn preset_title(title: &str) -> String {
+    let preset = lab::presets().into_iter().find(|preset| preset.title == title);
+    preset
+        .and_then(|preset| translation(&format!("preset-{}", preset.name)))
+        .or_else(|| library::all().iter().find(|entry| entry.title == title).map(LibraryEntry::local_title))
+        .unwrap_or_else(|| title.to_owned())
+}
+
+/// The same for its description.
+pub fn preset_about(about: &str) -> String {
+    let preset = lab::presets().into_iter().find(|preset| preset.about == about);
+    preset
+        .and_then(|preset| translation(&format!("preset-{}.about", preset.name)))
+        .or_else(|| library::all().iter().find(|entry| entry.about == about).map(LibraryEntry::local_about))
+        .unwrap_or_else(|| about.to_owned())
+}
+
+impl LibraryEntry {
+    pub fn local_title(&self) -> String {
+        translation(&format!("pattern-{}", self.name)).unwrap_or_else(|| self.title.clone())
+    }
+
+    pub fn local_about(&self) -> String {
+        translation(&format!("pattern-{}.about", self.name)).unwrap_or_else(|| self.about.clone())
+    }
+
+    /// What fits under its picture in the palette.
+    pub fn short_title(&self) -> String {
+        translation(&format!("shape-name.{}", self.name)).unwrap_or_else(|| self.local_title())
+    }
+}
