@@ -22,7 +22,7 @@ pub use edit::AnyEdit;
 pub use error::{Error, Place};
 pub use launch::{Launch, Opener};
 pub use models::{add_model, model, models};
-pub use presets::presets;
+pub use presets::{presets, showcase};
 pub use run::{Pace, Run, Saved};
 pub use scenario::{Appearance, Origin, Scenario};
 pub use source::{Opened, SourceError, open, open_name, open_path};

@@ -9,6 +9,9 @@ use crate::sim::{Message, Model, Settings};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/presets");
 
+/// Presets whose boards are small enough for every creature to be seen.
+const SHOWCASES: [(&str, &str); 3] = [("life", "garden"), ("wator", "lagoon"), ("colony", "meadow")];
+
 /// What a menu says of a preset. [`open`](super::open) starts from its name.
 #[derive(Clone, Debug)]
 pub struct Preset {
@@ -45,6 +48,11 @@ pub fn preset(name: &str) -> Option<(&'static str, Scenario)> {
         .or_else(|| added().map(|model| (model.name, defaults(model))))
 }
 
+/// The name of the preset that shows a model to a newcomer.
+pub fn showcase(model: &Model) -> &'static str {
+    SHOWCASES.iter().find(|(name, _)| *name == model.name).map_or(model.name, |&(_, preset)| preset)
+}
+
 /// The preset of a model that a program added.
 fn defaults(model: &'static Model) -> Scenario {
     let about = Message::label(format!("{}.about", model.name), "").to_string();
@@ -68,13 +76,17 @@ fn read(name: &str, text: &str) -> Scenario {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{models::life::pattern::library, sim::testing};
+    use crate::{
+        models::life::pattern::library,
+        sim::{Simulation, Texel, testing},
+    };
 
     #[test]
     fn every_preset_starts_without_a_warning_and_hides_no_pattern() {
         for Preset { name, about, .. } in presets() {
             let (_, scenario) = preset(name).unwrap();
-            scenario.start(1).unwrap();
+            let hint = scenario.start(1).unwrap().settings().checks().hint();
+            assert!(hint.is_none(), "{name}");
             assert!(scenario.losses().is_empty(), "{name}");
             assert!(!about.is_empty() && library::find(name).is_none(), "{name}");
         }
@@ -98,6 +110,16 @@ mod tests {
             let settings = preset(name).unwrap().1.start(1).unwrap().settings().clone();
             assert_eq!(settings, testing::settings(settings.model(), &changes), "{name}");
         }
+    }
+
+    #[test]
+    fn the_garden_never_wrecks_itself() {
+        let mut garden = preset("garden").unwrap().1.start(1).unwrap();
+        let cells = |garden: &Simulation| garden.draw(garden.board(), 0, false).ground;
+        let is_alive = |texels: Vec<Texel>| texels.iter().map(|texel| texel.strength > 0).collect::<Vec<_>>();
+        let first = is_alive(cells(&garden));
+        testing::run(&mut garden, 168);
+        assert_eq!(is_alive(cells(&garden)), first);
     }
 
     #[test]

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    Accelerator, Audience, Card, Census, Count, Engine, Frame, Message, Position, Record, Report, Serial,
-    Settled, Simulation, Stage, Texel, as_text,
+    Accelerator, Card, Census, Count, Engine, Frame, Message, Position, Record, Report, Serial, Settled,
+    Simulation, Texel, as_text,
 };
 use crate::grid::{Point, Rect, View};
 
@@ -23,12 +23,6 @@ enum ReportHeading<'a> {
 }
 
 impl Simulation {
-    /// The stage that slow motion has just run.
-    pub fn last_stage(&self) -> Option<Stage> {
-        let last = Stage::ALL.into_iter().find(|stage| stage.next() == self.next_stage);
-        last.filter(|_| self.journal().audience == Audience::SlowMotion)
-    }
-
     pub fn census(&self) -> Census {
         let mut census = (self.model().inspection.census)(&self.world);
         census.resize(self.model().species.len(), Count::ZERO);

@@ -67,6 +67,10 @@ pub(super) struct Rulebook {
 }
 
 impl Rulebook {
+    pub fn has_systems(&self, stage: Stage) -> bool {
+        !self.stages[stage as usize].0.is_empty()
+    }
+
     /// Builds [`Step`] for `stages`: all five to play, or one for slow motion.
     ///
     /// With `follows_moves`, the index of squares is brought up to date after each stage.
@@ -76,7 +80,7 @@ impl Rulebook {
             let own = &self.stages[stage as usize];
             systems.extend(self.before.build().filter(|_| stage == Stage::Move));
             systems.extend(own.build().map(|systems| systems.run_if(is_mid_tick)));
-            systems.extend((follows_moves && !own.0.is_empty()).then(|| follow_moves.into_configs()));
+            systems.extend((follows_moves && self.has_systems(stage)).then(|| follow_moves.into_configs()));
             if stage == Stage::Die {
                 systems.extend(self.after.build().map(|systems| systems.run_if(is_mid_tick)));
                 systems.push(finish_pass.into_configs());

@@ -134,10 +134,14 @@ impl Simulation {
     /// Runs one stage of the rulebook, with everything that happens in it marked.
     pub fn step_stage(&mut self) -> Result<(), ModelError> {
         self.world.resource_mut::<Journal>().audience = Audience::SlowMotion;
-        self.choose_engine()?;
         if !self.is_mid_tick() && engine_for(&self.settings, Audience::Player) == Engine::Arrays {
-            self.tick_start = Some(self.state()?);
+            let state = self.state()?;
+            if *self.world.resource::<Engine>() == Engine::Arrays {
+                self.hand_over(&state, Engine::Entities)?;
+            }
+            self.tick_start = Some(state);
         }
+        self.choose_engine()?;
         self.set_due(&Count::one(), &Stop::default());
         self.clear_journal();
         self.world.resource_mut::<Clock>().mid_tick = true;

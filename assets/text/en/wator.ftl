@@ -37,7 +37,7 @@ wator-setting-order = Order
 SeaProblem =
     .TooManyFish = {GROUPED($tuna)} tuna and {GROUPED($sharks)} sharks don't fit on the {GROUPED($squares)} squares of a
         {$size} sea; ask for fewer fish or a larger `size`
-    .SeldomLively = a lively sea usually has tuna gestation < shark energy < shark gestation; these are
+    .SeldomLively = a lively sea usually has tuna gestation ≤ shark energy < shark gestation; these are
         {$tuna_gestation}, {$shark_energy} and {$shark_gestation}
 
 TurnEvent =

@@ -5,6 +5,7 @@
 mod checkpoints;
 mod playing;
 mod saved;
+mod slow_motion;
 #[cfg(test)]
 mod tests;
 mod timeline;

@@ -9,6 +9,7 @@ mod edit;
 mod engines;
 mod entities;
 mod error;
+mod events;
 pub mod fast;
 pub mod identify;
 mod outlook;

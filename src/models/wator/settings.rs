@@ -95,7 +95,7 @@ impl Checks for SeaSettings {
 
     fn hint(&self) -> Option<Message> {
         let Self { tuna_gestation, shark_energy, shark_gestation, .. } = *self;
-        let is_lively = tuna_gestation < shark_energy && shark_energy < shark_gestation;
+        let is_lively = tuna_gestation <= shark_energy && shark_energy < shark_gestation;
         (!is_lively)
             .then(|| Message::of(SeaProblem::SeldomLively { tuna_gestation, shark_energy, shark_gestation }))
     }

@@ -2,11 +2,11 @@
 
 use bevy_ecs::prelude::*;
 
-use super::events::LifeEvent;
 use crate::{
     grid::NEIGHBOURS,
     models::life::{
         components::{ALIVE, Cell, DEAD, Neighbourhoods},
+        events::LifeEvent,
         settings::LifeSettings,
     },
     sim::{Clock, Happening, Journal, Position},

@@ -2,10 +2,10 @@
 
 use bevy_ecs::prelude::*;
 
-use super::events::{CellDeath, LifeEvent};
 use crate::{
     models::life::{
         components::{ALIVE, Cell, DEAD, Neighbourhoods, Surroundings, serial},
+        events::{CellDeath, LifeEvent},
         pattern::Rule,
         settings::LifeSettings,
     },

@@ -2,4 +2,3 @@
 
 pub mod breeding;
 pub mod dying;
-mod events;
