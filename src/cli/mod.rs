@@ -49,7 +49,8 @@ fn open_window(
     opener: Option<Opener>,
 ) -> Result<(), Error> {
     options.start_threads()?;
-    let run = options.start_playing(source.as_deref())?;
+    let welcomes = source.is_none() && kiosk.is_none() && !options.describes_world();
+    let run = options.start_playing(source.as_deref(), welcomes)?;
     let opener = opener.ok_or_else(|| {
         let source = source.as_deref().unwrap_or("life");
         Error::refused(format!(
@@ -57,7 +58,7 @@ fn open_window(
         ))
     })?;
     if let Some(report) =
-        opener(Launch { run, kiosk: *kiosk, language: language.clone() }).map_err(Error::refused)?
+        opener(Launch { run, kiosk: *kiosk, language: language.clone(), welcomes }).map_err(Error::refused)?
     {
         terminal::tell(report.to_string().trim_end());
     }

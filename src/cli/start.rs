@@ -26,14 +26,18 @@ impl WorldArgs {
     }
 
     /// The run that the window opens on, whose edits may need a random seed even if the scenario doesn't.
-    pub fn start_playing(&self, source: Option<&str>) -> Result<Run, Error> {
+    pub fn start_playing(&self, source: Option<&str>, welcomes: bool) -> Result<Run, Error> {
+        let model = lab::models()[0];
+        let preset = if welcomes { lab::showcase(model) } else { model.name };
         let opened = match source {
             Some(source) => lab::open(source)?,
-            None => Opened::Scenario(
-                lab::open_name(lab::models()[0].name).expect("a model has a preset of its name")?,
-            ),
+            None => Opened::Scenario(lab::open_name(preset).expect("a model has a preset of its name")?),
         };
         self.begin(opened, Dice::fresh_seed)
+    }
+
+    pub fn describes_world(&self) -> bool {
+        self.seed.is_some() || self.changes().next().is_some()
     }
 
     /// Applies `--size` and `--set`.

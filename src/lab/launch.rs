@@ -10,6 +10,8 @@ pub struct Launch {
     pub kiosk: Option<u64>,
     /// The code of the language that was asked for, such as `fr`.
     pub language: Option<String>,
+    /// Whether the welcome page comes first.
+    pub welcomes: bool,
 }
 
 /// Shows the window until it is closed, and returns the closing report if there is one to print.

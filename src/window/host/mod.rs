@@ -1,19 +1,14 @@
-//! The desktop: a Bevy app that draws the world under the overlay, and a thread that pumps the runner.
+//! The Bevy app that draws the world under the overlay, and what pumps the runner on a desktop.
 
-mod app;
 mod appearance;
 mod creatures;
 mod desktop;
 mod ground;
 mod input;
-mod keyboard;
-mod requirements;
+mod plugin;
 mod screen;
-mod shutdown;
-mod system;
-mod thread;
 
-pub use app::open;
 #[cfg(test)]
 pub use desktop::Desktop;
+pub use desktop::open;
 use screen::{DrawWorld, GameResource, Screen};

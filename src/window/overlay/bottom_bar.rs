@@ -163,7 +163,7 @@ fn status(ui: &mut Ui, view: &GameView) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for stage in Stage::ALL {
-            let is_lit = snapshot.stage.as_ref().is_some_and(|(lit, _)| *lit == stage);
+            let is_lit = snapshot.stage.as_ref().is_some_and(|outcome| outcome.stage == stage);
             let (fill, ink) =
                 if is_lit { (palette.accent, palette.on_accent) } else { (palette.well, palette.muted) };
             let pill = Frame::new().fill(fill).corner_radius(9).inner_margin(Margin::symmetric(8, 2));

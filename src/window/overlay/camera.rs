@@ -8,6 +8,8 @@ use crate::grid::{Point, Rect};
 const CLOSEST: f64 = 160.0;
 /// A fitted world's squares are no larger than this many points.
 const LARGEST_FITTED: f64 = 44.0;
+/// Slow motion zooms in to squares of this many points.
+const CLOSE_UP: f64 = 56.0;
 /// The points left free around a fitted world.
 const FIT_MARGIN: f32 = 10.0;
 /// Screen coordinates are kept within this, past which `f32` is too coarse to draw with.
@@ -86,11 +88,22 @@ impl Camera {
         self.pan(drift);
     }
 
-    /// Brings a square to the middle, if it is out of sight.
+    /// Brings a square to the middle, if it or one of its neighbours is out of sight.
     pub fn reveal(&mut self, at: Point) {
-        if !self.canvas.contains(self.square(at).center()) {
-            (self.centre, self.fraction, self.fitting) = (at, [0.5; 2], None);
+        let neighbourhood = self.area(Rect::at(at).grown(1).intersection(self.board));
+        if !self.canvas.contains_rect(neighbourhood) {
+            self.centre_on(at);
         }
+    }
+
+    /// Zooms in to a square.
+    pub fn close_up(&mut self, at: Point) {
+        self.scale = self.scale.max(CLOSE_UP);
+        self.centre_on(at);
+    }
+
+    pub fn centre_on(&mut self, at: Point) {
+        (self.centre, self.fraction, self.fitting) = (at, [0.5; 2], None);
     }
 
     fn on_board(&self, at: Point) -> Point {

@@ -44,8 +44,20 @@ pub enum Request {
     /// Puts shapes on random free places.
     Scatter(Vec<Blocks>),
     Restart,
+    Welcome,
     Escape,
     Quit,
+}
+
+impl Request {
+    /// Whether it is about the world behind the welcome page. Opening another leaves the page once that succeeds.
+    pub fn leaves_welcome(&self) -> bool {
+        use Command::{Cancel, ListRecentWorlds, Open};
+        !matches!(
+            self,
+            Self::Show(_) | Self::Escape | Self::Quit | Self::Command(Open(_) | ListRecentWorlds | Cancel)
+        )
+    }
 }
 
 impl From<Command> for Request {
@@ -214,6 +226,8 @@ pub struct TabView {
     /// The model's place in the list.
     pub index: usize,
     pub camera: Camera,
+    /// The camera as it was before slow motion zoomed in.
+    overview: Option<Camera>,
     pub appearance: Appearance,
     pub selection: Option<Rect>,
     /// The places of the object that was picked in Identify's list.
@@ -228,11 +242,28 @@ impl TabView {
         Self {
             index: snapshot.tab,
             camera: Camera::new(snapshot.board, snapshot.extent),
+            overview: None,
             appearance: snapshot.scenario.appearance,
             selection: None,
             highlights: Vec::new(),
             pattern: snapshot.scenario.pattern.clone(),
             board: snapshot.board,
+        }
+    }
+
+    /// Keeps a followed creature in sight. In slow motion, zooms in to it or to the one whose turn it is.
+    pub fn follow(&mut self, before: &Snapshot, now: &Snapshot) {
+        if now.stage.is_none() {
+            self.camera = self.overview.take().unwrap_or(self.camera);
+        }
+        let has_moved_on = now.tick != before.tick || now.stage != before.stage;
+        match now.focus().filter(|_| has_moved_on) {
+            Some(at) if now.stage.is_some() && self.overview.is_none() => {
+                self.overview = Some(self.camera);
+                self.camera.close_up(at);
+            }
+            Some(at) => self.camera.reveal(at),
+            None => {}
         }
     }
 

@@ -2,9 +2,10 @@
 //!
 //! It needs only egui, so tests play it with no display.
 
-use std::time::{Duration, Instant};
+use std::{sync::Arc, time::Duration};
 
 use bevy_egui::egui::{Ui, Vec2};
+use web_time::Instant;
 
 use super::{
     Art, Camera, Controls, Dialog, GameView, Overlay, Request, Requests, SPEEDS, Stamp, TabView, Tool,
@@ -16,7 +17,9 @@ use crate::{
     render::Look,
     sim::{Chance, Edit, grouped},
     text::{self, tr},
-    window::runner::{Command, Followed, Notification, Preferences, Severity, Snapshot, Speed, Viewport},
+    window::runner::{
+        Command, Notification, Preferences, Severity, ShowcaseStyle, Snapshot, Speed, Viewport,
+    },
 };
 
 /// How far past the canvas the world is drawn, in points, so that a pan has something to uncover.
@@ -43,6 +46,7 @@ pub struct Game {
     commands: Vec<Command>,
     /// What the runner was last sent.
     sent: (Viewport, Option<Point>, Speed, Preferences),
+    sent_showcase: Option<ShowcaseStyle>,
     quit_asked: Option<Instant>,
     pub has_quit: bool,
 }
@@ -56,6 +60,7 @@ impl Game {
             snapshot,
             controls: Controls::default(),
             sent: (Viewport::default(), None, Speed::default(), preferences.clone()),
+            sent_showcase: None,
             preferences,
             overlay,
             art: None,
@@ -100,10 +105,9 @@ impl Game {
         }
         self.tab.adapt_to(&snapshot);
         self.controls.adapt_to(&snapshot);
-        if let Some(Followed::Alive(at, _)) = snapshot.followed
-            && snapshot.tick != self.snapshot.tick
-        {
-            self.tab.camera.reveal(at);
+        self.tab.follow(&self.snapshot, &snapshot);
+        if !Arc::ptr_eq(&snapshot.scenario, &self.snapshot.scenario) {
+            self.overlay.welcome = None;
         }
         self.snapshot = snapshot;
     }
@@ -155,7 +159,14 @@ impl Game {
         };
         let (square, speed) = (self.overlay.canvas.pointed(), self.controls.playing_speed(&self.snapshot));
         let old = std::mem::replace(&mut self.sent, (viewport, square, speed, self.preferences.clone()));
+        let showcase = self.overlay.welcome.as_ref().map(|welcome| ShowcaseStyle {
+            look: Look { grid_lines: false, plain: false, ..look },
+            width: welcome.picture_width,
+            moves: true,
+        });
+        let old_showcase = std::mem::replace(&mut self.sent_showcase, showcase);
         let changes = [
+            (showcase != old_showcase).then_some(Command::Showcase(showcase)),
             (viewport != old.0).then_some(Command::Viewport(viewport)),
             (square != old.1).then_some(Command::Inspect(square)),
             (speed != old.2).then_some(Command::Speed(speed)),
@@ -165,6 +176,9 @@ impl Game {
     }
 
     fn handle(&mut self, request: Request) {
+        if request.leaves_welcome() {
+            self.overlay.welcome = None;
+        }
         let (&Snapshot { board, extent, seed, .. }, selection) = (&self.snapshot, self.tab.selection);
         let (camera, controls, commands) = (&mut self.tab.camera, &mut self.controls, &mut self.commands);
         let filled = if board.area() <= FILLED_WHOLE { board } else { camera.visible(0.0) };
@@ -201,6 +215,10 @@ impl Game {
                 commands.push(Command::Edit(PatternEdit::Scatter { shapes, within: filled }.into()));
             }
             Request::Restart => commands.push(Command::Restart { seed }),
+            Request::Welcome => {
+                commands.push(Command::Pause);
+                self.overlay.show_welcome();
+            }
             Request::Escape => self.escape(),
             Request::Quit => self.quit(),
         }
@@ -209,7 +227,8 @@ impl Game {
     /// Stops any work in hand. If there is none, backs out of one thing: a dialog, a stamp, or all else.
     fn escape(&mut self) {
         self.commands.push(Command::Cancel);
-        if self.snapshot.foreground_job().is_some() || self.overlay.dialogs.close_latest() {
+        let is_working = self.snapshot.foreground_job().is_some();
+        if is_working || self.overlay.dialogs.close_latest() || self.overlay.welcome.take().is_some() {
             return;
         }
         if !matches!(std::mem::replace(&mut self.controls.tool, Tool::Draw), Tool::Stamp(_)) {

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align2, Area, Frame, Margin, Panel, ScrollArea, Ui, 
 use super::{
     GameView, annotations, bottom_bar, canvas::Canvas, dialogs::Dialogs, inspector, keys::Keys, kiosk::Kiosk,
     notices::Notices, settings::SettingsPanel, slow_motion, statistics, theme, tools, top_bar,
+    welcome::Welcome,
 };
 use crate::{
     text::{self, Language},
@@ -24,6 +25,8 @@ pub struct Overlay {
     pub notices: Notices,
     pub dialogs: Dialogs,
     pub canvas: Canvas,
+    /// While there is one, it covers the world and the panels.
+    pub welcome: Option<Welcome>,
     form: SettingsPanel,
     keys: Keys,
     kiosk: Option<Kiosk>,
@@ -37,6 +40,11 @@ impl Overlay {
     /// An overlay with no panels, that plays so many epochs for the classic menu and then quits.
     pub fn kiosk(epochs: u64) -> Self {
         Self { kiosk: Some(Kiosk::new(epochs)), ..Self::default() }
+    }
+
+    pub fn show_welcome(&mut self) {
+        self.dialogs.close_all();
+        self.welcome = Some(Welcome::default());
     }
 
     pub fn receive(&mut self, notification: Notification) {
@@ -68,13 +76,13 @@ impl Overlay {
         let background = ui.painter().add(egui::Shape::Noop);
         match &mut self.kiosk {
             Some(kiosk) => kiosk.show(ui, view),
-            None => self.show_panels(ui, view),
+            None => self.show_game(ui, view),
         }
         let mesh = annotations::background(context.viewport_rect(), view);
         context.layer_painter(ui.layer_id()).set(background, mesh);
     }
 
-    fn show_panels(&mut self, ui: &mut Ui, view: &mut GameView) {
+    fn show_game(&mut self, ui: &mut Ui, view: &mut GameView) {
         let context = ui.ctx().clone();
         // A click that closes a menu does nothing else.
         let has_menu = egui::Popup::is_any_open(&context);
@@ -83,6 +91,28 @@ impl Overlay {
             view.requests.ask(Command::Open(Source::Typed(file.path().to_string_lossy().into_owned())));
         }
 
+        match &mut self.welcome {
+            Some(welcome) => {
+                view.tab.camera.set_canvas(ui.max_rect(), context.pixels_per_point());
+                welcome.show(ui, view, &mut self.dialogs.recent);
+            }
+            None => self.show_panels(ui, view, has_menu),
+        }
+        let canvas = view.tab.camera.canvas();
+        let foot = Area::new("notices".into()).pivot(Align2::CENTER_BOTTOM).order(egui::Order::Foreground);
+        foot.fixed_pos(canvas.center_bottom() - Vec2::Y * 12.0).show(&context, |ui| {
+            self.notices.show(ui, view);
+            // The offer must not cover a dialog, or a world that is being watched.
+            let is_watched = view.snapshot.stage.is_some() || view.snapshot.running;
+            if self.dialogs.is_empty() && self.welcome.is_none() && !is_watched {
+                self.dialogs.recent.show_offer(ui, view);
+            }
+        });
+        self.dialogs.show(&context, view);
+        self.keys.note_focus(&context);
+    }
+
+    fn show_panels(&mut self, ui: &mut Ui, view: &mut GameView, has_menu: bool) {
         let width = ui.available_width();
         let side = (width * 0.17).clamp(264.0, 340.0);
         let fixed = |panel: Panel, y: i8| {
@@ -114,18 +144,8 @@ impl Overlay {
 
         slow_motion::show(ui, view, fixed(Panel::bottom("slow motion"), 5));
         let canvas = ui.available_rect_before_wrap();
-        view.tab.camera.set_canvas(canvas, context.pixels_per_point());
+        view.tab.camera.set_canvas(canvas, ui.pixels_per_point());
         self.canvas.interact(ui, view, has_menu);
         annotations::paint(&ui.painter_at(canvas), view, self.canvas.hovered());
-        let foot = Area::new("notices".into()).pivot(Align2::CENTER_BOTTOM).order(egui::Order::Foreground);
-        foot.fixed_pos(canvas.center_bottom() - Vec2::Y * 12.0).show(&context, |ui| {
-            self.notices.show(ui, view);
-            // The offer must not cover a dialog, or a world that is being watched.
-            if self.dialogs.is_empty() && view.snapshot.stage.is_none() && !view.snapshot.running {
-                self.dialogs.recent.show_offer(ui, view);
-            }
-        });
-        self.dialogs.show(&context, view);
-        self.keys.note_focus(&context);
     }
 }

@@ -24,6 +24,7 @@ mod theme;
 mod tools;
 mod top_bar;
 mod view;
+mod welcome;
 mod widgets;
 
 use art::Art;

@@ -1,8 +1,9 @@
 //! Messages at the foot of the canvas, which block nothing.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy_egui::egui::{Color32, FontId, Ui};
+use web_time::Instant;
 
 use super::{Dialog, GameView, Palette, widgets};
 use crate::{text::tr, window::runner::Severity};

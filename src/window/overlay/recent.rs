@@ -38,6 +38,18 @@ impl RecentWorlds {
         });
     }
 
+    /// The offer as the welcome page makes it, once.
+    pub fn show_latest(&mut self, ui: &mut Ui, view: &mut GameView) {
+        self.is_offer_dismissed = true;
+        let Some(row) = self.rows.first_mut() else { return };
+        widgets::well(ui).corner_radius(10).show(ui, |ui| {
+            ui.set_width(OFFER_WIDTH.min(ui.available_width()));
+            row.show(ui, view, |ui, view| {
+                view.button(ui, tr!("recent-all"), tr!("recent-all.tip"), Dialog::Recent);
+            });
+        });
+    }
+
     /// Returns whether the dialog stays open, which it does until a world is resumed.
     pub fn show_list(&mut self, ui: &mut Ui, view: &mut GameView) -> bool {
         if std::mem::take(&mut self.is_due) {

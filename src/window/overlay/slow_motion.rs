@@ -10,12 +10,16 @@ const HEIGHT: f32 = 96.0;
 
 pub fn show(ui: &mut Ui, view: &GameView, panel: Panel) {
     let settings = &view.snapshot.settings;
-    let Some((_, events)) = view.snapshot.stage.as_ref().filter(|_| text::rule(settings, 1).is_some()) else {
+    let Some(outcome) = view.snapshot.stage.as_ref().filter(|_| text::rule(settings, 1).is_some()) else {
         return;
     };
     let lines = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for same_rule in events.chunk_by(|a, b| a.rule == b.rule) {
+        if outcome.is_quiet {
+            ui.label(tr!("slow-motion-quiet"));
+            return;
+        }
+        for same_rule in outcome.events.chunk_by(|a, b| a.rule == b.rule) {
             let number = same_rule[0].rule;
             let rule = widgets::sentence(&text::rule(settings, number).unwrap_or_default());
             let facts: Vec<_> = same_rule.iter().map(|event| text::say(&event.fact)).collect();

@@ -1,6 +1,6 @@
 //! The top bar: the models' tabs, presets and menus.
 
-use bevy_egui::egui::{Button, Color32, RichText, Ui};
+use bevy_egui::egui::{Button, Color32, CursorIcon, RichText, Ui};
 
 use super::{
     Dialog, GameView, Palette, Request,
@@ -19,7 +19,9 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
     widgets::bar(ui, FULL_WIDTH, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().interact_size.y = 27.0;
-            ui.label(RichText::new("Biotope").size(20.0).color(Palette::of(ui).accent));
+            let logo = Button::new(RichText::new("Biotope").size(20.0).color(Palette::of(ui).accent));
+            let logo = ui.add(logo.frame(false)).on_hover_cursor(CursorIcon::PointingHand);
+            view.requests.ask_if(logo.on_hover_text(tr!("welcome-return")).clicked(), Request::Welcome);
             ui.add_space(10.0);
             ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
             tabs(ui, view);

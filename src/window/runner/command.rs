@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::Preferences;
+use super::{Preferences, ShowcaseStyle};
 use crate::{
     export,
     grid::{Point, Rect},
@@ -78,6 +78,8 @@ pub enum Command {
     /// Starts a sweep, or stops the one that is running.
     Sweep(Option<Arc<Sweep>>),
     ListRecentWorlds,
+    /// Starts or stops the pictures of the welcome page.
+    Showcase(Option<ShowcaseStyle>),
     /// Autosaves now, and from now on, to this folder.
     AutosaveTo(PathBuf),
     StorePreferences(Preferences),

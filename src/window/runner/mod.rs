@@ -14,6 +14,7 @@ mod playback;
 mod preferences;
 mod pump;
 mod session;
+mod showcase;
 mod snapshot;
 
 pub use command::{Brush, Command, Interrupts, Source, Speed, Viewport};
@@ -23,4 +24,5 @@ pub use platform::{Folders, Platform, StoredFile};
 pub use preferences::Preferences;
 pub use pump::{Runner, panic_message};
 use session::{Session, tab_of};
+pub use showcase::{SHOWCASE_SQUARES, ShowcaseStyle};
 pub use snapshot::{Followed, Identified, JobKind, Scene, Snapshot};

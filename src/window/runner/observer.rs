@@ -65,13 +65,14 @@ impl Observer {
             accelerator: simulation.accelerator(),
             entities: simulation.entities(),
             report,
-            stage: simulation.last_stage().map(|stage| (stage, simulation.journal().events().to_vec())),
+            stage: simulation.stage_outcome(),
             inspected: inspected.map(|at| (at, simulation.inspect(at))),
             followed: session
                 .followed
                 .as_mut()
                 .map(|(serial, followed)| track(simulation, *serial, followed)),
             identified: session.identified.clone(),
+            showcase: session.showcase.as_ref().map(|showcase| showcase.pictures.clone()).unwrap_or_default(),
             running,
             jobs,
             can_undo: run.can_undo(),

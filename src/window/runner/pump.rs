@@ -18,6 +18,7 @@ use super::{
     jobs::{AdvanceJob, ExportJob, IdentifyJob, Job, OpenJob, Purpose, RecentWorldsJob, SweepJob},
     observer::Observer,
     playback::{GLIDE, Playback},
+    showcase::Showcase,
     tab_of,
 };
 use crate::{
@@ -120,7 +121,8 @@ impl Runner {
     pub fn idle_time(&self) -> Option<Duration> {
         let is_busy = !self.queue.is_empty() || !self.jobs.is_empty();
         let step = self.playback.as_ref().map(|playback| playback.due);
-        let times = [is_busy.then(Instant::now), step, self.session.autosaves.due];
+        let showcase = self.session.showcase.as_ref().and_then(|showcase| showcase.due);
+        let times = [is_busy.then(Instant::now), step, showcase, self.session.autosaves.due];
         times.into_iter().flatten().min().map(|due| due.saturating_duration_since(Instant::now()))
     }
 
@@ -208,6 +210,11 @@ impl Runner {
                 }
             }
         }
+        let is_due = |showcase: &mut Showcase| showcase.due.is_some_and(|due| due <= Instant::now());
+        if let Some(mut showcase) = self.session.showcase.take_if(is_due) {
+            self.guarded(|_| showcase.step());
+            (self.session.showcase, self.shown_jobs) = (Some(showcase), None);
+        }
         while let Some(playback) = self.playback.take_if(|playback| playback.due <= Instant::now()) {
             self.playback = self.guarded(|runner| playback.step(&mut runner.session)).flatten();
             if is_over(deadline) {
@@ -231,7 +238,10 @@ impl Runner {
                 let (pace, cancel) = (session.single_tick_pace(), session.interrupts.cancel.clone());
                 self.step(|run| run.advance(&Count::one(), pace, &cancel))?;
             }
-            Command::StepStage => self.step(Run::step_stage)?,
+            Command::StepStage => {
+                let cancel = session.interrupts.cancel.clone();
+                self.step(|run| run.step_to_next_event(&cancel))?;
+            }
             Command::Back => self.seek(Purpose::Rewind, self.session.run.previous_tick())?,
             Command::GoTo(tick) => self.seek(Purpose::Leap, tick)?,
             Command::Leap(ticks) => {
@@ -280,6 +290,11 @@ impl Runner {
             }
             Command::Sweep(None) => self.jobs.retain(|job| job.kind() != JobKind::Sweep),
             Command::ListRecentWorlds => self.start(RecentWorldsJob::new(&self.session, false)),
+            Command::Showcase(None) => session.showcase = None,
+            Command::Showcase(Some(style)) => {
+                let restyled = session.showcase.take().map(|showcase| Ok(showcase.restyled(style)));
+                session.showcase = Some(restyled.unwrap_or_else(|| Showcase::start(style))?);
+            }
             Command::AutosaveTo(folder) => self.autosave_to(folder),
             Command::StorePreferences(preferences) => {
                 self.language = preferences.language();

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     Followed, Identified, Interrupts, Notification, Platform, RunnerMessage, Severity, Source, Speed,
-    Viewport, autosave::Autosaves,
+    Viewport, autosave::Autosaves, showcase::Showcase,
 };
 use crate::{
     grid::{Point, Rect},
@@ -38,6 +38,7 @@ pub struct Session {
     pub speed: Speed,
     pub followed: Option<(Serial, Followed)>,
     pub identified: Option<Arc<Identified>>,
+    pub showcase: Option<Showcase>,
     /// Counts the edits, undos and replacements of the world in view.
     pub revision: u64,
     /// Set when the world in view has changed since it was last drawn, to the seconds that creatures glide.
@@ -65,6 +66,7 @@ impl Session {
             speed: Speed::default(),
             followed: None,
             identified: None,
+            showcase: None,
             revision: 0,
             redraw: None,
         }
@@ -140,9 +142,13 @@ impl Session {
         self.followed = serial.map(|serial| (serial, Followed::Alive(Point::ORIGIN, Card::default())));
     }
 
-    /// Shows a model's world as it was left, or its main preset.
+    /// Shows a model's world as it was left, or the preset that is made for looking at.
     pub fn switch_tab(&mut self, tab: usize) -> Result<(), Error> {
-        if self.switch_to_open_tab(tab) { Ok(()) } else { self.open(Source::Name(lab::models()[tab].name)) }
+        if self.switch_to_open_tab(tab) {
+            Ok(())
+        } else {
+            self.open(Source::Name(lab::showcase(lab::models()[tab])))
+        }
     }
 
     /// Returns whether the tab has been opened before.

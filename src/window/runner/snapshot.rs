@@ -8,7 +8,7 @@ use crate::{
     grid::{Point, Rect, View},
     lab::Scenario,
     models::life::{Patterns, identify::Identity},
-    sim::{Card, Census, Count, Creature, Event, Mark, Model, Record, Report, Settings, Settled, Stage},
+    sim::{Card, Census, Count, Creature, Mark, Model, Record, Report, Settings, Settled, StageOutcome},
 };
 
 /// The world in view and the work in hand. Only the latest one matters.
@@ -41,10 +41,12 @@ pub struct Snapshot {
     pub report: Option<Arc<Report>>,
 
     /// In slow motion, the stage that has just run and what its rules did.
-    pub stage: Option<(Stage, Vec<Event>)>,
+    pub stage: Option<StageOutcome>,
     pub inspected: Option<(Point, Vec<Card>)>,
     pub followed: Option<Followed>,
     pub identified: Option<Arc<Identified>>,
+    /// A picture of each model, while the welcome page asks for them.
+    pub showcase: Arc<[RgbaImage]>,
 
     pub running: bool,
     /// Each job, and how far it has got from 0 to 1 if that is known.
@@ -63,6 +65,14 @@ impl Snapshot {
     /// `None` unless the world is Life.
     pub fn patterns(&self) -> Option<Patterns<'_>> {
         Patterns::of(&self.settings)
+    }
+
+    /// Where the followed creature is, or else the square whose turn it is.
+    pub fn focus(&self) -> Option<Point> {
+        match self.followed {
+            Some(Followed::Alive(at, _)) => Some(at),
+            _ => self.stage.as_ref()?.turn,
+        }
     }
 
     /// The job that the user is waiting for, and can cancel.

@@ -7,3 +7,4 @@ mod platform;
 mod player;
 mod playing;
 mod runner;
+mod welcome;

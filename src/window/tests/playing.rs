@@ -43,17 +43,33 @@ fn each_tab_keeps_its_world() {
 }
 
 #[test]
-fn slow_motion_lights_each_stage_and_a_followed_cell_says_what_it_died_of() {
+fn slow_motion_skips_to_the_death_of_a_followed_cell_and_says_why() {
     let mut player = Player::of("paper");
     player.poke((1, 1));
     player.click("Follow");
     player.poke((1, 1));
     player.until(|snapshot| matches!(snapshot.followed, Some(Followed::Alive(..))));
-    for stage in Stage::ALL {
-        player.click("Stage");
-        player.until(|snapshot| snapshot.stage.as_ref().is_some_and(|(lit, _)| *lit == stage));
-    }
+    player.click("Stage");
+    player.until(|snapshot| snapshot.stage.as_ref().is_some_and(|outcome| outcome.stage == Stage::Die));
     player.reads("It died of loneliness");
+    player.click("Stage");
+    player.reads("Nothing happened");
+}
+
+#[test]
+fn slow_motion_zooms_to_each_turn_in_the_sea_and_then_gives_the_view_back() {
+    let mut player = Player::of("wator");
+    let overview = player.game().camera.scale();
+    for _ in 0..8 {
+        let before = player.game().snapshot.stage.clone();
+        player.types(".");
+        player.until(|snapshot| snapshot.stage != before);
+        let (camera, turn) = (player.game().camera, player.game().snapshot.focus().unwrap());
+        assert!(camera.scale() > 40.0 && camera.canvas().contains_rect(camera.square(turn)));
+    }
+    player.key(Key::Space);
+    player.reaches_tick(1);
+    assert_eq!(player.game().camera.scale(), overview);
 }
 
 #[test]

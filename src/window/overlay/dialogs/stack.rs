@@ -88,6 +88,10 @@ impl Dialogs {
         self.floating.pop().is_some()
     }
 
+    pub fn close_all(&mut self) {
+        self.floating.clear();
+    }
+
     /// Shows an error in the file dialog, if that is waiting for an answer.
     pub fn takes_error(&mut self, error: &str) -> bool {
         let Some(Prompt::File(chooser)) = &mut self.modal else { return false };

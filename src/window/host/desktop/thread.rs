@@ -11,7 +11,7 @@ use std::{
 
 use bevy::prelude::Resource;
 
-use super::desktop::Desktop;
+use super::platform::Desktop;
 use crate::{
     sim::{Report, Stop},
     window::runner::{Command, Interrupts, Notification, Runner, Snapshot},

@@ -1,0 +1,13 @@
+//! The game on a desktop, where a thread pumps the runner.
+
+mod app;
+mod keyboard;
+mod platform;
+mod requirements;
+mod shutdown;
+mod system;
+mod thread;
+
+pub use app::open;
+#[cfg(test)]
+pub use platform::Desktop;
