@@ -87,6 +87,12 @@ pub const HABITAT_SQUARES: u64 = 1 << 22;
 /// The most energy, gestation, lifespan or food that a setting can ask for.
 pub const CREATURE_SETTING: u32 = 1_000_000;
 
+/// The most species that a scenario can invent.
+pub const OWN_SPECIES: usize = 8;
+
+/// The most characters in the name of one.
+pub const SPECIES_NAME_LENGTH: usize = 60;
+
 /// The most organisms that a colony begins a tick with, if it has more squares than this too. A tick can at
 /// most double them, and a square holds two, so there are never more than twice as many. That fits in a gigabyte.
 pub const ORGANISMS: u64 = 1 << 20;

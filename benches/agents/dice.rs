@@ -25,6 +25,19 @@ impl Dice {
         self.several([bound])[0]
     }
 
+    /// A bit for each of 64 things of this chance, set if it happens.
+    #[inline]
+    pub fn sixty_four(&mut self, chance: f64) -> u64 {
+        let (mut happened, mut undecided) = (0, u64::MAX);
+        let mut digits = ((chance * (1u64 << 53) as f64) as u64) << 11;
+        while undecided != 0 && digits != 0 {
+            let differing = undecided & self.0.next_u64();
+            happened |= differing * (digits >> 63);
+            (undecided, digits) = (undecided ^ differing, digits << 1);
+        }
+        happened
+    }
+
     /// Takes a random item out of a list.
     pub fn draw(&mut self, urn: &mut Vec<usize>) -> usize {
         urn.swap_remove(self.below(urn.len()))

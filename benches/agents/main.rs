@@ -1,4 +1,4 @@
-//! Wa-Tor and the colony as entities and as arrays, against plain versions of their default rules.
+//! Wa-Tor, the colony and the reef as entities and as arrays, against plain versions of their default rules.
 //!
 //! All three throw the same dice, so their censuses must agree. The entities run once. The other two
 //! alternate, and the best of each counts.
@@ -7,12 +7,14 @@
 
 mod colony;
 mod dice;
+mod reef;
 mod wator;
 
 use std::time::{Duration, Instant};
 
 use biotope::{Scenario, Simulation};
 use colony::Colony;
+use reef::Reef;
 
 const SEED: u64 = 1;
 /// Each workload gets at least so many rounds, and more until it has had this long.
@@ -43,6 +45,16 @@ fn main() {
     }
     for preset in ["colony", "kingdoms", "patchwork"] {
         compare(&format!("preset {preset}"), 600, &scenario(preset, &[]), None);
+    }
+
+    for (name, preset, is_evolving) in [("reef", "reef-chain", false), ("evolving", "reef-camouflage", true)]
+    {
+        for (side, ticks) in [(28, 2000), (100, 1000), (1000, 20)] {
+            let size = format!("{side}x{side}");
+            let settings = [("size", size.as_str()), ("tuna.start", "15%"), ("sharks.start", "3%")];
+            let plain = || time(Reef::new(side, is_evolving, SEED), ticks, Reef::tick, Reef::census);
+            compare(&format!("{name} {size}"), ticks, &scenario(preset, &settings), Some(&plain));
+        }
     }
 }
 

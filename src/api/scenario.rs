@@ -71,7 +71,7 @@ impl Simulation {
 
     /// The names of what the model counts, as in the CSV of `biotope run`.
     pub fn columns(&self) -> Vec<&'static str> {
-        self.0.simulation().model().species.iter().map(|species| species.key.as_str()).collect()
+        self.0.simulation().settings().species().iter().map(|species| species.key).collect()
     }
 
     /// Writes a `.biotope` save. If that fails, any file already at `path` is left whole.

@@ -208,8 +208,13 @@ fn threads(text: &str) -> Result<usize, String> {
 }
 
 fn assignment(text: &str) -> Result<(String, String), String> {
-    let (key, value) = text.split_once('=').ok_or("it needs an `=` after the key, as in shark_energy=4")?;
-    Ok((key.to_owned(), value.to_owned()))
+    // The name of a species may hold an `=` too, so a key ends with a plain word.
+    let is_word =
+        |word: &str| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c));
+    let mut signs = text.match_indices('=').map(|(at, _)| at);
+    let sign = signs.find(|&at| text[..at].rsplit('.').next().is_some_and(is_word)).or(text.find('='));
+    let sign = sign.ok_or("it needs an `=` after the key, as in shark_energy=4")?;
+    Ok((text[..sign].to_owned(), text[sign + 1..].to_owned()))
 }
 
 fn shard(text: &str) -> Result<Shard, String> {

@@ -23,9 +23,17 @@ pub fn list(name: Option<&str>) -> Result<(), Error> {
     })?;
     names(&mut out, model)?;
     writeln!(out, "{} settings, for --set, --vary and scenario files", model.title)?;
-    for setting in &model.settings {
-        writeln!(out, "  {:NAME_WIDTH$}  {}", setting.key, setting.meaning)?;
-        writeln!(out, "  {:NAME_WIDTH$}  {}; by default {}", "", setting.kind.expected(), setting.default)?;
+    let of_world = model.settings.iter().map(|setting| ("", setting));
+    for (prefix, setting) in of_world.chain(model.species_settings.iter().map(|setting| ("NAME.", setting))) {
+        writeln!(out, "  {:NAME_WIDTH$}  {}", format!("{prefix}{}", setting.key), setting.meaning)?;
+        let default = Some(setting.default.to_string()).filter(|text| !text.is_empty());
+        writeln!(
+            out,
+            "  {:NAME_WIDTH$}  {}; by default {}",
+            "",
+            setting.kind.expected(),
+            default.as_deref().unwrap_or("none")
+        )?;
     }
     Ok(())
 }

@@ -126,7 +126,7 @@ impl<'a> RunPlan<'a> {
         stop: &Stop,
         progress: &ProgressBar,
     ) -> Result<(), Error> {
-        rows.printed.begin_census(run.simulation().model(), std::iter::empty())?;
+        rows.printed.begin_census(run.record(), std::iter::empty())?;
         let start = run.tick().clone();
         let mut next_row = start.clone();
         loop {
@@ -166,11 +166,10 @@ impl CensusOutputs<'_> {
             return Ok(());
         }
         self.last = Some(tick.clone());
-        // The record's last row is this tick's, unless a save was rewound.
-        let census = if run.last_tick() == *tick {
-            record.census(record.len() - 1)
-        } else {
-            run.simulation().census()
+        // The record has this tick's row, unless a save was rewound to the middle of a leap.
+        let census = match record.rows_through(tick).checked_sub(1).filter(|&row| record.tick(row) == *tick) {
+            Some(row) => record.census(row),
+            None => record.arranged(run.simulation().settings().species(), run.simulation().figures()),
         };
         for (index, (_, csv)) in self.files.iter_mut().enumerate() {
             if let Err(error) = csv.census_row(tick, &census) {
@@ -191,7 +190,7 @@ impl CensusOutputs<'_> {
 fn begin_csv<'a>(path: &'a Path, run: &Run, decimal_comma: bool) -> Result<CsvFile<'a>, Error> {
     let mut csv = CsvWriter::new(AtomicFile::new(path)?, decimal_comma);
     let past = run.record().rows().take_while(|(tick, _)| tick < run.tick());
-    csv.begin_census(run.simulation().model(), past).map_err(|error| unwritable(path, error))?;
+    csv.begin_census(run.record(), past).map_err(|error| unwritable(path, error))?;
     Ok((path, csv))
 }
 

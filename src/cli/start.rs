@@ -71,7 +71,9 @@ impl WorldArgs {
             let before = run.simulation().census();
             run.edit(Edit::Set { key: key.to_owned(), value: value.to_owned() }, false)?;
             let lost = before.iter().zip(run.simulation().census()).filter(|(before, after)| *before > after);
-            if let Some(lost) = lost.map(|(before, after)| before - after).reduce(|sum, lost| sum + lost) {
+            let lost = lost.map(|(before, after)| before - after).reduce(|sum, lost| sum + lost);
+            // A new list of species shifts the census.
+            if let Some(lost) = lost.filter(|_| run.simulation().settings().own_species().is_empty()) {
                 terminal::warn(format!(
                     "the new `{key}` has no place for {lost} of those alive, which were dropped"
                 ));

@@ -126,7 +126,7 @@ impl CsvLine<'_> {
         if let Some((_, cell)) = cells.find(|&(place, cell)| !cell.is_empty() && !has_column(place)) {
             return Err(SweepCsvError::ExtraCell { line: self.number(), cell: shortened(cell) });
         }
-        let series = sweep.scenario().model().species.len();
+        let series = sweep.scenario().settings.species().len();
         let [census, means, settled] = [0, 1, 2].map(|group| inputs.len() + group * series);
         let how = self.cell(settled + 1).split_whitespace().collect::<Vec<_>>().join(" ");
         let mean = |cell: &str| decimal(cell).map(Row::rounded);

@@ -6,11 +6,11 @@ use std::{
     path::Path,
 };
 
-use num_traits::ToPrimitive;
+use num_traits::{ToPrimitive, Zero};
 
 use crate::{
     lab::{Error, Row, Sweep, VariedSetting, write_atomically},
-    sim::{Census, Count, Model},
+    sim::{Census, Column, Count, Record, approximate},
 };
 
 /// Writes rows of CSV, through a buffer of its own.
@@ -19,34 +19,44 @@ pub struct CsvWriter<W: Write> {
     decimal_comma: bool,
     /// Reused, since a fast run writes a million cells a second.
     cell: String,
+    /// Those of the census that has been begun.
+    columns: Vec<Column>,
 }
 
 impl<W: Write> CsvWriter<W> {
     pub fn new(out: W, decimal_comma: bool) -> Self {
         let delimiter = if decimal_comma { b';' } else { b',' };
         let writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(out);
-        Self { writer, decimal_comma, cell: String::new() }
+        Self { writer, decimal_comma, cell: String::new(), columns: Vec::new() }
     }
 
     /// The header, and the rows so far.
     pub fn begin_census(
         &mut self,
-        model: &Model,
+        record: &Record,
         mut rows: impl Iterator<Item = (Count, Census)>,
     ) -> io::Result<()> {
         self.put("tick")?;
-        model.species.iter().try_for_each(|species| self.put(&species.key))?;
+        self.columns = record.columns();
+        record.columns().iter().try_for_each(|column| self.text(&column.key))?;
         self.end_row()?;
         rows.try_for_each(|(tick, census)| self.census_row(&tick, &census))
     }
 
     pub fn census_row(&mut self, tick: &Count, census: &[Count]) -> io::Result<()> {
-        [tick].into_iter().chain(census).try_for_each(|count| self.count(count))?;
+        self.count(tick)?;
+        for (index, figure) in census.iter().enumerate() {
+            match self.columns[index] {
+                Column { is_mean: false, .. } => self.count(figure)?,
+                Column { species, .. } if census[species].is_zero() => self.put("")?,
+                _ => self.value(&format!("{:.2}", approximate(figure) / 100.0))?,
+            }
+        }
         self.end_row()
     }
 
     pub fn sweep_header(&mut self, sweep: &Sweep) -> io::Result<()> {
-        sweep_columns(sweep).iter().try_for_each(|column| self.put(column))?;
+        sweep_columns(sweep).iter().try_for_each(|column| self.text(column))?;
         self.end_row()
     }
 
@@ -76,15 +86,15 @@ impl<W: Write> CsvWriter<W> {
         }
     }
 
-    /// A number with the chosen decimal mark, or a text that no spreadsheet will take for a formula.
+    /// A number with the chosen decimal mark, or a setting's value.
     fn value(&mut self, text: &str) -> io::Result<()> {
-        if text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
-            self.put(format_args!("'{text}"))
-        } else if self.decimal_comma {
-            self.put(text.replace('.', ","))
-        } else {
-            self.put(text)
-        }
+        if self.decimal_comma { self.text(&text.replace('.', ",")) } else { self.text(text) }
+    }
+
+    /// A text that no spreadsheet will take for a formula.
+    fn text(&mut self, text: &str) -> io::Result<()> {
+        let mark = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
+        self.put(format_args!("{mark}{text}"))
     }
 
     fn put(&mut self, cell: impl Display) -> io::Result<()> {
@@ -110,7 +120,8 @@ pub fn sweep_csv(path: &Path, sweep: &Sweep, rows: &[Row], decimal_comma: bool) 
 
 /// The header of a sweep's rows.
 pub fn sweep_columns(sweep: &Sweep) -> Vec<String> {
-    let series: Vec<_> = sweep.scenario().model().species.iter().map(|species| species.key.clone()).collect();
+    let series: Vec<_> =
+        sweep.scenario().settings.species().iter().map(|species| species.key.to_owned()).collect();
     let mut columns = vec!["run".to_owned(), "seed".to_owned()];
     for VariedSetting { key, .. } in sweep.varied() {
         // `tuna` is both a setting and a series, and spreadsheets want each name once.

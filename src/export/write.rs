@@ -20,13 +20,13 @@ use super::{
     format::ExportFormat,
 };
 use crate::{
-    lab::{Error, Run, check_writable, unwritable, write_atomically},
+    lab::{AnyEdit, Error, Run, check_writable, unwritable, write_atomically},
     models::life::{
         Patterns,
         pattern::{self, Blocks, Cells, Pattern},
     },
     render::{Look, Painter},
-    sim::{Message, Stop},
+    sim::{Edit, Message, Stop},
 };
 
 /// The longest side of a PNG, in pixels.
@@ -69,12 +69,18 @@ impl Export {
             }
             ExportFormat::Save => out.write_all(&run.saved()?.to_bytes()?)?,
             ExportFormat::Scenario => {
-                out.write_all(run.scenario().to_toml(run.seed())?.as_bytes())?;
-                let warning = run.edit_ticks().next().map(|_| ExportWarning::EditsLeftOut);
+                // Species are invented in the running world, so a scenario of them has the settings in force.
+                let has_own_species = !simulation.settings().own_species().is_empty();
+                let settings = if has_own_species { simulation.settings() } else { &run.scenario().settings };
+                out.write_all(run.scenario().with_settings(settings)?.to_toml(run.seed())?.as_bytes())?;
+                let is_written =
+                    |edit: &AnyEdit| has_own_species && matches!(edit, AnyEdit::Common(Edit::Set { .. }));
+                let warning =
+                    run.edits().find(|(_, edit)| !is_written(edit)).map(|_| ExportWarning::EditsLeftOut);
                 export.warnings.extend(warning.map(Message::of));
             }
             ExportFormat::Png => {
-                let painter = Painter::new(simulation.model(), options.look);
+                let painter = Painter::new(simulation.settings(), options.look);
                 let picture: RgbImage =
                     painter.picture(simulation, simulation.extent(), PICTURE_SIDE).convert();
                 // The encoder would hide an error in writing the file's last bytes.
@@ -88,7 +94,7 @@ impl Export {
             ExportFormat::Svg => out.write_all(run_svg(run).as_bytes())?,
             ExportFormat::Csv => {
                 let mut csv = CsvWriter::new(out, options.decimal_comma);
-                csv.begin_census(simulation.model(), run.record().through(run.tick()).rows())?;
+                csv.begin_census(run.record(), run.record().through(run.tick()).rows())?;
                 csv.flush()?;
             }
         }

@@ -3,19 +3,17 @@
 use std::sync::{LazyLock, PoisonError, RwLock};
 
 use crate::{
-    models::{colony, life, wator},
-    sim::{DefinitionError, Model},
+    models::{colony, life, reef, wator},
+    sim::{DefinitionError, Model, OTHER_COLUMNS},
 };
 
 /// The keys of a scenario file that are not settings.
 pub(super) const SCENARIO_KEYS: [&str; 6] = ["model", "title", "about", "seed", "grid_lines", "plain"];
 /// Those that only Life's scenarios have.
 pub(super) const PATTERN_KEYS: [&str; 2] = ["pattern", "shapes"];
-/// The columns of a CSV that are neither settings nor species.
-const OTHER_COLUMNS: [&str; 4] = ["tick", "run", "settled_at", "settled"];
 
 static MODELS: LazyLock<RwLock<Vec<&'static Model>>> = LazyLock::new(|| {
-    let built_in = [life::model(), wator::model(), colony::model()];
+    let built_in = [life::model(), wator::model(), colony::model(), reef::model()];
     RwLock::new(built_in.map(|model| &*Box::leak(Box::new(model))).into())
 });
 

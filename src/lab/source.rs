@@ -28,6 +28,7 @@ pub enum SourceError<'a> {
 
 /// What a source turned out to be.
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "there is one for each file that is opened")]
 pub enum Opened {
     Scenario(Scenario),
     Save(Saved),

@@ -2,4 +2,5 @@
 
 pub mod colony;
 pub mod life;
+pub mod reef;
 pub mod wator;

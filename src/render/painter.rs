@@ -1,5 +1,7 @@
 //! Turning a frame into pixels.
 
+use std::sync::Arc;
+
 use image::{Pixel, Rgba, RgbaImage, imageops};
 use rustc_hash::FxHashMap;
 
@@ -9,7 +11,7 @@ use super::{
 };
 use crate::{
     grid::{Rect, View},
-    sim::{Creature, Frame, Habit, Model, Seat, Simulation, Texel},
+    sim::{Creature, Frame, Habit, Model, Seat, Settings, Simulation, Species, Texel},
 };
 
 /// With fewer pixels than this to a square, sprites can't be made out and squares are plain.
@@ -33,20 +35,33 @@ pub struct Pose {
 /// Paints the frames of one model under one look.
 pub struct Painter {
     model: &'static Model,
+    species: Arc<[Species]>,
     look: Look,
     sprites: Sprites,
 }
 
 impl Painter {
-    pub fn new(model: &'static Model, look: Look) -> Self {
+    pub fn new(settings: &Settings, look: Look) -> Self {
+        let (model, species) = (settings.model(), settings.species().clone());
         // Several species in black, or in the colours of age, could not be told apart.
-        let only_cells = model.species.len() == 1 && model.species[0].habit == Habit::Tile;
+        let only_cells = species.len() == 1 && species[0].habit == Habit::Tile;
         let look = Look { plain: look.plain && only_cells, by_age: look.by_age && only_cells, ..look };
-        Self { model, look, sprites: Sprites::new(&model.species, look) }
+        Self { model, look, sprites: Sprites::new(&species, look), species }
     }
 
-    pub fn model(&self) -> &'static Model {
-        self.model
+    /// Whether it paints the worlds of these settings. An edit can change their species.
+    pub fn suits(&self, settings: &Settings) -> bool {
+        self.model.name == settings.model().name && self.species == *settings.species()
+    }
+
+    pub fn adapt_to(&mut self, settings: &Settings) {
+        if !self.suits(settings) {
+            *self = Self::new(settings, self.look);
+        }
+    }
+
+    pub fn species(&self) -> &Arc<[Species]> {
+        &self.species
     }
 
     pub fn shows_ages(&self) -> bool {
@@ -54,7 +69,7 @@ impl Painter {
     }
 
     pub fn habit(&self, species: u8) -> Habit {
-        self.model.species[usize::from(species)].habit
+        self.species[usize::from(species)].habit
     }
 
     /// The colour of an empty square.
@@ -72,7 +87,7 @@ impl Painter {
         match self.look {
             Look { plain: true, .. } => BLACK,
             Look { by_age: true, .. } => self.look.age_colour(maturity),
-            _ => self.look.shade(self.model.species[usize::from(species)].body),
+            _ => self.look.shade(self.species[usize::from(species)].body),
         }
     }
 
@@ -112,7 +127,7 @@ impl Painter {
         let pixels = picture.as_chunks_mut::<4>().0;
         let mut colours = FxHashMap::default();
         for (pixel, texel) in pixels.iter_mut().zip(&frame.ground).filter(|(_, texel)| texel.strength > 0) {
-            let Texel { species, strength, maturity } = *texel;
+            let Texel { species, strength, maturity, .. } = *texel;
             let maturity = if self.look.by_age { maturity } else { 0 };
             *pixel = *colours.entry([species, strength, maturity]).or_insert_with(|| {
                 let strength = if self.habit(species) == Habit::Ground { strength / 2 } else { strength };

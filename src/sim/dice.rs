@@ -60,6 +60,30 @@ impl Dice {
         chance != Chance::NEVER && (self.word() >> 11) < chance.0
     }
 
+    /// Whether each of 64 things of this chance happens, as bits from the lowest, for about eight words.
+    ///
+    /// Each bit is a random fraction whose binary digits are thrown until one differs from the chance's.
+    #[inline]
+    pub(crate) fn sixty_four(&mut self, chance: Chance) -> u64 {
+        if chance.0 >= 1 << 53 {
+            return u64::MAX;
+        }
+        let (mut happened, mut undecided, mut digits) = (0, u64::MAX, chance.0 << 11);
+        while undecided != 0 && digits != 0 {
+            let differing = undecided & self.word();
+            happened |= differing * (digits >> 63);
+            undecided ^= differing;
+            digits <<= 1;
+        }
+        happened
+    }
+
+    /// Whether each of any number of things of this chance happens. They are thrown 64 at a time.
+    pub(crate) fn tosses(&mut self, chance: Chance) -> impl Iterator<Item = bool> {
+        let words = std::iter::repeat_with(move || self.sixty_four(chance));
+        words.flat_map(|word| (0..64).map(move |bit| word >> bit & 1 == 1))
+    }
+
     /// Puts items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
@@ -82,7 +106,6 @@ pub struct Chance(pub(crate) u64);
 
 impl Chance {
     pub(crate) const NEVER: Self = Self(0);
-    #[cfg(test)]
     pub(crate) const HALF: Self = Self::new(0.5);
 
     /// The chance of a probability from 0 to 1.
@@ -111,6 +134,20 @@ mod tests {
         let (mut dice, mut faces) = (Dice::new(1), [0; 6]);
         (0..60_000).for_each(|_| faces[dice.below(6)] += 1);
         assert!(faces.iter().all(|count| (9_600..10_400).contains(count)), "{faces:?}");
+    }
+
+    #[test]
+    fn sixty_four_things_each_happen_by_their_chance() {
+        let mut dice = Dice::new(3);
+        for probability in [0.0, 0.001, 0.08, 0.5, 0.7, 1.0] {
+            let happened: u32 =
+                (0..10_000).map(|_| dice.sixty_four(Chance::new(probability)).count_ones()).sum();
+            let deviation = (640_000.0 * probability * (1.0 - probability)).sqrt();
+            assert!(
+                (f64::from(happened) - 640_000.0 * probability).abs() <= 4.0 * deviation,
+                "{probability}"
+            );
+        }
     }
 
     #[test]

@@ -13,8 +13,8 @@ impl Simulation {
         if let Edit::Set { key, value } = edit {
             return self.set(key, value);
         }
-        let (model, board) = (self.model(), self.board());
-        self.edit_with(|world| apply(model, board, world, edit))
+        let (model, board, species) = (self.model(), self.board(), self.settings.species().len());
+        self.edit_with(|world| apply(model, board, species, world, edit))
     }
 
     /// Applies an edit that only one model has, and that leaves the world as it was if it fails.
@@ -35,6 +35,10 @@ impl Simulation {
         }
         let mut state = self.state()?;
         state.settings.set(key, value)?;
+        if !state.settings.own_species().is_empty() {
+            // Their founders can be changed in a running world, and must fit when it restarts.
+            state.settings.checks().check()?;
+        }
         let mut changed = Self::restore(&state)?;
         if self.journal().audience != Audience::Nobody {
             changed.watch(self.journal().followed)?;
@@ -44,14 +48,20 @@ impl Simulation {
     }
 }
 
-fn apply(model: &Model, board: Rect, world: &mut World, edit: &Edit) -> Result<(), ModelError> {
+fn apply(
+    model: &Model,
+    board: Rect,
+    species_count: usize,
+    world: &mut World,
+    edit: &Edit,
+) -> Result<(), ModelError> {
     let (add, remove) = match (edit, model.editing) {
         (&Edit::Act(action), _) => {
             let missing = || ModelError::NoSuchAction { model: model.title.clone(), action };
             return (model.actions.get(usize::from(action)).ok_or_else(missing)?.perform)(world);
         }
         (&Edit::Add { species, .. } | &Edit::Remove { species: Some(species), .. }, _)
-            if usize::from(species) >= model.species.len() =>
+            if usize::from(species) >= species_count =>
         {
             return Err(ModelError::NoSuchSpecies { model: model.title.clone(), species });
         }

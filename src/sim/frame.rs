@@ -13,6 +13,32 @@ pub struct Frame {
     /// `Some` to have them listed one by one, which is only asked of an unshrunk view.
     pub creatures: Option<Vec<Creature>>,
     pub marks: Vec<Mark>,
+    /// `Some` where the ground has a shade that creatures can hide against.
+    pub water: Option<Water>,
+}
+
+/// The shades of a sea, from 0, dark, to 100, light.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Water {
+    pub west: u8,
+    pub east: u8,
+    /// The first column of the east.
+    pub east_from: i64,
+}
+
+impl Water {
+    pub fn shade_at(self, column: i64) -> u8 {
+        if column >= self.east_from { self.east } else { self.west }
+    }
+}
+
+/// What a creature has inherited, and shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Genes {
+    /// From 1 to 100.
+    pub speed: u8,
+    /// On the scale of [`Water`].
+    pub shade: u8,
 }
 
 impl Frame {
@@ -38,6 +64,8 @@ pub struct Texel {
     pub strength: u8,
     /// As [`Creature::maturity`].
     pub maturity: u8,
+    /// As [`Genes::shade`].
+    pub shade: Option<u8>,
 }
 
 /// One sprite's worth of a creature.
@@ -51,6 +79,7 @@ pub struct Creature {
     /// Its age, from 0, newborn, to 255.
     pub maturity: u8,
     pub seat: Seat,
+    pub genes: Option<Genes>,
 }
 
 impl From<Creature> for Texel {
@@ -58,7 +87,8 @@ impl From<Creature> for Texel {
     fn from(creature: Creature) -> Self {
         const FAINTEST: u32 = 150;
         let strength = FAINTEST + u32::from(creature.vigour) * (255 - FAINTEST) / 255;
-        Self { species: creature.species, strength: strength as u8, maturity: creature.maturity }
+        let shade = creature.genes.map(|genes| genes.shade);
+        Self { species: creature.species, strength: strength as u8, maturity: creature.maturity, shade }
     }
 }
 

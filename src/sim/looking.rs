@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     Accelerator, Card, Census, Count, Engine, Frame, Message, Position, Record, Report, Serial, Settled,
-    Simulation, Texel, as_text,
+    Simulation, Texel, approximate, as_text, reading,
 };
 use crate::grid::{Point, Rect, View};
 
@@ -24,9 +24,22 @@ enum ReportHeading<'a> {
 
 impl Simulation {
     pub fn census(&self) -> Census {
-        let mut census = (self.model().inspection.census)(&self.world);
-        census.resize(self.model().species.len(), Count::ZERO);
+        let mut census = self.figures();
+        census.truncate(self.settings.species().len());
         census
+    }
+
+    /// The census and then the means, as a [`Record`] keeps them.
+    pub fn figures(&self) -> Vec<Count> {
+        let mut figures = (self.model().inspection.census)(&self.world);
+        figures.resize(self.settings.species().iter().map(|one| 1 + one.measures.len()).sum(), Count::ZERO);
+        figures
+    }
+
+    /// What each of the settings' columns says now.
+    pub fn readings(&self) -> Vec<Option<f64>> {
+        let (species, figures) = (self.settings.species(), self.figures());
+        (0..figures.len()).map(|column| reading(species, column, |at| approximate(&figures[at]))).collect()
     }
 
     pub fn settled(&mut self) -> Option<Settled> {
@@ -60,6 +73,7 @@ impl Simulation {
                 .filter(|mark| in_view.contains(mark.at.into()))
                 .copied()
                 .collect(),
+            water: None,
         };
         if view.texels() > 0 {
             (self.model().inspection.draw)(&self.world, &mut frame);
@@ -73,7 +87,7 @@ impl Simulation {
         let mut cards =
             if self.board().contains(at) { (model.inspection.inspect)(&self.world, at) } else { vec![] };
         for card in cards.iter_mut().filter(|card| card.title == Message::default()) {
-            card.title = model.species[usize::from(card.species.unwrap_or(0))].name.clone();
+            card.title = self.settings.species()[usize::from(card.species.unwrap_or(0))].name.clone();
         }
         cards
     }
@@ -91,7 +105,7 @@ impl Simulation {
         report.facts.splice(..0, [world].into_iter().chain(status).map(Message::of));
         let columns = report.table.rows.first().map_or(0, |(_, figures)| figures.len());
         report.table.columns =
-            model.species.iter().take(columns).map(|species| species.name.clone()).collect();
+            self.settings.species().iter().take(columns).map(|species| species.name.clone()).collect();
         report
     }
 

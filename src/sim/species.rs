@@ -1,12 +1,17 @@
 //! What a model counts, draws and paints.
 
+use std::{
+    collections::BTreeSet,
+    sync::{Mutex, PoisonError},
+};
+
 use super::Message;
 
 /// Something that is counted, drawn and painted with the brush.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Species {
     /// Its column in a CSV.
-    pub(crate) key: String,
+    pub(crate) key: &'static str,
     pub(crate) name: Message,
     /// The stem of a file in `assets/sprites`.
     pub(crate) sprite: String,
@@ -14,18 +19,21 @@ pub struct Species {
     /// The colour of the sprite's outline and markings.
     pub(crate) accent: Shades,
     pub(crate) habit: Habit,
+    /// What is measured in its members. Each has a column of means.
+    pub(crate) measures: &'static [&'static str],
 }
 
 impl Species {
     /// A species that is drawn as a square of one colour, written `0xRRGGBB`. `key` heads its column in a CSV.
     pub fn new(key: impl Into<String>, colour: u32) -> Self {
         Self {
-            key: key.into(),
+            key: lasting(&key.into()),
             name: Message::default(),
             sprite: "cell".to_owned(),
             body: Shades { dark: colour, light: colour },
             accent: Shades { dark: 0xFFFFFF, light: 0xFFFFFF },
             habit: Habit::Tile,
+            measures: &[],
         }
     }
 
@@ -39,6 +47,15 @@ impl Species {
     pub(crate) fn with_sprite(key: &str, sprite: &str, habit: Habit, body: Shades, accent: Shades) -> Self {
         Self { sprite: sprite.to_owned(), body, accent, habit, ..Self::new(key, 0) }
     }
+}
+
+/// A key that lasts as long as the program, as the public API promises of columns. Each is kept once.
+pub fn lasting(key: &str) -> &'static str {
+    static KEYS: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut keys = KEYS.lock().unwrap_or_else(PoisonError::into_inner);
+    let kept = keys.get(key).copied().unwrap_or_else(|| key.to_owned().leak());
+    keys.insert(kept);
+    kept
 }
 
 /// How a species is drawn.
@@ -58,7 +75,7 @@ pub enum Habit {
 pub type Rgb = u32;
 
 /// A colour for each theme.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shades {
     pub dark: Rgb,
     pub light: Rgb,

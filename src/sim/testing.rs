@@ -168,7 +168,7 @@ pub fn damage_never_panics(model: &'static Model, changes: &str) {
 
 /// The census, both kinds of frame, the inspector and the finder all tell of the same creatures.
 fn assert_looks_agree(simulation: &Simulation) {
-    let species = &simulation.model().species;
+    let species = simulation.settings().species();
     let lives = |index: u8| species[usize::from(index)].habit != Habit::Ground;
     let creatures = simulation.draw(Rect::EVERYWHERE, 0, true).creatures.unwrap();
     let raster = simulation.draw(Rect::EVERYWHERE, 0, false);

@@ -40,7 +40,11 @@ fn every_variant_of_a_tagged_type_has_words() {
 #[test]
 fn the_built_in_models_have_words_for_all_their_labels() {
     for model in lab::models() {
-        let settings = model.settings.iter().flat_map(|setting| [&setting.label, &setting.meaning]);
+        let settings = model
+            .settings
+            .iter()
+            .chain(&model.species_settings)
+            .flat_map(|setting| [&setting.label, &setting.meaning]);
         let actions = model.actions.iter().flat_map(|action| [&action.label, &action.meaning]);
         let species = model.species.iter().map(|species| &species.name);
         for label in settings.chain(actions).chain(species).chain([&model.title]) {

@@ -21,6 +21,7 @@ mod run;
 mod saves;
 #[cfg(unix)]
 mod signals;
+mod species;
 mod sweeps;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -43,7 +43,7 @@ pub struct Animation {
 
 impl Animation {
     pub fn new(run: &Run, look: Look) -> Result<Self, Error> {
-        let (mut replay, painter) = (run.replay()?, Painter::new(run.simulation().model(), look));
+        let (mut replay, painter) = (run.replay()?, Painter::new(run.simulation().settings(), look));
         // Cells have ages only in a world that is watched.
         if painter.shows_ages() {
             replay.watch(None);
@@ -67,6 +67,7 @@ impl Animation {
             self.rect = self.rect.union(world.extent());
             return Ok(false);
         }
+        self.painter.adapt_to(world.settings());
         let side = self.rect.width().max(self.rect.height()).saturating_mul(LARGEST_SQUARE).min(SIDE.into());
         let delay = if is_last && frames > LOOPING_FRAMES { LAST_DELAY } else { FRAME_DELAY };
         self.encoder.add(&self.painter.picture(world, self.rect, side as u32), delay, out)?;

@@ -36,8 +36,12 @@ pub fn run_svg(run: &Run) -> String {
     let (model, scenario) = (run.simulation().model(), run.scenario());
     let edits: Vec<f64> = run.edit_ticks().filter(|&tick| tick <= run.tick()).map(approximate).collect();
     let what_if = run.what_if().map(|old| old.through(run.tick())).filter(|_| !edits.is_empty());
-    let chart =
-        CensusChart { species: &model.species, record: run.record().through(run.tick()), what_if, edits };
+    let chart = CensusChart {
+        species: run.record().species(),
+        record: run.record().through(run.tick()),
+        what_if,
+        edits,
+    };
 
     let mut legend: Vec<_> =
         chart.species.iter().map(|species| (say(&species.name), series_colour(species))).collect();

@@ -83,12 +83,12 @@ impl<'a> SweepChart<'a> {
     /// Measures with the same title share a panel.
     fn y_title(&self, measure: usize) -> String {
         let measure = &self.summary.measures[measure];
-        let is_ground = measure.species.is_some_and(|species| species.habit == Habit::Ground);
+        let is_ground = measure.species.as_ref().is_some_and(|species| species.habit == Habit::Ground);
         say(if is_ground { &measure.name } else { &measure.quantity })
     }
 
     fn svg(&self, mut page: Page, measures: &[usize]) -> String {
-        let species = measures.iter().filter_map(|&measure| self.summary.measures[measure].species);
+        let species = measures.iter().filter_map(|&measure| self.summary.measures[measure].species.as_ref());
         page.legend.extend(species.map(|species| (say(&species.name), series_colour(species))));
         let groups: Vec<_> = measures.chunk_by(|&a, &b| self.y_title(a) == self.y_title(b)).collect();
         page.svg((WIDTH, PANEL_HEIGHT * groups.len() as u32), |area| {
@@ -111,7 +111,8 @@ impl<'a> SweepChart<'a> {
             panel(area, (&self.x_title, self.x_axis.clone()), (&self.y_title(measures[0]), counts))?;
 
         for (rank, &measure) in measures.iter().enumerate() {
-            let colour = self.summary.measures[measure].species.map_or(palette().muted, series_colour);
+            let colour =
+                self.summary.measures[measure].species.as_ref().map_or(palette().muted, series_colour);
             // Side by side, the whiskers of several species don't hide each other.
             let spacing = if self.continuous { 0.0 } else { (0.8 / measures.len() as f64).min(0.06) };
             let shift = (rank as f64 - (measures.len() - 1) as f64 / 2.0) * spacing;

@@ -216,7 +216,15 @@ impl Run {
     }
 
     fn count(&mut self) {
-        self.timeline.record.push(self.simulation.tick(), &self.simulation.census());
+        let Self { simulation, timeline, .. } = self;
+        timeline.record.push_figures(
+            simulation.tick(),
+            simulation.settings().species(),
+            simulation.figures(),
+        );
+        if let Some(what_if) = &mut timeline.what_if {
+            what_if.conform_to(&timeline.record);
+        }
     }
 
     pub fn simulation(&self) -> &Simulation {

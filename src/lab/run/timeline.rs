@@ -77,7 +77,7 @@ impl Timeline {
             Cells::Blocks(blocks) => blocks.blocks().len() * size_of::<Block>(),
             Cells::Tree(tree) => size_of_val(tree.nodes()),
         };
-        cells + self.record.len() * (1 + self.scenario.model().species.len()) * size_of::<u64>()
+        cells + self.record.len() * (1 + self.record.columns().len()) * size_of::<u64>()
     }
 
     /// Logs an edit in place of all but the first `applied`.

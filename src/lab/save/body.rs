@@ -4,7 +4,7 @@ use std::{borrow::Cow, sync::Arc};
 
 use super::{
     error::{SaveDamage, SaveError},
-    format::{Body, Pairs, StoredEdit, StoredPoint, StoredRect, StoredStart, StoredState},
+    format::{Body, Pairs, StoredEdit, StoredPoint, StoredRect, StoredSeries, StoredStart, StoredState},
     numbers::Numbers,
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         PatternEdit,
         pattern::{Pattern, printable},
     },
-    sim::{self, Chance, Dice, Edit, Model, Record, Settings, State},
+    sim::{self, Chance, Dice, Edit, Model, Record, Settings, Shades, Species, State},
 };
 
 pub fn pack(saved: &Saved) -> Vec<u8> {
@@ -27,7 +27,12 @@ pub fn pack(saved: &Saved) -> Vec<u8> {
         state: store_state(&saved.state),
         checkpoints: saved.checkpoints.iter().map(|(edits, state)| (*edits, store_state(state))).collect(),
     });
-    bytes.extend(saved.what_if.iter().flat_map(|record| sim::encode(&store_record(record))));
+    let what_if = saved.what_if.as_ref().map(store_record);
+    if saved.scenario.settings.own_species().is_empty() {
+        bytes.extend(what_if.iter().flat_map(sim::encode));
+    } else {
+        bytes.extend(sim::encode(&(what_if.unwrap_or_default(), store_series(saved))));
+    }
     bytes
 }
 
@@ -37,14 +42,21 @@ pub fn unpack(bytes: &[u8]) -> Result<Saved, Error> {
         lab::model(&body.model).ok_or_else(|| SaveError::UnknownModel { name: printable(&body.model) })?;
     let edit = |(tick, edit): (Numbers, _)| Ok((tick.first()?, load_edit(edit, model)?));
     let checkpoint = |(edits, state)| Ok((edits, load_state(state, model)?));
-    let what_if = || load_record(&postcard::from_bytes(rest).map_err(|_| SaveDamage::Unreadable)?, model);
+    let state = load_state(body.state, model)?;
+    let (what_if, series) = match rest {
+        _ if model.most_own_species() > 0 => postcard::from_bytes(rest),
+        [] => Ok(Default::default()),
+        _ => postcard::from_bytes(rest).map(|what_if| (what_if, Vec::new())),
+    }
+    .map_err(|_| SaveDamage::Unreadable)?;
+    let empty = empty_record(series, &state.settings);
     Ok(Saved {
         scenario: load_start(body.start, model)?,
         seed: body.seed,
         edits: body.edits.into_iter().map(edit).collect::<Result<_, Error>>()?,
-        record: load_record(&body.census, model)?,
-        what_if: (!rest.is_empty()).then(what_if).transpose()?.filter(|record| !record.is_empty()),
-        state: load_state(body.state, model)?,
+        record: load_record(&body.census, empty.clone())?,
+        what_if: Some(load_record(&what_if, empty)?).filter(|record| !record.is_empty()),
+        state,
         checkpoints: body.checkpoints.into_iter().map(checkpoint).collect::<Result<_, Error>>()?,
     })
 }
@@ -121,7 +133,7 @@ fn load_edit(edit: StoredEdit, model: &Model) -> Result<AnyEdit, SaveDamage> {
         near(&sides).map(|()| Rect { left, top, right, bottom })
     };
     let index = |index: u8, count: usize| require(usize::from(index) < count).map(|()| index);
-    let species = |species| index(species, model.species.len());
+    let species = |species| index(species, model.most_own_species() + model.species.len());
     Ok(match edit {
         StoredEdit::Add(id, squares) => Edit::Add { species: species(id)?, squares: points(squares)? }.into(),
         StoredEdit::Remove(id, squares) => {
@@ -175,11 +187,36 @@ fn store_record(record: &Record) -> Numbers {
     numbers
 }
 
-fn load_record(numbers: &Numbers, model: &Model) -> Result<Record, Error> {
-    let (mut record, mut row) = (Record::default(), Vec::new());
+fn store_series(Saved { record, scenario, .. }: &Saved) -> Vec<StoredSeries> {
+    let own = &record.species()[..record.species().len() - scenario.model().species.len()];
+    let stored = |species: &Species| StoredSeries {
+        name: species.key.to_owned(),
+        colours: [species.body.dark, species.body.light],
+        is_present: record.is_present(species),
+    };
+    own.iter().map(stored).collect()
+}
+
+/// A record with these series and the model's. One that the settings lack is like their first, but for its colour.
+fn empty_record(series: Vec<StoredSeries>, settings: &Settings) -> Record {
+    let (model, mut all, mut present) = (settings.model(), Vec::new(), Vec::new());
+    for StoredSeries { name, colours: [dark, light], is_present } in series {
+        let key = sim::lasting(&printable(&name));
+        let like = settings.own_species().iter().find(|own| own.key == key).unwrap_or(&settings.species()[0]);
+        let species =
+            Species { key, name: model.species_name(key), body: Shades { dark, light }, ..like.clone() };
+        present.extend(is_present.then(|| species.clone()));
+        all.push(species);
+    }
+    let with_fixed = |own: Vec<Species>| own.into_iter().chain(model.species.iter().cloned()).collect();
+    Record::new(with_fixed(all), with_fixed(present))
+}
+
+fn load_record(numbers: &Numbers, mut record: Record) -> Result<Record, Error> {
+    let (series, mut row) = (record.columns().len(), Vec::new());
     for number in numbers.iter() {
         row.push(number?);
-        if row.len() > model.species.len() {
+        if row.len() > series {
             record.push(&row[0], &row[1..]);
             row.clear();
         }

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::numbers::Numbers;
 use crate::models::life::pattern::{Blocks, Cells};
 
-/// It may be followed by the what-if curve, as [`Numbers`] in the order of `census`.
+/// It may be followed by the what-if curve, as [`Numbers`] in the order of `census`. Where the
+/// scenario has species of its own it always is, and then by a list of [`StoredSeries`].
 #[derive(Serialize, Deserialize)]
 pub struct Body<'a> {
     pub model: String,
@@ -23,6 +24,16 @@ pub struct Body<'a> {
     pub state: StoredState<'a>,
     /// Each with the number of edits that it has had.
     pub checkpoints: Vec<(usize, StoredState<'a>)>,
+}
+
+/// One of a scenario's own species that the census has a series of.
+#[derive(Serialize, Deserialize)]
+pub struct StoredSeries {
+    pub name: String,
+    /// As `0xRRGGBB`, in the dark theme and in the light.
+    pub colours: [u32; 2],
+    /// Whether the world still had it at the last row.
+    pub is_present: bool,
 }
 
 /// Keys and values as text, so that a later version can add a setting.

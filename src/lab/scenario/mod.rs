@@ -1,8 +1,10 @@
 //! How a run starts, and the TOML files that say so.
 
 mod error;
+mod fields;
 mod landing;
 mod read;
+mod species;
 mod start;
 #[cfg(test)]
 mod tests;

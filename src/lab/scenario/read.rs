@@ -1,17 +1,18 @@
-//! Reading a scenario file: flat TOML, with a model's name and any of its settings.
+//! Reading a scenario file: TOML with a model's name, any of its settings, and a table for each species of its own.
 
 use std::sync::Arc;
 
-use serde::Serialize;
-use toml::{
-    Spanned,
-    de::{DeTable, DeValue},
-};
+use toml::de::DeTable;
 
-use super::{Scenario, error::ScenarioError};
+use super::{
+    Scenario,
+    error::ScenarioError,
+    fields::{Field, Fields, line_at},
+    species,
+};
 use crate::{
     lab::{
-        self, Error, Place,
+        self, Error,
         models::{PATTERN_KEYS, SCENARIO_KEYS},
     },
     limits::{SCENARIO_BYTES, SCENARIO_SHAPES},
@@ -19,7 +20,7 @@ use crate::{
         Patterns,
         pattern::{self, Blocks, Cells, Pattern, Rule, library},
     },
-    sim::{Model, SettingError, Settings, Suggestion, decode_text, plain_symbol},
+    sim::{Model, Settings, Suggestion, decode_text, plain_symbol},
 };
 
 /// How far into a file a scenario's keys are looked for.
@@ -55,8 +56,12 @@ impl Scenario {
         if let Some(field) = file.get("pattern") {
             scenario = field.pattern(scenario.model())?;
         }
-        for field in scenario.model().settings.iter().filter_map(|setting| file.get(setting.key)) {
+        let plain_settings = scenario.model().settings.iter().filter(|setting| !setting.is_of_species);
+        for field in plain_settings.filter_map(|setting| file.get(setting.key)) {
             scenario.set(&field.key, &field.text()?).map_err(|error| field.fault(error.problem))?;
+        }
+        if scenario.model().most_own_species() > 0 {
+            scenario.settings = species::read(&file, &scenario.settings)?;
         }
         if let Some((field, rule)) =
             file.get("shapes").zip(Patterns::of(&scenario.settings).map(Patterns::rule))
@@ -97,37 +102,7 @@ fn tidied(text: &str) -> String {
     tidied
 }
 
-fn line_at(text: &str, offset: usize) -> Place<'static> {
-    Place::Line { line: 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count() }
-}
-
-/// A table whose keys can be written in any case, in the file's order.
-struct Fields<'a>(Vec<Field<'a>>);
-
-struct Field<'a> {
-    key: String,
-    value: &'a Spanned<DeValue<'a>>,
-    /// The whole file, for counting lines.
-    file: &'a str,
-}
-
-impl<'a> Fields<'a> {
-    fn new(file: &'a str, table: &'a DeTable<'a>) -> Result<Self, Error> {
-        let normal = |key: &str| pattern::printable(key).to_lowercase().replace('-', "_");
-        let mut fields: Vec<_> =
-            table.iter().map(|(key, value)| Field { key: normal(key.get_ref()), value, file }).collect();
-        fields.sort_by_key(|field| field.value.span().start);
-        let mut seen = std::collections::HashSet::new();
-        match fields.iter().find(|field| !seen.insert(field.key.clone())) {
-            Some(field) => Err(field.fault(ScenarioError::Twice)),
-            None => Ok(Self(fields)),
-        }
-    }
-
-    fn get(&self, key: &str) -> Option<&Field<'a>> {
-        self.0.iter().find(|field| field.key == key)
-    }
-
+impl Fields<'_> {
     fn model(&self) -> Result<&'static Model, Error> {
         let models: Vec<_> = lab::models().iter().map(|model| model.name).collect();
         let Some(field) = self.get("model") else {
@@ -144,7 +119,8 @@ impl<'a> Fields<'a> {
         let others =
             || SCENARIO_KEYS.into_iter().chain(Patterns::of(settings).into_iter().flat_map(|_| PATTERN_KEYS));
         let is_known = |key: &str| {
-            others().any(|other| other == key) || settings.iter().any(|(setting, _)| setting.key == key)
+            others().any(|other| other == key)
+                || settings.model().settings.iter().any(|setting| setting.key == key)
         };
         match self.0.iter().find(|field| !is_known(&field.key)) {
             None => Ok(()),
@@ -155,27 +131,6 @@ impl<'a> Fields<'a> {
 }
 
 impl Field<'_> {
-    fn fault(&self, problem: impl Serialize) -> Error {
-        Error::from(SettingError::new(&self.key, problem)).at(line_at(self.file, self.value.span().start))
-    }
-
-    /// The value as a user would type it on the command line.
-    fn text(&self) -> Result<String, Error> {
-        match self.value.get_ref() {
-            DeValue::String(text) => Ok(text.to_string()),
-            DeValue::Integer(number) => Ok(i128::from_str_radix(number.as_str(), number.radix())
-                .map_or_else(|_| number.to_string(), |number| number.to_string())),
-            DeValue::Float(number) => Ok(number.to_string()),
-            DeValue::Boolean(flag) => Ok(flag.to_string()),
-            other => Err(self.fault(ScenarioError::WrongType { found: other.type_str() })),
-        }
-    }
-
-    fn parsed<T: std::str::FromStr>(&self, error: fn(String) -> ScenarioError) -> Result<T, Error> {
-        let text = self.text()?;
-        text.trim().to_lowercase().parse().map_err(|_| self.fault(error(text)))
-    }
-
     fn library_pattern(&self) -> Result<&'static Pattern, Error> {
         let name = self.text()?;
         library::find(name.trim()).map(|entry| &entry.pattern).ok_or_else(|| {

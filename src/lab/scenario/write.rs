@@ -10,7 +10,7 @@ use crate::{
         Patterns,
         pattern::{self, Cells, Pattern, PatternFormat},
     },
-    sim::{Amount, Value},
+    sim::{Amount, Setting, Value, split_names},
 };
 
 impl Scenario {
@@ -27,16 +27,19 @@ impl Scenario {
         ));
         let flags = [("grid_lines", self.appearance.grid_lines), ("plain", self.appearance.plain)];
         entries.extend(flags.into_iter().filter(|&(_, on)| on).map(|(key, on)| (key, on.to_string())));
-        entries.extend(self.settings.iter().map(|(setting, value)| match value {
-            Value::Whole(_) | Value::Probability(_) | Value::Amount(Amount::Count(_)) => {
-                (setting.key, value.to_string())
-            }
-            _ => (setting.key, string(&value.to_string())),
-        }));
+        let plain_settings = self.settings.iter().filter(|(setting, _)| !setting.is_of_species);
+        entries.extend(plain_settings.map(|(setting, value)| (setting.key, written(setting, value))));
         if self.pattern.cells.bounds().is_some() || !self.pattern.generation.is_zero() {
             entries.push(("pattern", string(&self.pattern_text()?)));
         }
-        let text: String = entries.into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
+        let mut text: String = entries.into_iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
+        for species in self.settings.own_species() {
+            text += &format!("\n[[species]]\nname = {}\n", string(species.key));
+            for field in &self.model().species_settings {
+                let value = self.settings.get(&format!("{}.{}", species.key, field.key));
+                text += &format!("{} = {}\n", field.key, written(field, value));
+            }
+        }
         if text.len() > SCENARIO_BYTES {
             return Err(Error::refused(ScenarioError::TooLargeToWrite));
         }
@@ -59,6 +62,14 @@ impl Scenario {
         let mut text = Vec::new();
         pattern::write(&pattern, format, &mut text)?;
         Ok(String::from_utf8_lossy(&text).into_owned())
+    }
+}
+
+fn written(setting: &Setting, value: &Value) -> String {
+    match value {
+        Value::Whole(_) | Value::Probability(_) | Value::Amount(Amount::Count(_)) => value.to_string(),
+        Value::Text(names) if setting.kind.is_names() => toml::Value::from(split_names(names)).to_string(),
+        _ => string(&value.to_string()),
     }
 }
 

@@ -62,7 +62,7 @@ impl Sweep {
     pub fn start(&self, run: usize) -> Result<SweepRun, Error> {
         let (scenario, seed) = self.scenario_and_seed(run);
         let simulation = scenario.start(seed).map_err(|error| in_run(run, error))?;
-        let sums = vec![0.0; scenario.model().species.len()];
+        let sums = vec![0.0; scenario.settings.species().len()];
         Ok(SweepRun { run, simulation, ticks: self.ticks, elapsed: 0, sums, settled: None })
     }
 

@@ -24,7 +24,7 @@ pub struct Measure {
     pub name: Message,
     /// What the same measure of all species is called, as the title of an axis.
     pub quantity: Message,
-    pub species: Option<&'static Species>,
+    pub species: Option<Species>,
 }
 
 #[derive(Serialize)]
@@ -80,10 +80,12 @@ impl Summary {
             quantity: Message::of(quantity),
             species,
         };
-        let all = &sweep.scenario().model().species;
-        let means = all.iter().map(|one| measure(MeanOf { species: one.name.clone() }, MeanCount, Some(one)));
-        let finals =
-            all.iter().map(|one| measure(FinalOf { species: one.name.clone() }, FinalCount, Some(one)));
+        let all = sweep.scenario().settings.species();
+        let means =
+            all.iter().map(|one| measure(MeanOf { species: one.name.clone() }, MeanCount, Some(one.clone())));
+        let finals = all
+            .iter()
+            .map(|one| measure(FinalOf { species: one.name.clone() }, FinalCount, Some(one.clone())));
         let measures: Vec<_> =
             means.chain(finals).chain([measure(TickSettled, TickOfThoseSettled, None)]).collect();
         let estimates = vec![Estimate::default(); sweep.combinations() * measures.len()];

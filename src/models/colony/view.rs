@@ -106,6 +106,7 @@ fn draw(world: &World, frame: &mut Frame) {
         vigour: level(organism.energy.0, 2 * settings.energy),
         maturity: level(organism.age.0, traits::lifespan(organism.colour, settings)),
         seat,
+        genes: None,
     };
     frame.sample(|at, sprites| {
         let units = board.food_at(at);
@@ -128,6 +129,7 @@ fn food_texel(units: u32) -> Texel {
         species: FOOD.0,
         strength: 30 + 10 * doublings.min(8) as u8,
         maturity: level(units, FULL_PILE),
+        shade: None,
     })
 }
 
@@ -140,6 +142,7 @@ fn food_sprite(at: Position, units: u32) -> Creature {
         vigour: u8::MAX,
         maturity: level(units, FULL_PILE),
         seat: Seat::Alone,
+        genes: None,
     }
 }
 

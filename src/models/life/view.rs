@@ -100,9 +100,10 @@ fn draw(world: &World, frame: &mut Frame) {
                     vigour,
                     maturity,
                     seat: Seat::Alone,
+                    genes: None,
                 });
             }
-            None => frame.ground[index] = Texel { species: 0, strength: vigour, maturity },
+            None => frame.ground[index] = Texel { species: 0, strength: vigour, maturity, shade: None },
         }
     };
 
@@ -121,7 +122,8 @@ fn draw(world: &World, frame: &mut Frame) {
     } else {
         // Even one cell in a vast square has to be seen.
         occupied.for_each(|(index, &share)| {
-            frame.ground[index] = Texel { species: 0, strength: share.saturating_add(135), maturity: 128 }
+            frame.ground[index] =
+                Texel { species: 0, strength: share.saturating_add(135), maturity: 128, shade: None }
         });
     }
 }

@@ -73,6 +73,7 @@ fn draw(world: &World, frame: &mut Frame) {
             // A fish is full-grown when it can first have young.
             maturity: level(fish.age.0, settings.gestation(fish.species)),
             seat,
+            genes: None,
         };
         match (&reader.at(at)[..], sprites) {
             ([], _) => {}

@@ -54,9 +54,16 @@ fn draw(world: &World, frame: &mut Frame) {
     frame.sample(|at, sprites| {
         let creatures = creatures_at(world, at);
         let seats: &[Seat] = if creatures.len() == 1 { &[Seat::Alone] } else { &[Seat::First, Seat::Second] };
-        let mut shown = creatures.into_iter().zip(seats).map(|((serial, SpeciesId(species), _), &seat)| {
-            Creature { serial, at: at.into(), species, vigour: u8::MAX, maturity: u8::MAX / 2, seat }
-        });
+        let mut shown =
+            creatures.into_iter().zip(seats).map(|((serial, SpeciesId(species), _), &seat)| Creature {
+                serial,
+                at: at.into(),
+                species,
+                vigour: u8::MAX,
+                maturity: u8::MAX / 2,
+                seat,
+                genes: None,
+            });
         let Some(sprites) = sprites else { return shown.next().map(Texel::from).unwrap_or_default() };
         sprites.extend(shown);
         Texel::default()

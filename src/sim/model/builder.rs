@@ -9,9 +9,10 @@ use bevy_ecs::{
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Accelerator, Editing, Inspection, Storage};
+use crate::limits::OWN_SPECIES;
 use crate::sim::{
-    Area, Checks, Form, Kind, Message, ModelError, ModelSettings, Setting, Shades, Species, SpeciesId, Stage,
-    Value,
+    Area, Checks, Form, Kind, Message, ModelError, ModelSettings, SPECIES_KEY, Setting, Shades, Species,
+    SpeciesId, Stage, Value,
     defaults::Extras,
     schedule::{Rulebook, SystemList},
 };
@@ -31,6 +32,9 @@ pub struct Model {
     /// Fluent text, for a model whose words are not in `assets/text`.
     pub(crate) words: String,
     pub(crate) settings: Vec<Setting>,
+    /// What each species of a scenario's own has a value of, if the model leaves them to the scenario.
+    pub(crate) species_settings: Vec<Setting>,
+    /// Those that all its worlds have. `Settings::species` gives those of one world.
     pub(crate) species: Vec<Species>,
     pub(crate) actions: Vec<Action>,
     /// The colour of an empty square.
@@ -40,6 +44,7 @@ pub struct Model {
 
     settings_type: TypeId,
     pub(in crate::sim) insert_settings: fn(&[Value], &mut World),
+    pub(in crate::sim) read_own_species: fn(&[Value]) -> Vec<Species>,
     pub(in crate::sim) read_checks: fn(&[Value]) -> Box<dyn Checks>,
     pub(in crate::sim) founding: Arc<dyn Fn(&mut World, Area) -> Result<(), ModelError> + Send + Sync>,
     pub(in crate::sim) rulebook: Rulebook,
@@ -64,18 +69,23 @@ impl Model {
     ///
     /// Its name, of lower-case letters, digits and hyphens, starts it on the command line and stands in its saves.
     pub fn new<S: ModelSettings>(name: &'static str) -> Self {
+        let (species_settings, settings) = Form::declarations::<S>(name)
+            .into_iter()
+            .partition(|setting| setting.is_of_species && setting.key != SPECIES_KEY);
         Self {
             name,
             title: Message::label(name.to_owned(), name),
             first_name: name,
             words: String::new(),
-            settings: Form::declarations::<S>(name),
+            settings,
+            species_settings,
             species: Vec::new(),
             actions: Vec::new(),
             ground: Shades { dark: 0x0C1118, light: 0xFCFCF9 },
             has_phase_portrait: false,
             settings_type: TypeId::of::<S>(),
             insert_settings: |values, world| world.insert_resource(Form::read::<S>(values)),
+            read_own_species: |values| Form::read::<S>(values).own_species(),
             read_checks: |_| Box::new(()),
             founding: Arc::new(|_, _| Ok(())),
             rulebook: Rulebook::default(),
@@ -100,7 +110,7 @@ impl Model {
 
     /// Adds a species. The first is `SpeciesId(0)`, the next `SpeciesId(1)`, and so on.
     pub fn species(mut self, species: Species) -> Self {
-        let name = Message::label(format!("{}-species-{}", self.name, species.key), &species.key);
+        let name = Message::label(format!("{}-species-{}", self.name, species.key), species.key);
         self.species.push(Species { name, ..species });
         self
     }
@@ -202,7 +212,9 @@ impl Model {
         self
     }
 
-    pub(crate) fn storage(self, storage: Storage) -> Self {
+    /// Its `load` follows a change in the list of species, which the default can't.
+    pub(crate) fn storage(mut self, storage: Storage) -> Self {
+        self.settings.iter_mut().filter(|setting| setting.is_of_species).for_each(|list| list.live = true);
         Self { storage: Some(storage), ..self }
     }
 
@@ -226,6 +238,16 @@ impl Model {
     /// Whether it can run many ticks for less than their sum, with no census in between.
     pub(crate) fn can_leap(&self) -> bool {
         matches!(self.accelerator, Accelerator::Leaping { .. })
+    }
+
+    /// How many species a scenario can invent.
+    pub(crate) fn most_own_species(&self) -> usize {
+        if self.settings.iter().any(|setting| setting.is_of_species) { OWN_SPECIES } else { 0 }
+    }
+
+    /// The name of a species of a scenario's own, which is translated if the model has words for it.
+    pub(crate) fn species_name(&self, key: &str) -> Message {
+        Message::label(format!("{}-species-{key}", self.first_name), key)
     }
 
     pub(crate) fn has_settings<S: ModelSettings>(&self) -> bool {

@@ -24,7 +24,7 @@ pub struct Storage {
 /// Looking at a world. These throw no dice, and may be called between two stages.
 #[derive(Clone, Copy)]
 pub struct Inspection {
-    /// Counts that are left off its end are 0.
+    /// A figure for each [`Column`](crate::sim::Column). Those that are left off its end are 0.
     pub census: fn(&World) -> Census,
     /// Whether the world has come to rest. The world is lent mutably for caching only.
     pub settled: fn(&mut World) -> Option<Settled>,

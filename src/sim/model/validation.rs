@@ -35,7 +35,7 @@ impl Model {
             return Err(DefinitionError::BadName);
         }
         let settings: Vec<&str> = self.settings.iter().map(|setting| setting.key).collect();
-        for keys in [settings, self.species.iter().map(|species| species.key.as_str()).collect()] {
+        for keys in [settings, self.species.iter().map(|species| species.key).collect()] {
             let mut taken: HashSet<&str> = reserved.iter().copied().collect();
             for key in keys {
                 if !is_plain(key, '_') {
@@ -47,7 +47,9 @@ impl Model {
         }
         if !self.settings.iter().any(|setting| matches!(setting.kind, Kind::Size { .. })) {
             return Err(DefinitionError::NoSize);
-        } else if !(1..=u8::MAX.into()).contains(&self.species.len()) {
+        } else if self.species.len() + self.most_own_species() == 0
+            || self.species.len() + self.most_own_species() > u8::MAX.into()
+        {
             return Err(DefinitionError::SpeciesCount { most: u8::MAX });
         } else if self.storage.is_some() && self.extras.saves_anything() {
             return Err(DefinitionError::SavesOnlyItsOwn);

@@ -2,11 +2,14 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Amount, Kind, Syntax, Value};
+use super::{
+    Amount, Kind, Syntax, Value,
+    names::{NAMES, SPECIES_KEY, split_names},
+};
 use crate::{
     grid::Size,
     limits::{HABITAT_SIDE, HABITAT_SQUARES},
-    sim::{Chance, Message, SettingError},
+    sim::{Chance, Message, SettingError, Species},
 };
 
 /// A model's settings as a struct, which its systems read as a resource.
@@ -14,6 +17,11 @@ pub trait ModelSettings: Resource + Sized {
     /// Asks `form` for each field, with its key, default and range. It must ask for the same ones every time,
     /// and [`Form::size`] must be among them.
     fn declare(form: &mut Form) -> Self;
+
+    /// For a model that asks for [`Form::species`]: how each is counted and drawn, in that order and under its name.
+    fn own_species(&self) -> Vec<Species> {
+        Vec::new()
+    }
 }
 
 /// What a built-in model has to say of its settings taken together.
@@ -62,6 +70,8 @@ pub struct Setting {
     pub default: Value,
     /// Whether it can change in a running world. The others only shape the start.
     pub live: bool,
+    /// Whether it is the list of a scenario's own species, or belongs to one of them.
+    pub is_of_species: bool,
 }
 
 /// Takes the declaration of each setting, and gives back its value. See [`ModelSettings`].
@@ -132,6 +142,28 @@ impl Form<'_> {
         text
     }
 
+    /// Some of the world's species, by name. There are none by default.
+    pub fn names(&mut self, key: &'static str) -> Vec<String> {
+        split_names(&self.text(key, "", &NAMES))
+    }
+
+    /// The one to eight species that a scenario invents in `[[species]]` tables, or else the one named `default`.
+    ///
+    /// `declare` asks for the settings of one, given its name and all the names. They are `SpeciesId(0)` and on,
+    /// before any that the model adds itself.
+    pub fn species<T>(&mut self, default: &str, declare: impl Fn(&mut Self, &str, &[String]) -> T) -> Vec<T> {
+        let names = split_names(&self.at_start().text(SPECIES_KEY, default, &NAMES));
+        let FormMode::Declaring(_, declared) = &self.mode else {
+            return names.iter().map(|name| declare(self, name, &names)).collect();
+        };
+        let list = declared.len() - 1;
+        declare(self, "", &[]);
+        if let FormMode::Declaring(_, declared) = &mut self.mode {
+            declared[list..].iter_mut().for_each(|setting| setting.is_of_species = true);
+        }
+        Vec::new()
+    }
+
     /// The setting `size` with other limits. `None` is unbounded.
     pub(crate) fn size_within(&mut self, kind: Kind, default: Option<Size>) -> Option<Size> {
         let Value::Size(size) = self.field("size", || kind, Value::Size(default)) else { mismatch("size") };
@@ -172,6 +204,6 @@ impl Setting {
     pub fn new(model: &str, key: &'static str, kind: Kind, default: Value, live: bool) -> Self {
         let id = format!("{model}-setting-{key}");
         let (label, meaning) = (Message::label(id.clone(), key), Message::label(format!("{id}.meaning"), ""));
-        Self { key, label, meaning, kind, default, live }
+        Self { key, label, meaning, kind, default, live, is_of_species: false }
     }
 }

@@ -12,7 +12,7 @@ use super::{DrawWorld, GameResource, Screen, ground};
 use crate::{
     grid::Point,
     render::{Look, Pose},
-    sim::{Habit, Serial},
+    sim::{Habit, Serial, Species},
     window::runner::Scene,
 };
 
@@ -29,8 +29,8 @@ pub fn plugin(app: &mut App) {
 /// A texture for each species, at about the size that it is drawn: there are no mipmaps to shrink it.
 #[derive(Resource, Default)]
 struct SpeciesTextures {
-    /// The model, look and side in pixels that they were made for.
-    made_for: Option<(&'static str, Look, u32)>,
+    /// The species, look and side in pixels that they were made for.
+    made_for: Option<(Arc<[Species]>, Look, u32)>,
     handles: Vec<Handle<Image>>,
 }
 
@@ -72,12 +72,11 @@ fn make_textures(
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
     let Some(art) = game.art.as_ref() else { return Ok(()) };
-    let model = art.painter.model();
     let side = (game.camera.pixels().clamp(8.0, 128.0) as u32).next_power_of_two();
-    let wanted = Some((model.name, art.look, side));
+    let wanted = Some((art.painter.species().clone(), art.look, side));
     if textures.made_for != wanted {
         textures.made_for = wanted;
-        for species in 0..model.species.len() {
+        for species in 0..art.painter.species().len() {
             if textures.handles.len() == species {
                 textures.handles.push(images.reserve_handle());
             }

@@ -7,7 +7,7 @@ use super::{Palette, Stamp};
 use crate::{
     models::life::pattern::Blocks,
     render::{Look, Painter},
-    sim::{Habit, Model},
+    sim::{Habit, Settings},
 };
 
 const ICON_PIXELS: u32 = 48;
@@ -19,18 +19,18 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn new(context: &egui::Context, model: &'static Model, look: Look) -> Self {
-        let painter = Painter::new(model, look);
+    pub fn new(context: &egui::Context, settings: &Settings, look: Look) -> Self {
+        let painter = Painter::new(settings, look);
         let icon = |species: usize| {
             let sprite = painter.sprite(species as u8, ICON_PIXELS);
             let image = ColorImage::from_rgba_unmultiplied([ICON_PIXELS as usize; 2], &sprite);
             context.load_texture("species", image, TextureOptions::LINEAR)
         };
-        Self { icons: (0..model.species.len()).map(icon).collect(), painter, look }
+        Self { icons: (0..settings.species().len()).map(icon).collect(), painter, look }
     }
 
-    pub fn suits(&self, model: &Model, look: Look) -> bool {
-        self.painter.model().name == model.name && self.look == look
+    pub fn suits(&self, settings: &Settings, look: Look) -> bool {
+        self.painter.suits(settings) && self.look == look
     }
 
     /// What the window is cleared to.
@@ -39,7 +39,7 @@ impl Art {
     }
 
     pub fn icon(&self, species: usize, side: f32) -> Image<'static> {
-        let is_tile = self.painter.model().species[species].habit == Habit::Tile;
+        let is_tile = self.painter.species()[species].habit == Habit::Tile;
         Image::new((self.icons[species].id(), Vec2::splat(side))).tint(if is_tile {
             self.plot_colour(species)
         } else {
@@ -48,7 +48,7 @@ impl Art {
     }
 
     pub fn plot_colour(&self, species: usize) -> Color32 {
-        colour(self.look.series_colour(&self.painter.model().species[species]))
+        colour(self.look.series_colour(&self.painter.species()[species]))
     }
 }
 

@@ -116,12 +116,13 @@ impl Game {
     pub fn show(&mut self, ui: &mut Ui) -> Vec<Command> {
         text::set_language(self.preferences.language());
         let (light, by_age) = (self.preferences.light_theme, self.preferences.colour_by_age);
-        let (model, look) = (self.snapshot.model(), Look { light, by_age, ..self.tab.appearance.into() });
-        self.art.take_if(|art| !art.suits(model, look));
+        let (settings, look) =
+            (&self.snapshot.settings, Look { light, by_age, ..self.tab.appearance.into() });
+        self.art.take_if(|art| !art.suits(settings, look));
         let mut requests = Requests::default();
         let mut view = GameView {
             snapshot: &self.snapshot,
-            art: self.art.get_or_insert_with(|| Art::new(ui.ctx(), model, look)),
+            art: self.art.get_or_insert_with(|| Art::new(ui.ctx(), settings, look)),
             controls: &mut self.controls,
             tab: &mut self.tab,
             preferences: &mut self.preferences,

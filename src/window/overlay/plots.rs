@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use bevy_egui::egui::{self, Align2, Color32, FontId, RichText, Ui, Vec2};
 use egui_plot::{GridInput, GridMark, HoverPosition, Line, LineStyle, Plot, PlotUi, Points, VLine};
 
-use super::{GameView, Palette, widgets};
+use super::{GameView, Palette, theme, widgets};
 use crate::{
     render::{Axis, short_label},
     sim::{Habit, Record, approximate},
@@ -22,7 +22,7 @@ const AXIS_ROOM: usize = 64;
 
 /// Shows the plots, within `room` points if it can.
 pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
-    let model = view.snapshot.model();
+    let (model, species) = (view.snapshot.model(), view.snapshot.record.species());
 
     widgets::section(ui, tr!("plots-population"), |ui| {
         let whole_run = &mut view.controls.plots_whole_run;
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
     });
     let room = room - 36.0;
     let (ground, creatures): (Vec<_>, Vec<_>) =
-        (0..model.species.len()).partition(|&index| model.species[index].habit == Habit::Ground);
+        (0..species.len()).partition(|&index| species[index].habit == Habit::Ground);
     let share = match (model.has_phase_portrait, ground.is_empty()) {
         (true, _) => 0.48,
         (false, false) => 0.66,
@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
     through_time(ui, view, &creatures, (room * share).clamp(100.0, 300.0), "");
     let rest = (room * (1.0 - share) - 5.0).clamp(64.0, 300.0);
     for series in ground {
-        through_time(ui, view, &[series], rest, &model.species[series].name.to_string());
+        through_time(ui, view, &[series], rest, &species[series].name.to_string());
     }
     if model.has_phase_portrait {
         phase_portrait(ui, view, rest.max(100.0));
@@ -112,7 +112,7 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
     let buckets = (ui.available_width() / 1.5) as usize + 1;
     let curve = |plot: &mut PlotUi, record: &Record, rows: Range<usize>, index: usize, colour: Color32| {
         plot.line(
-            Line::new(snapshot.model().species[index].name.to_string(), record.curve(index, rows, buckets))
+            Line::new(snapshot.record.species()[index].name.to_string(), record.curve(index, rows, buckets))
                 .color(colour)
                 .width(1.6),
         );
@@ -140,7 +140,8 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
             );
         }
         for &index in series {
-            let colour = view.art.plot_colour(index);
+            let species = &record.species()[index];
+            let colour = theme::colour(view.art.look.series_colour(species));
             if let Some((old, rows)) = &what_if {
                 curve(plot, old, rows.clone(), index, palette.faded(colour, 0.3));
             }
@@ -152,9 +153,13 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
                 palette.faded(colour, 0.5),
             );
             curve(plot, record, rows.start..now.min(rows.end), index, colour);
-            let present = [approximate(&snapshot.tick), approximate(&snapshot.census[index])];
+            let Some(place) = snapshot.settings.species().iter().position(|one| one.key == species.key)
+            else {
+                continue;
+            };
+            let present = [approximate(&snapshot.tick), approximate(&snapshot.census[place])];
             plot.points(
-                Points::new(snapshot.model().species[index].name.to_string(), vec![present])
+                Points::new(snapshot.record.species()[index].name.to_string(), vec![present])
                     .color(colour)
                     .radius(2.5),
             );
@@ -165,7 +170,7 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
 
 fn phase_portrait(ui: &mut Ui, view: &GameView, height: f32) {
     const FADES: usize = 5;
-    let (record, species) = (&view.snapshot.record, &view.snapshot.model().species);
+    let (record, species) = (&view.snapshot.record, view.snapshot.record.species());
     let now = record.rows_through(&view.snapshot.tick);
     let trail: Vec<_> = (now.saturating_sub(TRAIL_ROWS)..now)
         .map(|row| [record.value(row, 0), record.value(row, 1)])

@@ -44,7 +44,7 @@ impl SettingsPanel {
         section(ui, tr!("settings"), |_| {});
 
         let checks = settings.checks();
-        for (setting, value) in settings.iter() {
+        for (setting, value) in settings.iter().filter(|(setting, _)| !setting.is_of_species) {
             let when = match setting.live {
                 true => tr!("setting-live", key = setting.key),
                 false => tr!("setting-restarts", key = setting.key),

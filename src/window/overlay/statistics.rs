@@ -61,12 +61,12 @@ fn introduction(ui: &mut Ui, view: &mut GameView) {
 }
 
 fn counts(ui: &mut Ui, view: &GameView) {
-    let (snapshot, model) = (view.snapshot, view.snapshot.model());
+    let (snapshot, all) = (view.snapshot, view.snapshot.settings.species());
     let squares = snapshot.settings.size().map(|size| size.area() as f64);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (index, (species, count)) in model.species.iter().zip(&snapshot.census).enumerate() {
-            let height = if model.species.len() > 2 { 17.0 } else { 22.0 };
+        for (index, (species, count)) in all.iter().zip(&snapshot.census).enumerate() {
+            let height = if all.len() > 2 { 17.0 } else { 22.0 };
             widgets::row(ui, ui.available_width(), height, |ui| {
                 ui.add(view.art.icon(index, height - 2.0));
                 let ink = view.art.plot_colour(index).lerp_to_gamma(ui.visuals().text_color(), 0.25);

@@ -62,7 +62,7 @@ fn brush(ui: &mut Ui, view: &mut GameView) {
         ui.spacing_mut().slider_width = (ui.available_width() - 44.0).max(20.0);
         ui.add(Slider::new(&mut view.controls.brush_width, 1..=15)).on_hover_text(tr!("brush.tip"));
     });
-    let species = &view.snapshot.model().species;
+    let species = view.snapshot.settings.species();
     if view.controls.tool == Tool::Erase && species.len() > 1 {
         let label = tr!("erase-only", species = species[usize::from(view.controls.species)].name);
         ui.checkbox(&mut view.controls.erases_one_species, label).on_hover_text(tr!("erase-only.tip"));
@@ -119,12 +119,12 @@ fn shapes(ui: &mut Ui, view: &mut GameView) {
 }
 
 fn creatures(ui: &mut Ui, view: &mut GameView) {
-    let model = view.snapshot.model();
+    let (model, species) = (view.snapshot.model(), view.snapshot.settings.species());
     section(ui, tr!("creatures"), |_| {});
-    let height = if model.species.len() > 3 { 44.0 } else { 62.0 };
-    let size = Vec2::new(share_of_row(ui, model.species.len().min(3)), height);
+    let height = if species.len() > 3 { 44.0 } else { 62.0 };
+    let size = Vec2::new(share_of_row(ui, species.len().min(3)), height);
     ui.horizontal_wrapped(|ui| {
-        for (index, species) in model.species.iter().enumerate() {
+        for (index, species) in species.iter().enumerate() {
             let icon = |ui: &Ui, room: egui::Rect| {
                 let square = egui::Rect::from_center_size(room.center(), Vec2::splat(room.height()));
                 view.art.icon(index, room.height()).paint_at(ui, square);

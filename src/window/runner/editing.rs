@@ -88,7 +88,7 @@ pub fn set(session: &mut Session, key: &'static str, value: String, confirmed: b
         return Ok(restart(session, session.run.seed(), Some((key, &value))).map_err(refused)?);
     }
     let edit: AnyEdit = Edit::Set { key: key.to_owned(), value: value.clone() }.into();
-    if !confirmed {
+    if !confirmed && session.run.simulation().settings().own_species().is_empty() {
         let after = session.run.census_after(&edit).map_err(|error| refused(error.into()))?;
         let before = session.run.simulation().census();
         if after[0] < before[0] {

@@ -7,6 +7,7 @@ use web_time::Instant;
 use super::{Followed, JobKind, RunnerMessage, Scene, Session, Snapshot, Viewport, tab_of};
 use crate::{
     grid::{Point, Rect},
+    models::reef::FoodWeb,
     render::{Look, Painter, SPRITE_PIXELS},
     sim::{Report, Serial, Simulation, approximate},
     text,
@@ -65,6 +66,7 @@ impl Observer {
             accelerator: simulation.accelerator(),
             entities: simulation.entities(),
             report,
+            survey: FoodWeb::of(simulation.settings()).map(|web| Arc::new(web.survey(simulation))),
             stage: simulation.stage_outcome(),
             inspected: inspected.map(|at| (at, simulation.inspect(at))),
             followed: session
@@ -82,11 +84,12 @@ impl Observer {
     }
 
     fn scene(&mut self, simulation: &Simulation, viewport: Viewport, glide: f32) -> Arc<Scene> {
-        let (Viewport { rect, shrink, pixels, most_sprites, .. }, model) = (viewport, simulation.model());
+        let (Viewport { rect, shrink, pixels, most_sprites, .. }, settings) =
+            (viewport, simulation.settings());
         // The overlay draws the grid lines, which then stay a pixel wide.
         let look = Look { grid_lines: false, ..viewport.look };
-        self.painter.take_if(|(old, painter)| *old != look || painter.model().name != model.name);
-        let (_, painter) = self.painter.get_or_insert_with(|| (look, Painter::new(model, look)));
+        self.painter.take_if(|(old, painter)| *old != look || !painter.suits(settings));
+        let (_, painter) = self.painter.get_or_insert_with(|| (look, Painter::new(settings, look)));
         let paint = || {
             let frame = simulation.draw(rect, shrink, pixels >= SPRITE_PIXELS);
             let (ground, creatures) =

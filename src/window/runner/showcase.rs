@@ -70,5 +70,5 @@ fn picture(simulation: &Simulation, style: ShowcaseStyle) -> RgbaImage {
     let [columns, rows] = SHOWCASE_SQUARES.map(i128::from);
     let rect = Rect::new(simulation.extent().centre() - Point::new(columns / 2, rows / 2), columns, rows);
     let width = style.width.next_multiple_of(SHOWCASE_SQUARES[0]);
-    Painter::new(simulation.model(), style.look).picture(simulation, rect, width)
+    Painter::new(simulation.settings(), style.look).picture(simulation, rect, width)
 }

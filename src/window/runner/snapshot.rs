@@ -7,7 +7,10 @@ use image::RgbaImage;
 use crate::{
     grid::{Point, Rect, View},
     lab::Scenario,
-    models::life::{Patterns, identify::Identity},
+    models::{
+        life::{Patterns, identify::Identity},
+        reef::Survey,
+    },
     sim::{Card, Census, Count, Creature, Mark, Model, Record, Report, Settings, Settled, StageOutcome},
 };
 
@@ -39,6 +42,8 @@ pub struct Snapshot {
     pub accelerator: Option<&'static str>,
     pub entities: Option<usize>,
     pub report: Option<Arc<Report>>,
+    /// In a reef, the genes and the meals of each species.
+    pub survey: Option<Arc<Survey>>,
 
     /// In slow motion, the stage that has just run and what its rules did.
     pub stage: Option<StageOutcome>,

@@ -32,15 +32,15 @@ fn rules(ui: &mut Ui, view: &GameView) {
 }
 
 fn legend(ui: &mut Ui, view: &GameView) {
-    let model = view.snapshot.model();
+    let all = view.snapshot.settings.species();
     section(ui, tr!("help-legend"), |_| {});
     ui.horizontal_wrapped(|ui| {
-        for (index, species) in model.species.iter().enumerate() {
+        for (index, species) in all.iter().enumerate() {
             let entry = egui::Button::image_and_text(view.art.icon(index, 18.0), species.name.to_string());
             ui.add(entry.frame(false).sense(Sense::hover()).wrap_mode(egui::TextWrapMode::Extend));
         }
     });
-    ui.weak(match model.species[0].habit {
+    ui.weak(match all[0].habit {
         Habit::Tile if view.snapshot.patterns().is_none() => String::new(),
         Habit::Tile => tr!("help-tiles"),
         Habit::Swimmer => tr!("help-swimmers"),

@@ -146,7 +146,7 @@ impl Dialogs {
         let (canvas, screen) = (view.tab.camera.canvas().shrink(10.0), context.content_rect());
         let (title, width, corner) = match dialog {
             Dialog::Help => (tr!("dialog-help"), 720.0, Align2::CENTER_CENTER),
-            Dialog::Report if view.snapshot.model().species.len() > 2 => {
+            Dialog::Report if view.snapshot.settings.species().len() > 2 => {
                 (tr!("dialog-report"), 420.0, Align2::RIGHT_TOP)
             }
             Dialog::Report => (tr!("dialog-report"), 330.0, Align2::RIGHT_TOP),

@@ -120,7 +120,7 @@ fn preview(run: &Run, light: bool) -> Preview {
         Patterns::of(simulation.settings()).and_then(|life| life.cells(simulation, None).ok()?.bounds());
     let rect = pattern.map_or_else(|| simulation.extent(), |bounds| bounds.grown(3));
     let painter =
-        Painter::new(simulation.model(), Look { light, grid_lines: false, ..scenario.appearance.into() });
+        Painter::new(simulation.settings(), Look { light, grid_lines: false, ..scenario.appearance.into() });
     Preview {
         title: if run.is_cleared() { simulation.model().title.to_string() } else { scenario.title.clone() },
         tick: run.tick().clone(),

@@ -33,7 +33,7 @@ pub struct Results {
 impl Results {
     pub fn new(sweep: Arc<Sweep>) -> Self {
         let summary = Summary::new(&sweep);
-        let species = &sweep.scenario().model().species;
+        let species = sweep.scenario().settings.species();
         let living: Vec<_> =
             (0..species.len()).filter(|&series| species[series].habit != Habit::Ground).collect();
         let together =
@@ -93,7 +93,7 @@ impl Results {
         };
         let draw = |plot: &mut PlotUi| {
             for &index in measures {
-                let species = self.summary.measures[index].species;
+                let species = self.summary.measures[index].species.as_ref();
                 let colour = species.map_or(palette.accent, |species| colour(look.series_colour(species)));
                 let estimates =
                     (0..setting.values.len()).filter_map(|x| Some((x, self.summary.estimate(x, index)?)));
@@ -117,7 +117,8 @@ impl Results {
         let shown = plot.show_x(false).show_y(false).show(ui, draw);
         // Inside the plot, a legend would hide some of the dots.
         ui.horizontal(|ui| {
-            for species in measures.iter().filter_map(|&index| self.summary.measures[index].species) {
+            for species in measures.iter().filter_map(|&index| self.summary.measures[index].species.as_ref())
+            {
                 ui.colored_label(colour(look.series_colour(species)), format!("⏺ {}  ", species.name));
             }
         });
