@@ -39,6 +39,9 @@ pub const SWEEP_RUNS: usize = 100_000_000;
 /// The most combinations of settings in a sweep.
 pub const SWEEP_COMBINATIONS: usize = 100_000;
 
+/// The most combinations whose courses share a chart.
+pub const COURSE_COMBINATIONS: usize = 64;
+
 /// The most that `--threads` takes.
 pub const THREADS: usize = 1024;
 

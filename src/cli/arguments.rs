@@ -135,11 +135,21 @@ pub struct SweepArgs {
     #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
     pub ticks: Count,
     /// How many runs each combination gets
-    #[arg(long, value_name = "R", value_parser = positive, allow_negative_numbers = true)]
+    #[arg(long, value_name = "R", default_value = "1", value_parser = positive, allow_negative_numbers = true)]
     pub runs: Count,
-    /// A setting and its values, such as 1,2,3 or 2..8 or 0.1..0.5:0.1; repeatable
+    /// A setting and its values, such as 1,2,3 or 2..8 or 8..2 or 0.1..0.5:0.1; `seed` lists the runs' seeds; repeatable
     #[arg(long, value_name = "KEY=VALUES", value_parser = assignment)]
     pub vary: Vec<(String, String)>,
+    /// Print a row for every Kth tick of each run, besides its first and its last
+    #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
+    pub every: Option<Count>,
+    /// End each run early
+    #[arg(long, value_name = "WHEN", ignore_case = true)]
+    pub until: Option<Until>,
+    /// What an .svg shows: mean, final, course, extinction, extinction-time, period or settled, and after a
+    /// colon any one column, as in final:sharks [default: mean, or with --every course]
+    #[arg(long, value_name = "OUTCOME")]
+    pub chart: Option<String>,
     /// Do only the Ith of N parts, with I from 1
     #[arg(long, value_name = "I/N", value_parser = shard)]
     pub shard: Option<Shard>,

@@ -1,6 +1,6 @@
-//! `biotope sweep`: many runs, a CSV row for each, and their chart.
+//! `biotope sweep`: many runs, their CSV rows, and their chart.
 
-use std::{io::Write, path::Path};
+use std::{io::Write, num::NonZeroU64, path::Path};
 
 use num_traits::ToPrimitive;
 
@@ -11,8 +11,11 @@ use super::{
     terminal,
 };
 use crate::{
-    export::{self, CsvWriter, ExportFormat},
-    lab::{self, Error, Opened, Summary, Sweep, check_writable, unwritable},
+    export::{self, CsvWriter, ExportFormat, SweepChart},
+    lab::{
+        self, Error, Measure, Opened, Outcome, Summary, Sweep, check_writable, unwritable, write_atomically,
+    },
+    render::Look,
     sim::Dice,
 };
 
@@ -22,14 +25,17 @@ const SHARED_SEED: u64 = 0;
 pub fn sweep(arguments: &SweepArgs) -> Result<(), Error> {
     arguments.options.start_threads()?;
     let mut sweep = plan(arguments)?;
-    let (table, charts) = outputs(arguments, &sweep)?;
+    let charted = charted(arguments, &sweep)?;
+    let (table, charts) = outputs(arguments, &sweep, charted.outcome)?;
     let file = table.map(|path| SweepFile::open(path, arguments.resume)).transpose()?;
+    sweep.is_detailed =
+        charted.outcome.needs_details() || file.as_ref().is_some_and(|file| file.is_detailed(&sweep));
     sweep.base_seed = base_seed(arguments, &sweep, file.as_ref())?;
     warn(&sweep);
 
     let Shard { first, parts } = arguments.shard.unwrap_or(Shard { first: 0, parts: 1 });
     let runs = (first..sweep.len()).step_by(parts);
-    let mut summary = Summary::new(&sweep);
+    let mut summary = Summary::new(&sweep, charts.first().map(|_| charted.outcome).as_slice());
     let old =
         file.as_ref().map(|file| file.read(&sweep, runs.clone(), &mut summary, arguments.decimal_comma));
     let (before, contents) = old.transpose()?.unwrap_or_default();
@@ -48,9 +54,9 @@ pub fn sweep(arguments: &SweepArgs) -> Result<(), Error> {
     let executed = sweep.execute(runs.skip(before), &stop, |row| {
         let written = csv.sweep_row(&sweep, &row).and_then(|()| csv.flush()).map_err(Error::from);
         written.map_err(|error| if let Some(path) = table { unwritable(path, error) } else { error })?;
-        summary.add(&row);
-        done += 1;
-        progress.inc(1);
+        summary.add(&sweep, &row);
+        done += usize::from(row.is_last);
+        progress.inc(row.is_last.into());
         Ok(())
     });
     drop(progress);
@@ -58,13 +64,42 @@ pub fn sweep(arguments: &SweepArgs) -> Result<(), Error> {
     // After a closed pipe nothing is said, so a chart of only some runs would mislead.
     let is_charted = (done > 0 || done == total) && !executed.as_ref().is_err_and(Error::is_closed_pipe);
     let mut charts = charts.iter().filter(|_| is_charted);
-    let charted = charts.try_for_each(|path| export::sweep_svg(path, &sweep, &summary, &summary.means()));
-    executed.and(charted)?;
+    let written = charts.try_for_each(|path| write_chart(path, &sweep, &summary, charted));
+    executed.and(written)?;
     if done < total {
         let advice = if table.is_some() { "; the same command with --resume does the rest" } else { "" };
         return Err(Error::refused(format!("interrupted after {done} of {total} runs{advice}")));
     }
     Ok(())
+}
+
+/// What `--chart` names, or else the course of runs that have rows on the way, or else the means.
+fn charted(arguments: &SweepArgs, sweep: &Sweep) -> Result<Measure, Error> {
+    let measure = match &arguments.chart {
+        Some(text) => {
+            Measure::parse(text, sweep).map_err(|error| Error::refused(format!("--chart: {error}")))?
+        }
+        None if sweep.every.is_some() => Measure { outcome: Outcome::Course, column: None },
+        None => Measure { outcome: Outcome::Mean, column: None },
+    };
+    if measure.outcome == Outcome::Course && sweep.every.is_none() {
+        return Err(Error::refused(
+            "--chart course needs rows on the way; ask for them with --every, as in --every 10",
+        ));
+    }
+    Ok(measure)
+}
+
+/// Unless one column is named, it shows them all, but for genes that are the same throughout.
+fn write_chart(path: &Path, sweep: &Sweep, summary: &Summary, charted: Measure) -> Result<(), Error> {
+    let is_shown = |measure: &Measure| match (charted.column, measure.column) {
+        (Some(_), _) => *measure == charted,
+        (None, Some(column)) => !sweep.columns()[column].is_mean || summary.varies(*measure),
+        (None, None) => true,
+    };
+    let measures = charted.outcome.measures(sweep).into_iter().filter(is_shown).collect();
+    let figure = SweepChart { sweep, summary, measures, rows: &[], look: Look::print() }.figure();
+    write_atomically(path, |out| Ok(out.write_all(export::figure_svg(&figure).as_bytes())?))
 }
 
 /// Gives the warnings that all runs share, and the first loss of cells that they don't.
@@ -73,9 +108,8 @@ fn warn(sweep: &Sweep) {
     let [at_first, at_last] = [0, sweep.len() - 1].map(|run| sweep.scenario_and_seed(run).0.warnings());
     let shared: Vec<_> = at_first.into_iter().filter(|warning| at_last.contains(warning)).collect();
     shared.iter().for_each(terminal::warn);
-    let lossy = (0..sweep.combinations()).find_map(|combination| {
-        let losses = sweep.scenario_and_seed(combination * sweep.runs()).0.losses();
-        Some((combination, losses.into_iter().find(|loss| !shared.contains(loss))?))
+    let lossy = sweep.scenarios().enumerate().find_map(|(combination, scenario)| {
+        Some((combination, scenario.losses().into_iter().find(|loss| !shared.contains(loss))?))
     });
     lossy.inspect(|(combination, loss)| {
         terminal::warn(format!("with {}: {loss}", sweep.describe(*combination)));
@@ -95,17 +129,26 @@ fn plan(arguments: &SweepArgs) -> Result<Sweep, Error> {
         .ticks
         .to_u64()
         .ok_or_else(|| Error::refused("a sweep counts every tick, so --ticks must be below 2^64"))?;
-    Sweep::new(scenario, ticks, arguments.runs.to_usize().unwrap_or(usize::MAX), SHARED_SEED, &arguments.vary)
+    let runs = arguments.runs.to_usize().unwrap_or(usize::MAX);
+    let mut sweep = Sweep::new(scenario, ticks, runs, SHARED_SEED, &arguments.vary)?;
+    sweep.every =
+        arguments.every.as_ref().and_then(|every| NonZeroU64::new(every.to_u64().unwrap_or(u64::MAX)));
+    sweep.until_settled = arguments.until.is_some();
+    Ok(sweep)
 }
 
 /// The `.csv` if there is one, and the charts, all known to be writable.
-fn outputs<'a>(arguments: &'a SweepArgs, sweep: &Sweep) -> Result<(Option<&'a Path>, Vec<&'a Path>), Error> {
+fn outputs<'a>(
+    arguments: &'a SweepArgs,
+    sweep: &Sweep,
+    outcome: Outcome,
+) -> Result<(Option<&'a Path>, Vec<&'a Path>), Error> {
     let (mut table, mut charts) = (None, Vec::new());
     for path in &arguments.output {
         match ExportFormat::of(path) {
             Ok(ExportFormat::Csv) if table.is_none() => table = Some(path.as_path()),
             Ok(ExportFormat::Svg) => {
-                export::check_sweep_svg(sweep).map_err(|error| unwritable(path, error))?;
+                export::check_sweep_chart(sweep, outcome).map_err(|error| unwritable(path, error))?;
                 charts.push(path.as_path());
             }
             _ => return Err(unwritable(path, Error::refused("a sweep writes one .csv, and .svg charts"))),
@@ -119,13 +162,18 @@ fn outputs<'a>(arguments: &'a SweepArgs, sweep: &Sweep) -> Result<(Option<&'a Pa
 }
 
 fn base_seed(arguments: &SweepArgs, sweep: &Sweep, file: Option<&SweepFile>) -> Result<u64, Error> {
-    if let Some(given) = arguments.options.seed.or(sweep.scenario().seed) {
+    if sweep.lists_seeds() {
+        arguments
+            .options
+            .seed
+            .inspect(|_| terminal::warn("--seed is not used, since --vary lists the seeds"));
+        return Ok(SHARED_SEED);
+    } else if let Some(given) = arguments.options.seed.or(sweep.scenario().seed) {
         return Ok(given);
     } else if let Some(recovered) = file.map(|file| file.base_seed(sweep)).transpose()?.flatten() {
         return Ok(recovered);
     }
-    let random = (0..sweep.len()).step_by(sweep.runs()).any(|run| sweep.scenario_and_seed(run).0.is_random());
-    if !random {
+    if !sweep.scenarios().any(|scenario| scenario.is_random()) {
         Ok(SHARED_SEED)
     } else if arguments.shard.is_some() {
         terminal::tell(format_args!(

@@ -36,8 +36,15 @@ impl<'a> SweepFile<'a> {
         SweepCsv::new(&text, sweep).and_then(|csv| csv.base_seed()).map_err(|error| error.in_file(self.path))
     }
 
-    /// Checks that the old rows are those of the first of `runs`, and adds them to `summary`. Returns how many
-    /// there are, and the header and rows as this command writes them.
+    /// Whether the old rows have the further columns of a detailed sweep.
+    pub fn is_detailed(&self, sweep: &Sweep) -> bool {
+        let mut detailed = sweep.clone();
+        detailed.is_detailed = true;
+        SweepCsv::new(&decode_text(&self.old).0, &detailed).is_ok_and(|csv| csv.has_rows())
+    }
+
+    /// Checks that the old rows are those of the first of `runs`, and adds the finished runs to `summary`.
+    /// Returns how many those are, and the header and their rows as this command writes them.
     pub fn read(
         &self,
         sweep: &Sweep,
@@ -50,24 +57,31 @@ impl<'a> SweepFile<'a> {
         let read = || -> Result<_, Error> {
             let (mut rewritten, mut recheck) =
                 (CsvWriter::new(Vec::new(), decimal_comma), Recheck::new(sweep));
-            let mut count = 0;
+            let (mut count, mut finished, mut of_this_run) = (0, 0, Vec::new());
             rewritten.sweep_header(sweep)?;
             for row in SweepCsv::new(&text, sweep)?.rows(sweep, runs) {
                 let row = row?;
-                rewritten.sweep_row(sweep, &row)?;
-                summary.add(&row);
-                recheck.add(row);
+                let is_last = row.is_last;
+                recheck.add(row.clone());
+                of_this_run.push(row);
                 count += 1;
+                if is_last {
+                    for row in of_this_run.drain(..) {
+                        rewritten.sweep_row(sweep, &row)?;
+                        summary.add(sweep, &row);
+                    }
+                    finished += 1;
+                }
             }
             let _progress = terminal::progress(None, "checking the old rows");
-            Ok((count, recheck.run()?, rewritten.into_inner()?))
+            Ok((count, recheck.run()?, finished, rewritten.into_inner()?))
         };
-        let (count, checked, contents) = read().map_err(|error| error.in_file(self.path))?;
+        let (count, checked, finished, contents) = read().map_err(|error| error.in_file(self.path))?;
         if checked < count {
             let (count, checked) = (grouped(count), grouped(checked));
             terminal::tell(format_args!("note: {checked} of the {count} old rows were run again, and agree"));
         }
-        Ok((count, contents))
+        Ok((finished, contents))
     }
 
     /// Makes the file hold `contents`, and returns it, still locked, to be added to.

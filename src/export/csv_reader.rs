@@ -3,9 +3,13 @@
 use std::str::FromStr;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
+use num_traits::{CheckedSub, ToPrimitive};
 use serde::Serialize;
 
-use super::csv_writer::{sweep_columns, sweep_inputs};
+use super::{
+    csv_writer::{CsvWriter, FORMULA_STARTS},
+    sweep_rows::{mortal_species, sweep_columns, sweep_inputs},
+};
 use crate::{
     lab::{Error, Row, Sweep},
     sim::Count,
@@ -48,7 +52,12 @@ impl<'a> SweepCsv<'a> {
         let names = sweep_columns(sweep);
         let whole_lines = &text[..text.rfind(['\n', '\r']).map_or(0, |end| end + 1)];
         // An empty file has no rows, and nor has one that was cut short within its header.
-        if names.join(",").starts_with(&text.trim().replace(';', ",")) {
+        let begins_header = |decimal_comma| {
+            let mut csv = CsvWriter::new(Vec::new(), decimal_comma);
+            let header = csv.sweep_header(sweep).and_then(|()| csv.into_inner());
+            header.is_ok_and(|header| header.starts_with(text.trim().as_bytes()))
+        };
+        if begins_header(false) || begins_header(true) {
             return Ok(Self { whole_lines, delimiter: b',', columns: Vec::new() });
         }
         let header = |delimiter: u8| {
@@ -60,7 +69,10 @@ impl<'a> SweepCsv<'a> {
         let mut unmatched: Vec<_> = header.iter().enumerate().filter(|(_, cell)| !cell.is_empty()).collect();
         let mut columns = Vec::new();
         for column in names {
-            match unmatched.iter().position(|(_, cell)| cell.eq_ignore_ascii_case(&column)) {
+            match unmatched
+                .iter()
+                .position(|(_, cell)| unmarked(cell).eq_ignore_ascii_case(unmarked(&column)))
+            {
                 Some(index) => columns.push((column, unmatched.remove(index).0)),
                 None => return Err(SweepCsvError::MissingColumn { column }.into()),
             }
@@ -71,21 +83,30 @@ impl<'a> SweepCsv<'a> {
         }
     }
 
+    pub fn has_rows(&self) -> bool {
+        self.lines().next().is_some()
+    }
+
     /// The seed of run 0, as the first row implies it.
     pub fn base_seed(&self) -> Result<Option<u64>, Error> {
         let Some(line) = self.lines().next() else { return Ok(None) };
         Ok(Some(line.parse::<u64>(1, whole)?.wrapping_sub(line.parse(0, whole)?)))
     }
 
-    /// The rows, which must be those of the first of `runs`, with the sweep's seeds, varied settings and tick.
+    /// The rows, which must be those of the first of `runs`, with the sweep's seeds, varied settings and ticks.
+    /// The last run may lack its later rows.
     pub fn rows(
         &self,
         sweep: &Sweep,
         mut runs: impl Iterator<Item = usize>,
     ) -> impl Iterator<Item = Result<Row, Error>> {
+        let mut unfinished = None;
         self.lines().map(move |line| {
-            let run = runs.next().ok_or_else(|| SweepCsvError::ExtraRow { line: line.number() })?;
-            Ok(line.row(sweep, run)?)
+            let run = unfinished.map(|(run, _)| run).or_else(|| runs.next());
+            let run = run.ok_or_else(|| SweepCsvError::ExtraRow { line: line.number() })?;
+            let row = line.row(sweep, run, unfinished.map(|(_, elapsed)| elapsed))?;
+            unfinished = (!row.is_last).then_some((run, row.elapsed));
+            Ok(row)
         })
     }
 
@@ -115,37 +136,68 @@ struct CsvLine<'a> {
 }
 
 impl CsvLine<'_> {
-    fn row(&self, sweep: &Sweep, run: usize) -> Result<Row, SweepCsvError> {
+    /// `previous` is the ticks that had elapsed at the run's row before this one.
+    fn row(&self, sweep: &Sweep, run: usize, previous: Option<u64>) -> Result<Row, SweepCsvError> {
         let inputs = sweep_inputs(sweep, run);
-        if let Some(index) = (0..inputs.len()).find(|&index| !is_same(self.cell(index), &inputs[index])) {
-            let (line, column, cell) = self.describe(index);
-            return Err(SweepCsvError::OtherValue { line, column, cell, expected: inputs[index].clone() });
+        if let Some(index) =
+            (0..inputs.len()).find(|&index| !is_same(self.cell(index), unmarked(&inputs[index])))
+        {
+            return Err(self.other_value(index, &inputs[index]));
         }
         let has_column = |place: usize| self.columns.iter().any(|column| column.1 == place);
         let mut cells = self.record.iter().enumerate();
         if let Some((_, cell)) = cells.find(|&(place, cell)| !cell.is_empty() && !has_column(place)) {
             return Err(SweepCsvError::ExtraCell { line: self.number(), cell: shortened(cell) });
         }
-        let series = sweep.scenario().settings.species().len();
-        let [census, means, settled] = [0, 1, 2].map(|group| inputs.len() + group * series);
-        let how = self.cell(settled + 1).split_whitespace().collect::<Vec<_>>().join(" ");
-        let mean = |cell: &str| decimal(cell).map(Row::rounded);
-        Ok(Row {
-            run,
-            census: (census..means).map(|index| self.parse(index, whole)).collect::<Result<_, _>>()?,
-            means: (means..settled).map(|index| self.parse(index, mean)).collect::<Result<_, _>>()?,
-            settled: if self.cell(settled).is_empty() {
-                None
+        let (columns, tick) = (sweep.columns(), inputs.len());
+        let [figures, means, settled] = [0, 1, 2].map(|group| tick + 1 + group * columns.len());
+        let settled_at: Option<Count> = self.optional(settled, whole)?;
+        let (due, ends_early) = (sweep.next_row_after(previous), sweep.until_settled && settled_at.is_some());
+        let since_start = |tick: &Count| tick.checked_sub(&sweep.tick_after(0))?.to_u64();
+        let early = settled_at.as_ref().filter(|_| ends_early).and_then(since_start);
+        let elapsed = early.filter(|&early| Some(early) > previous).map_or(due, |early| early.min(due));
+        let expected = sweep.tick_after(elapsed).to_string();
+        if !is_same(self.cell(tick), &expected) {
+            return Err(self.other_value(tick, &expected));
+        }
+
+        let mut row = Row { run, elapsed, is_last: ends_early || elapsed == sweep.ticks(), ..Row::default() };
+        let rounded = |cell: &str| decimal(cell).map(Row::rounded);
+        for (index, column) in columns.iter().enumerate() {
+            if column.is_mean {
+                row.figures.push(self.optional(figures + index, hundredths)?.unwrap_or_default());
+                row.means.push(self.optional(means + index, rounded)?);
             } else {
-                Some((self.parse(settled, whole)?, how))
-            },
-        })
+                row.figures.push(self.parse(figures + index, whole)?);
+                row.means.push(Some(self.parse(means + index, rounded)?));
+            }
+        }
+        row.settled = settled_at.map(|tick| (tick, self.text(settled + 1)));
+        if sweep.is_detailed {
+            row.extinct_at = vec![None; sweep.species().len()];
+            for (index, species) in (settled + 2..).zip(mortal_species(sweep)) {
+                row.extinct_at[species] = self.optional(index, whole)?;
+            }
+            row.period = self.optional(self.columns.len() - 1, rounded)?;
+        }
+        Ok(row)
     }
 
-    /// By its place in the sweep's columns. Spreadsheets may leave out empty cells at the end of a line, and
-    /// mark text with an apostrophe.
+    fn other_value(&self, index: usize, expected: &str) -> SweepCsvError {
+        let (line, column, cell) = self.describe(index);
+        SweepCsvError::OtherValue { line, column, cell, expected: expected.to_owned() }
+    }
+
+    /// A cell that may begin with a species' name, and so with an apostrophe of its own.
+    fn text(&self, index: usize) -> String {
+        let cell = self.record.get(self.columns[index].1).unwrap_or_default();
+        let text = cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(cell);
+        text.lines().collect::<Vec<_>>().join(" ")
+    }
+
+    /// By its place in the sweep's columns. Spreadsheets may leave out empty cells at the end of a line.
     fn cell(&self, index: usize) -> &str {
-        self.record.get(self.columns[index].1).unwrap_or_default().trim_start_matches('\'')
+        unmarked(self.record.get(self.columns[index].1).unwrap_or_default())
     }
 
     fn parse<T>(&self, index: usize, parse: fn(&str) -> Option<T>) -> Result<T, SweepCsvError> {
@@ -153,6 +205,10 @@ impl CsvLine<'_> {
             let (line, column, cell) = self.describe(index);
             SweepCsvError::NotANumber { line, column, cell }
         })
+    }
+
+    fn optional<T>(&self, index: usize, parse: fn(&str) -> Option<T>) -> Result<Option<T>, SweepCsvError> {
+        (!self.cell(index).is_empty()).then(|| self.parse(index, parse)).transpose()
     }
 
     /// A cell's line, column and text.
@@ -165,12 +221,17 @@ impl CsvLine<'_> {
     }
 }
 
+/// Without the apostrophe that marks a cell as text.
+fn unmarked(cell: &str) -> &str {
+    cell.trim_start_matches('\'')
+}
+
 /// A spreadsheet may write `1000` as `1,000`, and `12.5%` as `12,50%` or as `0.125`.
 fn is_same(cell: &str, expected: &str) -> bool {
     match (expected.parse::<Count>(), decimal(expected)) {
         (Ok(count), _) => whole(cell) == Some(count),
         (_, Some(number)) => decimal(cell) == Some(number),
-        _ => cell.eq_ignore_ascii_case(expected),
+        _ => cell.replace('.', ",").eq_ignore_ascii_case(&expected.replace('.', ",")),
     }
 }
 
@@ -185,6 +246,10 @@ fn decimal(cell: &str) -> Option<f64> {
     let (digits, exponent) = cell.strip_suffix('%').map_or((cell, ""), |digits| (digits.trim(), "e-2"));
     let (whole, fraction) = digits.rsplit_once(['.', ',']).unwrap_or((digits, ""));
     format!("{}.{fraction}{exponent}", ungrouped(whole)?).parse().ok()
+}
+
+fn hundredths(cell: &str) -> Option<Count> {
+    (decimal(cell)? * 100.0).round().to_u64().map(Count::from)
 }
 
 /// Digits without any marks between their thousands.

@@ -1,17 +1,16 @@
-//! Writing CSV: a run's census, and a sweep's rows.
+//! Writing CSV: its cells, and a run's census.
 
 use std::{
     fmt::{Display, Write as _},
     io::{self, Write},
-    path::Path,
 };
 
 use num_traits::{ToPrimitive, Zero};
 
-use crate::{
-    lab::{Error, Row, Sweep, VariedSetting, write_atomically},
-    sim::{Census, Column, Count, Record, approximate},
-};
+use crate::sim::{Census, Column, Count, Record, approximate};
+
+/// A spreadsheet takes a cell that starts with one of these for a formula.
+pub const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 /// Writes rows of CSV, through a buffer of its own.
 pub struct CsvWriter<W: Write> {
@@ -45,29 +44,14 @@ impl<W: Write> CsvWriter<W> {
 
     pub fn census_row(&mut self, tick: &Count, census: &[Count]) -> io::Result<()> {
         self.count(tick)?;
-        for (index, figure) in census.iter().enumerate() {
-            match self.columns[index] {
-                Column { is_mean: false, .. } => self.count(figure)?,
-                Column { species, .. } if census[species].is_zero() => self.put("")?,
-                _ => self.value(&format!("{:.2}", approximate(figure) / 100.0))?,
-            }
-        }
-        self.end_row()
+        let columns = std::mem::take(&mut self.columns);
+        let written = (0..census.len()).try_for_each(|index| self.figure(&columns[index], index, census));
+        self.columns = columns;
+        written.and_then(|()| self.end_row())
     }
 
-    pub fn sweep_header(&mut self, sweep: &Sweep) -> io::Result<()> {
-        sweep_columns(sweep).iter().try_for_each(|column| self.text(column))?;
-        self.end_row()
-    }
-
-    pub fn sweep_row(&mut self, sweep: &Sweep, row: &Row) -> io::Result<()> {
-        sweep_inputs(sweep, row.run).iter().try_for_each(|cell| self.value(cell))?;
-        row.census.iter().try_for_each(|count| self.count(count))?;
-        row.means.iter().try_for_each(|mean| self.value(&format!("{mean:.*}", Row::DECIMALS)))?;
-        match &row.settled {
-            Some((tick, how)) => self.count(tick).and_then(|()| self.value(&how.replace(',', "")))?,
-            None => self.put("").and_then(|()| self.put(""))?,
-        }
+    pub fn header(&mut self, names: impl IntoIterator<Item: AsRef<str>>) -> io::Result<()> {
+        names.into_iter().try_for_each(|name| self.text(name.as_ref()))?;
         self.end_row()
     }
 
@@ -79,7 +63,16 @@ impl<W: Write> CsvWriter<W> {
         self.writer.into_inner().map_err(csv::IntoInnerError::into_error)
     }
 
-    fn count(&mut self, count: &Count) -> io::Result<()> {
+    /// The cell of a column, which has this place among the figures of a tick.
+    pub(super) fn figure(&mut self, column: &Column, place: usize, figures: &[Count]) -> io::Result<()> {
+        match *column {
+            Column { is_mean: false, .. } => self.count(&figures[place]),
+            Column { species, .. } if figures[species].is_zero() => self.put(""),
+            _ => self.value(&format!("{:.2}", approximate(&figures[place]) / 100.0)),
+        }
+    }
+
+    pub fn count(&mut self, count: &Count) -> io::Result<()> {
         match count.to_u64() {
             Some(small) => self.put(small),
             None => self.put(count),
@@ -87,13 +80,13 @@ impl<W: Write> CsvWriter<W> {
     }
 
     /// A number with the chosen decimal mark, or a setting's value.
-    fn value(&mut self, text: &str) -> io::Result<()> {
+    pub fn value(&mut self, text: &str) -> io::Result<()> {
         if self.decimal_comma { self.text(&text.replace('.', ",")) } else { self.text(text) }
     }
 
     /// A text that no spreadsheet will take for a formula.
-    fn text(&mut self, text: &str) -> io::Result<()> {
-        let mark = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
+    pub fn text(&mut self, text: &str) -> io::Result<()> {
+        let mark = if text.starts_with(FORMULA_STARTS) { "'" } else { "" };
         self.put(format_args!("{mark}{text}"))
     }
 
@@ -103,43 +96,9 @@ impl<W: Write> CsvWriter<W> {
         self.writer.write_field(&self.cell).map_err(io_error)
     }
 
-    fn end_row(&mut self) -> io::Result<()> {
+    pub fn end_row(&mut self) -> io::Result<()> {
         self.writer.write_record(None::<&[u8]>).map_err(io_error)
     }
-}
-
-/// Writes the rows of a sweep as a whole file.
-pub fn sweep_csv(path: &Path, sweep: &Sweep, rows: &[Row], decimal_comma: bool) -> Result<(), Error> {
-    write_atomically(path, |out| {
-        let mut csv = CsvWriter::new(out, decimal_comma);
-        csv.sweep_header(sweep)?;
-        rows.iter().try_for_each(|row| csv.sweep_row(sweep, row))?;
-        Ok(csv.flush()?)
-    })
-}
-
-/// The header of a sweep's rows.
-pub fn sweep_columns(sweep: &Sweep) -> Vec<String> {
-    let series: Vec<_> =
-        sweep.scenario().settings.species().iter().map(|species| species.key.to_owned()).collect();
-    let mut columns = vec!["run".to_owned(), "seed".to_owned()];
-    for VariedSetting { key, .. } in sweep.varied() {
-        // `tuna` is both a setting and a series, and spreadsheets want each name once.
-        columns.push(if series.contains(key) { format!("initial_{key}") } else { key.clone() });
-    }
-    columns.push("tick".to_owned());
-    columns.extend(series.iter().cloned());
-    columns.extend(series.iter().map(|column| format!("mean_{column}")));
-    columns.extend(["settled_at".to_owned(), "settled".to_owned()]);
-    columns
-}
-
-/// The cells of a row that are known before its run: the run, the seed, the varied settings and the tick.
-pub fn sweep_inputs(sweep: &Sweep, run: usize) -> Vec<String> {
-    let mut cells = vec![run.to_string(), sweep.seed(run).to_string()];
-    cells.extend(sweep.values(sweep.combination_of(run)).map(|(_, value)| value.to_owned()));
-    cells.push(sweep.last_tick().to_string());
-    cells
 }
 
 /// The crate's own conversion hides the error's kind, and with it a closed pipe.

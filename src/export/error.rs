@@ -13,6 +13,7 @@ pub enum ExportError {
     Extension { extensions: Vec<String>, suggestion: Suggestion },
     NoCells { model: Message },
     TooManyVaried { varied: usize },
+    TooManyCourses { combinations: usize, most: usize },
 }
 
 #[derive(Serialize)]

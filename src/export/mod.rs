@@ -6,10 +6,13 @@ mod csv_reader;
 mod csv_writer;
 mod error;
 mod format;
+mod sweep_rows;
 mod write;
 
-pub use chart::{ChartLabel, check_sweep_svg, sweep_svg};
+pub use chart::{
+    CensusChart, ChartLabel, SweepChart, check_sweep_chart, edit_labels, figure_svg, series_by_habit,
+};
 pub use csv_reader::SweepCsv;
-pub use csv_writer::{CsvWriter, sweep_csv};
+pub use csv_writer::CsvWriter;
 pub use format::ExportFormat;
 pub use write::{Export, Options, check, write};

@@ -26,4 +26,4 @@ pub use presets::{presets, showcase};
 pub use run::{Pace, Run, Saved};
 pub use scenario::{Appearance, Origin, Scenario};
 pub use source::{Opened, SourceError, open, open_name, open_path};
-pub use sweep::{Estimate, Recheck, Row, Summary, Sweep, SweepRun, VariedSetting};
+pub use sweep::{Estimate, Measure, Outcome, Recheck, Row, Summary, Sweep, SweepRun, VariedSetting};

@@ -1,6 +1,6 @@
 //! The marks and labels along the axes of charts.
 
-use crate::sim::grouped;
+use crate::text;
 
 /// The span of an axis, and its labelled marks in rising order.
 #[derive(Clone, Debug)]
@@ -11,6 +11,9 @@ pub struct Axis {
 }
 
 impl Axis {
+    /// The most steps along a large chart's axis of numbers.
+    pub const STEPS: u32 = 7;
+
     /// From 0 to the first mark at or above `greatest`, in at most `steps` steps.
     pub fn from_zero(greatest: f64, steps: u32) -> Self {
         let step = round_step(greatest, steps);
@@ -62,15 +65,17 @@ fn round_step(span: f64, steps: u32) -> f64 {
 
 /// A count or a mean, to at least about three digits: `0.25`, `12.5`, `12,000`, `1.5e15`.
 pub fn number_label(number: f64) -> String {
-    let trimmed = |digits: &str| digits.trim_end_matches('0').trim_end_matches('.').to_owned();
+    let trimmed = |number: f64, places| {
+        text::decimal(number, places).trim_end_matches('0').trim_end_matches(['.', ',']).to_owned()
+    };
     match number {
-        ..10.0 => trimmed(&format!("{number:.2}")),
-        ..100.0 => trimmed(&format!("{number:.1}")),
-        ..1e9 => grouped(number.round() as u64),
+        ..10.0 => trimmed(number, 2),
+        ..100.0 => trimmed(number, 1),
+        ..1e9 => text::number(number.round() as u64),
         _ => {
             let text = format!("{number:.3e}");
             let (digits, power) = text.split_once('e').unwrap_or_default();
-            format!("{}e{power}", trimmed(digits))
+            format!("{}e{power}", trimmed(digits.parse().unwrap_or_default(), 3))
         }
     }
 }

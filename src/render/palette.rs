@@ -39,6 +39,11 @@ impl From<Appearance> for Look {
 }
 
 impl Look {
+    /// That of a chart on paper.
+    pub fn print() -> Self {
+        Self { light: true, ..Self::default() }
+    }
+
     /// The colour for this look's theme.
     pub fn shade(self, shades: Shades) -> Rgba<u8> {
         opaque(if self.light { shades.light } else { shades.dark })

@@ -14,6 +14,7 @@ mod golly;
 mod identify;
 mod layers;
 mod library;
+mod outcomes;
 mod program;
 mod released;
 mod resuming;

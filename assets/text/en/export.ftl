@@ -4,6 +4,8 @@ ExportError =
     .Extension = its name must end in {$extensions}{$suggestion}
     .NoCells = {$model} has no pattern of cells; write a .biotope save instead
     .TooManyVaried = a chart shows one or two varied settings, not {$varied}; write a .csv instead
+    .TooManyCourses = a chart shows the courses of at most {$most} combinations, not {GROUPED($combinations)}; vary fewer
+        values, or chart another outcome, as with --chart final
 
 ExportWarning =
     .EditsLeftOut = the scenario is how this run began, without the edits made since. To have the present settings in it,
@@ -29,7 +31,8 @@ ChartLabel =
     .Edit = Edit
     .WhatIf = Faint: the earlier future
     .AllRuns = All runs
-    .AllMeans = All, mean count
+    .UntilSettled = each until it settled
+    .OfRunsStillGoing = of runs not yet settled
     .Seed = seed {$seed}
     .Ticks = ticks {GROUPED($first)} to {GROUPED($last)}
     .RunsForEachSquare = {GROUPED($runs)} {$runs ->
@@ -40,3 +43,15 @@ ChartLabel =
             [one] 1 run to tick {GROUPED($tick)} for each point
            *[other] {GROUPED($runs)} runs to tick {GROUPED($tick)} for each point, with 95% confidence intervals
         }
+    .RunsForEachLine = {$runs ->
+            [one] 1 run to tick {GROUPED($tick)} for each line
+           *[other] means of {GROUPED($runs)} runs to tick {GROUPED($tick)}, in 95% confidence bands
+        }
+
+EditLabel =
+    .Drawn = Drawn
+    .Erased = Erased
+    .Cleared = Cleared
+    .Filled = Filled
+    .Shapes = Shape placed
+    .Set = {$setting}: {$value}

@@ -1,16 +1,17 @@
-//! The chart of one run: counts through time, and one species against the other.
+//! The charts of one run: counts through time, and one species against the other.
 
-use plotters::prelude::*;
+use std::ops::Range;
 
 use super::{
-    page::{ChartLabel, Drawn, LINE_WIDTH, Page, PageArea, palette, series_colour, subtitle},
-    panel::{AXIS_STEPS, dot, line, panel},
+    labels::{ChartLabel, edit_labels, subtitle},
+    page::page_svg,
+    panel::draw_plot,
 };
 use crate::{
-    lab::Run,
-    render::Axis,
-    sim::{Habit, Record, Species, approximate},
-    text::say,
+    lab::{Run, Scenario},
+    render::{Axis, Figure, Look, Marks, Palette, Plot, translucent},
+    sim::{Habit, Message, Record, Settings},
+    text::{preset_title, say},
 };
 
 const PLOT: (u32, u32) = (1800, 800);
@@ -24,95 +25,152 @@ const PORTRAIT_ROWS: usize = 3000;
 /// The opacity of the curves of a future that an edit replaced.
 const FAINT: f64 = 0.33;
 
-struct CensusChart<'a> {
-    species: &'a [Species],
-    record: Record,
-    what_if: Option<Record>,
-    edits: Vec<f64>,
+/// A run up to its present tick.
+pub struct CensusChart<'a> {
+    pub scenario: &'a Scenario,
+    pub settings: &'a Settings,
+    pub seed: u64,
+    pub record: Record,
+    /// The future that an edit replaced, up to the same tick.
+    pub what_if: Option<Record>,
+    pub edits: &'a [(f64, Message)],
+    pub look: Look,
 }
 
-/// The run up to its present tick.
+/// All the charts of a run on one page.
 pub fn run_svg(run: &Run) -> String {
-    let (model, scenario) = (run.simulation().model(), run.scenario());
-    let edits: Vec<f64> = run.edit_ticks().filter(|&tick| tick <= run.tick()).map(approximate).collect();
-    let what_if = run.what_if().map(|old| old.through(run.tick())).filter(|_| !edits.is_empty());
     let chart = CensusChart {
-        species: run.record().species(),
+        scenario: run.scenario(),
+        settings: run.simulation().settings(),
+        seed: run.seed(),
         record: run.record().through(run.tick()),
-        what_if,
-        edits,
+        what_if: run.what_if().map(|old| old.through(run.tick())),
+        edits: &edit_labels(run),
+        look: Look::print(),
     };
-
-    let mut legend: Vec<_> =
-        chart.species.iter().map(|species| (say(&species.name), series_colour(species))).collect();
-    legend.extend(chart.edits.first().map(|_| (say(ChartLabel::Edit), palette().muted)));
-    legend.extend(chart.what_if.as_ref().map(|_| (say(ChartLabel::WhatIf), palette().line)));
-    let size = run.simulation().settings().get("size").to_string();
-    let seed = scenario.is_random().then(|| say(ChartLabel::Seed { seed: run.seed().to_string() }));
-    let ticks =
-        say(ChartLabel::Ticks { first: chart.record.tick(0).to_string(), last: run.tick().to_string() });
-    let subtitle = subtitle(scenario, [Some(size), seed, Some(ticks)].into_iter().flatten());
-
-    let (ground, living): (Vec<_>, Vec<_>) =
-        (0..chart.species.len()).partition(|&series| chart.species[series].habit == Habit::Ground);
-    let (plot_width, portrait_width) = if model.has_phase_portrait { WITH_PORTRAIT } else { (PLOT.0, 0) };
-    let height = PLOT.1 + if ground.is_empty() { 0 } else { GROUND_HEIGHT };
-    Page { title: &scenario.title, subtitle, legend }.svg((plot_width + portrait_width, height), |area| {
+    let [living, ground] = series_by_habit(&chart.record);
+    let (mut figure, has_portrait) =
+        (chart.through_time(&[&living[..], &ground].concat()), run.scenario().model().has_phase_portrait);
+    figure.plots = [&living, &ground]
+        .into_iter()
+        .filter(|series| !series.is_empty())
+        .map(|series| chart.time_plot(series))
+        .collect();
+    let (plot_width, portrait_width) = if has_portrait { WITH_PORTRAIT } else { (PLOT.0, 0) };
+    let height = PLOT.1 + if figure.plots.len() > 1 { GROUND_HEIGHT } else { 0 };
+    page_svg(&figure, (plot_width + portrait_width, height), |area| {
         let (plots, beside) = area.split_horizontally(plot_width);
         let (upper, lower) = plots.split_vertically(PLOT.1);
-        chart.through_time(&upper, &say(ChartLabel::Population), &living)?;
-        if let Some(&first) = ground.first() {
-            chart.through_time(&lower, &say(&chart.species[first].name), &ground)?;
-        }
-        if model.has_phase_portrait { chart.portrait(&beside) } else { Ok(()) }
+        [upper, lower].iter().zip(&figure.plots).try_for_each(|(area, plot)| draw_plot(area, plot))?;
+        if has_portrait { draw_plot(&beside, &chart.phase_plot()) } else { Ok(()) }
     })
 }
 
-impl CensusChart<'_> {
-    fn through_time(&self, area: &PageArea, quantity: &str, series: &[usize]) -> Drawn {
-        let record = &self.record;
-        let peaks = self.what_if.iter().chain([record]).flat_map(|record| {
-            series.iter().map(|&index| record.value(record.extremes(index, 0..record.len())[1], index))
-        });
-        let counts = Axis::from_zero(peaks.fold(0.0, f64::max), AXIS_STEPS);
-        let ticks = Axis::between(record.time(0), record.time(record.len() - 1), AXIS_STEPS);
-        let (top, least_gap) = (counts.high, (ticks.high - ticks.low) / BUCKETS as f64);
-        let mut panel = panel(area, (&say(ChartLabel::Tick), ticks), (quantity, counts))?;
+/// A record's living species, and those that lie on the ground and need an axis of their own.
+pub fn series_by_habit(record: &Record) -> [Vec<usize>; 2] {
+    let species = record.species();
+    <(Vec<_>, Vec<_>)>::into((0..species.len()).partition(|&series| species[series].habit != Habit::Ground))
+}
 
-        let mut edits = self.edits.clone();
-        edits.dedup_by(|tick, marked| *tick - *marked < least_gap);
-        let style = palette().muted.stroke_width(2);
-        panel.draw_series(edits.iter().map(|&tick| PathElement::new([(tick, 0.0), (tick, top)], style)))?;
-        let curve = |record: &Record, index: usize| -> Vec<(f64, f64)> {
-            record.curve(index, 0..record.len(), BUCKETS).into_iter().map(Into::into).collect()
-        };
-        if let Some(old) = &self.what_if {
-            let faint =
-                |index: usize| series_colour(&self.species[index]).mix(FAINT).stroke_width(LINE_WIDTH);
-            panel
-                .draw_series(series.iter().map(|&index| PathElement::new(curve(old, index), faint(index))))?;
-        }
-        for &index in series {
-            let (curve, colour) = (curve(record, index), series_colour(&self.species[index]));
-            match curve[..] {
-                [only] => dot(&mut panel, only, colour)?,
-                _ => line(&mut panel, &curve, colour)?,
+impl CensusChart<'_> {
+    /// The run's title and subtitle, over no plots yet.
+    pub fn heading(&self) -> Figure {
+        let size = self.settings.get("size").to_string();
+        let seed = self.scenario.is_random().then(|| say(ChartLabel::Seed { seed: self.seed.to_string() }));
+        let [first, last] = [0, self.record.len() - 1].map(|row| self.record.tick(row).to_string());
+        let details = [Some(size), seed, Some(say(ChartLabel::Ticks { first, last }))].into_iter().flatten();
+        let (title, subtitle) = (preset_title(&self.scenario.title), subtitle(self.scenario, details));
+        Figure { title, subtitle, ..Figure::default() }
+    }
+
+    /// Some series in one plot.
+    pub fn through_time(&self, series: &[usize]) -> Figure {
+        let (plot, palette) = (self.time_plot(series), Palette::converted(self.look.light, |colour| colour));
+        let species = series.iter().map(|&index| &self.record.species()[index]);
+        let mut legend: Vec<_> =
+            species.map(|species| (say(&species.name), self.look.series_colour(species))).collect();
+        legend.extend(plot.edits.first().map(|_| (say(ChartLabel::Edit), palette.muted)));
+        legend.extend(self.replaced_future().map(|_| (say(ChartLabel::WhatIf), palette.line)));
+        Figure { legend, plots: vec![plot], ..self.heading() }
+    }
+
+    /// The same, with the series of another run as dashed lines.
+    pub fn against(&self, other: &Record, series: &[usize]) -> Figure {
+        let mut figure = self.through_time(series);
+        let plot = &mut figure.plots[0];
+        let mut top =
+            series.iter().map(|&index| peak(&self.record, index, 0..self.record.len())).fold(0.0, f64::max);
+        for species in series.iter().map(|&index| &self.record.species()[index]) {
+            if let Some(index) = other.species().iter().position(|one| one.key == species.key) {
+                top = top.max(peak(other, index, 0..other.len()));
+                let curve = other.curve(index, 0..other.len(), BUCKETS / 4);
+                plot.add(&say(&species.name), self.look.series_colour(species), Marks::DashedLine(curve));
             }
         }
-        Ok(())
+        plot.y.1 = Axis::from_zero(top, Axis::STEPS);
+        figure
     }
 
-    fn portrait(&self, area: &PageArea) -> Drawn {
-        let (record, species) = (&self.record, self.species);
-        let rows = record.len().saturating_sub(PORTRAIT_ROWS)..record.len();
-        let axis =
-            |index| Axis::from_zero(record.value(record.extremes(index, rows.clone())[1], index), AXIS_STEPS);
-        let mut panel = panel(area, (&say(&species[0].name), axis(0)), (&say(&species[1].name), axis(1)))?;
-        let path: Vec<_> = rows.map(|row| (record.value(row, 0), record.value(row, 1))).collect();
-        // Drawn in translucent pieces, the line is darker where it passes often.
-        let pieces = (0..path.len()).step_by(8).map(|start| &path[start..path.len().min(start + 9)]);
-        let style = series_colour(&species[1]).mix(0.45).stroke_width(2);
-        panel.draw_series(pieces.map(|piece| PathElement::new(piece, style)))?;
-        dot(&mut panel, path[path.len() - 1], series_colour(&species[0]))
+    /// The second species against the first.
+    pub fn phase_portrait(&self) -> Figure {
+        Figure { plots: vec![self.phase_plot()], ..self.heading() }
     }
+
+    /// Only once the run has come to an edit do the two futures differ.
+    fn replaced_future(&self) -> Option<&Record> {
+        let now = self.record.time(self.record.len() - 1);
+        self.what_if.as_ref().filter(|_| self.edits.first().is_some_and(|(tick, _)| *tick <= now))
+    }
+
+    fn time_plot(&self, series: &[usize]) -> Plot {
+        let (record, species) = (&self.record, self.record.species());
+        let records = self.replaced_future().into_iter().chain([record]);
+        let peaks =
+            records.flat_map(|record| series.iter().map(|&index| peak(record, index, 0..record.len())));
+        let quantity = match series {
+            &[only] if species[only].habit == Habit::Ground => say(&species[only].name),
+            _ => say(ChartLabel::Population),
+        };
+        let mut plot = Plot::new(
+            (
+                say(ChartLabel::Tick),
+                Axis::between(record.time(0), record.time(record.len() - 1), Axis::STEPS),
+            ),
+            (quantity, Axis::from_zero(peaks.fold(0.0, f64::max), Axis::STEPS)),
+        );
+        plot.mark_edits(self.edits);
+        plot.edits.retain(|(tick, _)| *tick <= record.time(record.len() - 1));
+        for (record, opacity) in
+            self.replaced_future().map(|old| (old, FAINT)).into_iter().chain([(record, 1.0)])
+        {
+            for &index in series {
+                let curve = record.curve(index, 0..record.len(), BUCKETS);
+                let colour = translucent(self.look.series_colour(&species[index]), opacity);
+                let marks = if curve.len() == 1 { Marks::Dots(curve) } else { Marks::Line(curve) };
+                plot.add(&say(&species[index].name), colour, marks);
+            }
+        }
+        plot
+    }
+
+    fn phase_plot(&self) -> Plot {
+        let (record, species) = (&self.record, self.record.species());
+        let rows = record.len().saturating_sub(PORTRAIT_ROWS)..record.len();
+        let axis = |index: usize| {
+            (say(&species[index].name), Axis::from_zero(peak(record, index, rows.clone()), Axis::STEPS))
+        };
+        let mut plot = Plot::new(axis(0), axis(1));
+        let path: Vec<_> = rows.map(|row| [record.value(row, 0), record.value(row, 1)]).collect();
+        // Drawn in translucent pieces, the line is stronger where it passes often.
+        let ink = translucent(self.look.series_colour(&species[1]), 0.45);
+        for start in (0..path.len()).step_by(8) {
+            plot.add("", ink, Marks::Line(path[start..path.len().min(start + 9)].to_vec()));
+        }
+        plot.add("", self.look.series_colour(&species[0]), Marks::Dots(path[path.len() - 1..].to_vec()));
+        plot
+    }
+}
+
+fn peak(record: &Record, series: usize, rows: Range<usize>) -> f64 {
+    record.value(record.extremes(series, rows)[1], series)
 }

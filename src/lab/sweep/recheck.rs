@@ -7,8 +7,11 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashSet},
-    time::{Duration, Instant},
+    hash::{DefaultHasher, Hash, Hasher},
+    time::Duration,
 };
+
+use web_time::Instant;
 
 use super::{
     plan::{Sweep, SweepError},
@@ -16,78 +19,116 @@ use super::{
 };
 use crate::{lab::error::Error, sim::Stop};
 
-/// So many rows are always run again, however long that takes.
-const LEAST_ROWS: usize = 6;
-/// And one more for every so many rows.
-const ROWS_FOR_ONE_MORE: usize = 20;
-/// Further rows are run again until this time has passed.
+/// So many runs are always done again, however long that takes.
+const LEAST_RUNS: usize = 6;
+/// And one more for every so many runs.
+const RUNS_FOR_ONE_MORE: usize = 20;
+/// Further runs are done again until this time has passed.
 const TIME_FOR_MORE: Duration = Duration::from_secs(2);
-/// How many of the first rows are kept for that.
+/// How many of the first runs are kept for that.
 const MOST_KEPT: usize = 10_000;
 
-/// Collects rows, and keeps those that may be run again.
+/// Collects rows, and keeps what is needed of the runs that may be done again.
 pub struct Recheck<'a> {
     sweep: &'a Sweep,
+    finished_runs: usize,
+    first_runs: Vec<OldRun>,
+    /// It may have been cut short.
+    last_run: Option<OldRun>,
+    /// For each combination, the run with the most species, and of those the one that settled latest.
+    best_runs: BTreeMap<usize, OldRun>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct OldRun {
+    /// The latest of its rows.
+    pub row: Row,
     rows: usize,
-    first_rows: Vec<Row>,
-    last_row: Option<Row>,
-    /// For each combination, the row with the most species, and of those the one that settled latest.
-    best_rows: BTreeMap<usize, Row>,
+    /// Of all its rows.
+    digest: DefaultHasher,
+}
+
+impl OldRun {
+    fn add(&mut self, row: Row) {
+        // The words for how a world settled may differ between versions.
+        (row.elapsed, &row.figures, row.settled_at(), &row.extinct_at).hash(&mut self.digest);
+        row.means
+            .iter()
+            .chain([&row.period])
+            .for_each(|number| number.map(f64::to_bits).hash(&mut self.digest));
+        (self.row, self.rows) = (row, self.rows + 1);
+    }
 }
 
 impl<'a> Recheck<'a> {
     pub fn new(sweep: &'a Sweep) -> Self {
-        Self { sweep, rows: 0, first_rows: Vec::new(), last_row: None, best_rows: BTreeMap::new() }
+        Self { sweep, finished_runs: 0, first_runs: Vec::new(), last_run: None, best_runs: BTreeMap::new() }
     }
 
     pub fn add(&mut self, row: Row) {
-        let rank = |row: &Row| (species_present(row), row.settled.is_none(), row.settled_at().cloned());
-        let best = self.best_rows.entry(self.sweep.combination_of(row.run)).or_insert_with(|| row.clone());
-        if rank(&row) > rank(best) {
-            best.clone_from(&row);
+        self.last_run.take_if(|old| old.row.is_last);
+        let old = self.last_run.get_or_insert_default();
+        old.add(row);
+        if !old.row.is_last {
+            return;
         }
-        if self.rows < MOST_KEPT {
-            self.first_rows.push(row.clone());
+        let rank = |OldRun { row, .. }: &OldRun| {
+            (species_present(row), row.settled.is_none(), row.settled_at().cloned())
+        };
+        let best =
+            self.best_runs.entry(self.sweep.combination_of(old.row.run)).or_insert_with(|| old.clone());
+        if rank(old) > rank(best) {
+            best.clone_from(old);
         }
-        self.rows += 1;
-        self.last_row = Some(row);
+        if self.finished_runs < MOST_KEPT {
+            self.first_runs.push(old.clone());
+        }
+        self.finished_runs += 1;
     }
 
     /// Returns how many rows were run again. It is an error if one of them gives another result.
     pub fn run(&self) -> Result<usize, Error> {
-        let (rows, required) = (self.in_order(), LEAST_ROWS + self.rows / ROWS_FOR_ONE_MORE);
-        let (began, stop, mut checked) = (Instant::now(), Stop::default(), 0);
-        self.sweep.execute(rows.iter().map(|row| row.run), &stop, |new| {
-            // The words for how a world settled may differ between versions.
-            let old = rows[checked];
-            if (&new.census, &new.means, new.settled_at()) != (&old.census, &old.means, old.settled_at()) {
-                return Err(Error::refused(SweepError::OtherResult { run: new.run }));
+        let (runs, required) = (self.in_order(), LEAST_RUNS + self.finished_runs / RUNS_FOR_ONE_MORE);
+        let (began, stop, mut checked, mut new) = (Instant::now(), Stop::default(), 0, OldRun::default());
+        self.sweep.execute(runs.iter().map(|old| old.row.run), &stop, |row| {
+            // A run that was cut short goes on past its old rows.
+            let Some(old) = runs.get(checked).filter(|old| old.row.run == row.run) else { return Ok(()) };
+            new.add(row);
+            if new.rows < old.rows && !new.row.is_last {
+                return Ok(());
+            } else if std::mem::take(&mut new).digest.finish() != old.digest.finish() {
+                return Err(Error::refused(SweepError::OtherResult { run: old.row.run }));
             }
             checked += 1;
-            if checked >= required && began.elapsed() > TIME_FOR_MORE {
+            if checked == runs.len() || checked >= required && began.elapsed() > TIME_FOR_MORE {
                 stop.request();
             }
             Ok(())
         })?;
-        Ok(checked)
+        Ok(runs[..checked].iter().map(|old| old.rows).sum())
     }
 
-    /// The last row, one for each value of each varied setting, one for each other combination, and the rest.
-    pub(super) fn in_order(&self) -> Vec<&Row> {
+    /// The last run, one for each value of each varied setting, one for each other combination, and the rest.
+    pub(super) fn in_order(&self) -> Vec<&OldRun> {
         // Multiplying by 2^32 over the golden ratio spreads the first few evenly over the sweep.
         let scattered = |combination: usize| (combination as u32).wrapping_mul(0x9E37_79B9);
-        let mut best: Vec<_> = self.best_rows.iter().collect();
-        best.sort_by_key(|&(&combination, row)| (Reverse(species_present(row)), scattered(combination)));
+        let mut best: Vec<_> = self.best_runs.iter().collect();
+        best.sort_by_key(|&(&combination, old)| (Reverse(species_present(&old.row)), scattered(combination)));
         let mut values = HashSet::new();
         let (with_new_value, others): (Vec<_>, Vec<_>) = best.into_iter().partition(|&(&combination, _)| {
             self.sweep.values(combination).filter(|&value| values.insert(value)).count() > 0
         });
-        let best = with_new_value.into_iter().chain(others).map(|(_, row)| row);
+        let best = with_new_value.into_iter().chain(others).map(|(_, old)| old);
         let mut runs = HashSet::new();
-        self.last_row.iter().chain(best).chain(&self.first_rows).filter(|row| runs.insert(row.run)).collect()
+        self.last_run
+            .iter()
+            .chain(best)
+            .chain(&self.first_runs)
+            .filter(|old| runs.insert(old.row.run))
+            .collect()
     }
 }
 
 fn species_present(row: &Row) -> usize {
-    row.means.iter().filter(|&&mean| mean > 0.0).count()
+    row.means.iter().flatten().filter(|&&mean| mean > 0.0).count()
 }

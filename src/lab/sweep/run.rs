@@ -1,133 +1,134 @@
-//! Doing a sweep's runs: one a tick at a time, or many on all cores.
+//! One run of a sweep, a tick at a time, and the rows that it gives.
 
-use std::{
-    iter::repeat_n,
-    sync::{Mutex, mpsc},
-    thread,
-};
+use std::collections::VecDeque;
 
-use num_traits::One;
+use num_traits::{One, Zero};
 
 use super::plan::{Sweep, SweepPlace};
 use crate::{
     lab::error::Error,
-    sim::{Census, Count, Simulation, Stop, approximate},
+    sim::{Count, Cycle, Habit, Settled, Simulation, Stop, approximate, reading},
 };
 
-/// How many runs each thread may get ahead. This bounds the rows that wait in memory for a slow run.
-const RUNS_AHEAD: usize = 64;
-
-/// The result of one run.
-#[derive(Clone, Debug, PartialEq)]
+/// What a run has given by one of its ticks.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Row {
     pub run: usize,
-    /// At the last tick.
-    pub census: Census,
-    /// Of each series, from the first tick to the last, as [`Row::rounded`].
-    pub means: Vec<f64>,
+    /// The ticks since the run began.
+    pub elapsed: u64,
+    /// Whether the run ends here.
+    pub is_last: bool,
+    /// As [`Simulation::figures`].
+    pub figures: Vec<Count>,
+    /// Of each column, over the ticks so far at which it had a value, as [`Row::rounded`].
+    pub means: Vec<Option<f64>>,
     /// When the world first settled or lost a species, and how.
     pub settled: Option<(Count, String)>,
+    /// For each species, the tick since which it has had no members. Empty unless the sweep is detailed.
+    pub extinct_at: Vec<Option<Count>>,
+    /// The period of the world's cycle, in the last row of a detailed sweep's run.
+    pub period: Option<f64>,
 }
 
 impl Row {
     pub const DECIMALS: usize = 4;
 
-    /// A mean as a file holds it, so that a resumed sweep has the same summary as an unbroken one.
-    pub fn rounded(mean: f64) -> f64 {
+    /// A number as a file holds it, so that a resumed sweep has the same summary as an unbroken one.
+    pub fn rounded(number: f64) -> f64 {
         let scale = 10f64.powi(Self::DECIMALS as i32);
-        (mean * scale).round() / scale
+        (number * scale).round() / scale
     }
 
     pub fn settled_at(&self) -> Option<&Count> {
         self.settled.as_ref().map(|(tick, _)| tick)
     }
-
-    /// Its value of each of a summary's measures. The last is missing if the world never settled.
-    pub fn values(&self) -> impl Iterator<Item = f64> {
-        self.means.iter().copied().chain(self.census.iter().chain(self.settled_at()).map(approximate))
-    }
 }
 
-/// A run in progress. It keeps sums, and no record of its ticks.
+/// A run in progress. Its memory doesn't grow with its length.
 pub struct SweepRun {
-    run: usize,
     simulation: Simulation,
-    ticks: u64,
-    elapsed: u64,
-    sums: Vec<f64>,
-    settled: Option<(Count, String)>,
+    /// The next row, but for its figures, means and period.
+    row: Row,
+    /// For each column, the sum of its values and how many there were.
+    sums: Vec<(f64, u64)>,
+    /// For each species of a detailed sweep, its latest counts since any species last died out.
+    recent: Vec<VecDeque<f64>>,
 }
 
 impl Sweep {
     pub fn start(&self, run: usize) -> Result<SweepRun, Error> {
         let (scenario, seed) = self.scenario_and_seed(run);
         let simulation = scenario.start(seed).map_err(|error| in_run(run, error))?;
-        let sums = vec![0.0; scenario.settings.species().len()];
-        Ok(SweepRun { run, simulation, ticks: self.ticks, elapsed: 0, sums, settled: None })
-    }
-
-    /// Does these runs on all cores, handing over each row as soon as it and those before it are done.
-    ///
-    /// After a stop or an error, the rows that were handed over are the first ones, with no gap.
-    pub fn execute(
-        &self,
-        runs: impl Iterator<Item = usize> + Send,
-        stop: &Stop,
-        mut on_row: impl FnMut(Row) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let (threads, runs, over) = (rayon::current_num_threads(), &Mutex::new(runs), &Stop::default());
-        let (queue, replies) = mpsc::sync_channel(threads * RUNS_AHEAD);
-        // Not rayon's threads: one that waits within an engine would take up a second run, and delay its first.
-        let work = move || -> Option<()> {
-            loop {
-                let ((sender, reply), mut runs) = (mpsc::sync_channel(1), runs.lock().ok()?);
-                let run = runs.next()?;
-                // The lock keeps the replies in the order of the runs.
-                queue.send(reply).ok()?;
-                drop(runs);
-                sender.send(self.run_to_end(run, || stop.is_requested() || over.is_requested())).ok()?;
-            }
-        };
-        thread::scope(|scope| {
-            let spawn = |work| thread::Builder::new().spawn_scoped(scope, work).map(drop);
-            let spawned = repeat_n(work, threads).try_for_each(spawn).map_err(Error::from);
-            // No reply means a panic, which the scope passes on.
-            let mut rows = replies.into_iter().map_while(|reply| reply.recv().ok()?.transpose());
-            let outcome = spawned.and_then(|()| rows.try_for_each(|row| on_row(row?)));
-            over.request();
-            outcome
+        let species = if self.is_detailed { scenario.settings.species().len() } else { 0 };
+        Ok(SweepRun {
+            simulation,
+            row: Row { run, extinct_at: vec![None; species], ..Row::default() },
+            sums: vec![(0.0, 0); self.columns().len()],
+            recent: vec![VecDeque::new(); species],
         })
-    }
-
-    /// A run's row, or `None` if it was stopped.
-    fn run_to_end(&self, run: usize, is_stopped: impl Fn() -> bool) -> Result<Option<Row>, Error> {
-        if is_stopped() {
-            return Ok(None);
-        }
-        let (mut run, mut row) = (self.start(run)?, None);
-        while row.is_none() && !is_stopped() {
-            row = run.step()?;
-        }
-        Ok(row)
     }
 }
 
 impl SweepRun {
-    /// Counts the present tick and runs the next. At the last tick it gives the row, and the run is over.
-    pub fn step(&mut self) -> Result<Option<Row>, Error> {
-        let census = self.simulation.census();
-        self.sums.iter_mut().zip(&census).for_each(|(sum, count)| *sum += approximate(count));
-        if self.settled.is_none() {
-            self.settled =
-                self.simulation.settled().map(|how| (self.simulation.tick().clone(), how.to_string()));
+    /// Counts the present tick, and gives its row if it has one. Unless that is the last, it runs the next tick.
+    pub fn step(&mut self, sweep: &Sweep) -> Result<Option<Row>, Error> {
+        let figures = self.simulation.figures();
+        self.count(&figures);
+        let Row { run, elapsed, ref settled, .. } = self.row;
+        let is_last = elapsed == sweep.ticks || sweep.until_settled && settled.is_some();
+        let is_due = is_last || sweep.every.is_some_and(|every| elapsed % every == 0);
+        let row = is_due.then(|| {
+            let mean = |&(sum, ticks): &(f64, u64)| (ticks > 0).then(|| Row::rounded(sum / ticks as f64));
+            let period = (is_last && sweep.is_detailed).then(|| self.period()).flatten().map(Row::rounded);
+            Row { is_last, figures, means: self.sums.iter().map(mean).collect(), period, ..self.row.clone() }
+        });
+        if !is_last {
+            self.row.elapsed += 1;
+            self.simulation.advance(&Count::one(), &Stop::default()).map_err(|error| in_run(run, error))?;
         }
-        if self.elapsed == self.ticks {
-            let means = self.sums.iter().map(|sum| Row::rounded(sum / (self.ticks as f64 + 1.0))).collect();
-            return Ok(Some(Row { run: self.run, census, means, settled: self.settled.take() }));
+        Ok(row)
+    }
+
+    fn count(&mut self, figures: &[Count]) {
+        let Self { simulation, row, sums, recent } = self;
+        let species = simulation.settings().species();
+        for (column, (sum, ticks)) in sums.iter_mut().enumerate() {
+            if let Some(value) = reading(species, column, |at| approximate(&figures[at])) {
+                (*sum, *ticks) = (*sum + value, *ticks + 1);
+            }
         }
-        self.elapsed += 1;
-        self.simulation.advance(&Count::one(), &Stop::default()).map_err(|error| in_run(self.run, error))?;
-        Ok(None)
+        for (place, extinct_at) in row.extinct_at.iter_mut().enumerate() {
+            if !figures[place].is_zero() || species[place].habit == Habit::Ground {
+                *extinct_at = None;
+            } else if extinct_at.is_none() {
+                *extinct_at = Some(simulation.tick().clone());
+                recent.iter_mut().for_each(VecDeque::clear);
+            }
+        }
+        for (counts, count) in recent.iter_mut().zip(figures) {
+            if counts.len() == Cycle::WINDOW {
+                counts.pop_front();
+            }
+            counts.push_back(approximate(count));
+        }
+        if row.settled.is_none() {
+            row.settled = simulation.settled().map(|how| (simulation.tick().clone(), how.to_string()));
+        }
+    }
+
+    /// Exact if the world repeats itself, and otherwise that of the first species whose count rises and falls.
+    fn period(&mut self) -> Option<f64> {
+        match self.simulation.settled() {
+            Some(Settled::Oscillating { period }) => return Some(period.into()),
+            Some(Settled::Dead | Settled::Stable) => return None,
+            Some(Settled::Gone { .. }) | None => {}
+        }
+        let window = Cycle::window(usize::try_from(self.row.elapsed).unwrap_or(usize::MAX).saturating_add(1));
+        let series = self.recent.iter_mut().zip(self.simulation.settings().species().iter());
+        series.filter(|(_, species)| species.habit != Habit::Ground).find_map(|(counts, _)| {
+            let counts = counts.make_contiguous();
+            Some(Cycle::of(&counts[counts.len().saturating_sub(window)..])?.period)
+        })
     }
 }
 

@@ -1,141 +1,77 @@
 //! The mean of each measure for each combination, with its confidence interval, updated row by row.
 
-use serde::Serialize;
+use super::{
+    estimate::{Estimate, Sample},
+    outcome::{Measure, Outcome},
+    plan::Sweep,
+    run::Row,
+};
+use crate::limits::COURSE_COMBINATIONS;
 
-use super::{plan::Sweep, run::Row};
-use crate::sim::{Message, Species};
-
-/// Student's t for a two-sided 95% interval, by degrees of freedom from 1.
-const STUDENT: [f64; 10] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228];
+/// A course with more rows than this is followed at every second row, or third, and so on.
+const MOST_COURSE_STEPS: u64 = 1000;
 
 /// Statistics of a sweep's rows. Its memory follows the combinations, and not the runs.
 #[derive(Clone, Debug)]
 pub struct Summary {
-    /// Each series' mean, each series' final count, and the tick at which the world settled.
-    pub measures: Vec<Measure>,
-    runs: usize,
-    /// For each combination, one for each measure.
-    estimates: Vec<Estimate>,
-}
-
-/// A number that a run yields.
-#[derive(Clone, Debug)]
-pub struct Measure {
-    pub name: Message,
-    /// What the same measure of all species is called, as the title of an axis.
-    pub quantity: Message,
-    pub species: Option<Species>,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "MeasureLabel")]
-enum MeasureLabel {
-    MeanOf { species: Message },
-    FinalOf { species: Message },
-    TickSettled,
-    MeanCount,
-    FinalCount,
-    TickOfThoseSettled,
-}
-
-/// What the runs of one combination say of one measure, kept by Welford's method.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Estimate {
-    runs: usize,
-    pub mean: f64,
-    /// The sum of squared deviations from the mean.
-    squares: f64,
-}
-
-impl Estimate {
-    /// Half the width of the 95% confidence interval. It is 0 for a single run, which has none.
-    pub fn margin(self) -> f64 {
-        match self.runs - 1 {
-            0 => 0.0,
-            freedom => student(freedom) * (self.squares / freedom as f64 / self.runs as f64).sqrt(),
-        }
-    }
-}
-
-/// One measure over the combinations.
-pub struct HeatMap {
-    /// Combinations, each with its mean.
-    pub means: Vec<(usize, f64)>,
-    pub least: f64,
-    pub greatest: f64,
-}
-
-impl HeatMap {
-    /// Where a mean lies between the least, 0, and the greatest, 1.
-    pub fn share(&self, mean: f64) -> f64 {
-        if self.greatest > self.least { (mean - self.least) / (self.greatest - self.least) } else { 0.5 }
-    }
+    /// Each with a sample for each combination, or in a course for each point of each combination.
+    samples: Vec<(Measure, Vec<Sample>)>,
+    /// For each point of a course, the ticks since the run began.
+    points: Vec<u64>,
 }
 
 impl Summary {
-    pub fn new(sweep: &Sweep) -> Self {
-        use MeasureLabel::*;
-        let measure = |name: MeasureLabel, quantity: MeasureLabel, species| Measure {
-            name: Message::of(name),
-            quantity: Message::of(quantity),
-            species,
-        };
-        let all = sweep.scenario().settings.species();
-        let means =
-            all.iter().map(|one| measure(MeanOf { species: one.name.clone() }, MeanCount, Some(one.clone())));
-        let finals = all
-            .iter()
-            .map(|one| measure(FinalOf { species: one.name.clone() }, FinalCount, Some(one.clone())));
-        let measures: Vec<_> =
-            means.chain(finals).chain([measure(TickSettled, TickOfThoseSettled, None)]).collect();
-        let estimates = vec![Estimate::default(); sweep.combinations() * measures.len()];
-        Self { measures, runs: sweep.runs(), estimates }
+    /// It keeps these outcomes, or those of them that the sweep has.
+    pub fn new(sweep: &Sweep, outcomes: &[Outcome]) -> Self {
+        let mut points = Vec::new();
+        if let Some(every) = sweep.every.filter(|_| sweep.combinations() <= COURSE_COMBINATIONS) {
+            let step = every.get() * (sweep.ticks / every).div_ceil(MOST_COURSE_STEPS).max(1);
+            points.extend((0..sweep.ticks.div_ceil(step)).map(|index| index * step).chain([sweep.ticks]));
+        }
+        let samples = outcomes.iter().flat_map(|outcome| outcome.measures(sweep)).map(|measure| {
+            let each = if measure.outcome == Outcome::Course { points.len() } else { 1 };
+            (measure, vec![Sample::default(); sweep.combinations() * each])
+        });
+        Self { samples: samples.collect(), points }
     }
 
-    /// The places of the series' means among [`Self::measures`].
-    pub fn means(&self) -> Vec<usize> {
-        (0..self.measures.len() / 2).collect()
+    pub fn has_courses(&self) -> bool {
+        !self.points.is_empty()
     }
 
-    pub fn add(&mut self, row: &Row) {
-        let first = row.run / self.runs * self.measures.len();
-        for (estimate, value) in self.estimates[first..].iter_mut().zip(row.values()) {
-            let deviation = value - estimate.mean;
-            estimate.runs += 1;
-            estimate.mean += deviation / estimate.runs as f64;
-            estimate.squares += deviation * (value - estimate.mean);
+    pub fn add(&mut self, sweep: &Sweep, row: &Row) {
+        let (combination, point) =
+            (sweep.combination_of(row.run), self.points.binary_search(&row.elapsed).ok());
+        for (measure, samples) in &mut self.samples {
+            let index = match measure.outcome {
+                Outcome::Course => point.map(|point| combination * self.points.len() + point),
+                _ => row.is_last.then_some(combination),
+            };
+            if let Some((index, value)) = index.and_then(|index| Some((index, measure.value(sweep, row)?))) {
+                samples[index].add(value);
+            }
         }
     }
 
     /// `None` until a run of the combination has yielded the measure.
-    pub fn estimate(&self, combination: usize, measure: usize) -> Option<Estimate> {
-        Some(self.estimates[combination * self.measures.len() + measure]).filter(|estimate| estimate.runs > 0)
+    pub fn estimate(&self, combination: usize, measure: Measure) -> Option<Estimate> {
+        let sample = self.samples_of(measure).get(combination)?;
+        if measure.outcome == Outcome::Extinction { sample.of_percentage() } else { sample.of_mean() }
     }
 
-    /// A square for each combination that has yielded a measure.
-    pub fn heat_map(&self, measure: usize) -> HeatMap {
-        let combinations = 0..self.estimates.len() / self.measures.len();
-        let means: Vec<_> =
-            combinations.filter_map(|index| Some((index, self.estimate(index, measure)?.mean))).collect();
-        let extreme =
-            |pick: fn(f64, f64) -> f64| means.iter().map(|&(_, mean)| mean).reduce(pick).unwrap_or(0.0);
-        HeatMap { least: extreme(f64::min), greatest: extreme(f64::max), means }
+    /// The estimates of a [course](Outcome::Course), each with the ticks since the runs began.
+    pub fn course(&self, combination: usize, measure: Measure) -> impl Iterator<Item = (u64, Estimate)> {
+        let samples = self.samples_of(measure).iter().skip(combination * self.points.len());
+        self.points.iter().zip(samples).filter_map(|(&elapsed, sample)| Some((elapsed, sample.of_mean()?)))
     }
-}
 
-/// Past the table, the first terms of the Cornish-Fisher expansion are right to three figures.
-fn student(freedom: usize) -> f64 {
-    let inverse = (freedom as f64).recip();
-    let expansion = 1.96 + inverse * (2.372 + inverse * (2.823 + inverse * 2.556));
-    STUDENT.get(freedom - 1).copied().unwrap_or(expansion)
-}
+    /// Whether a measure's mean differs between any two combinations or ticks.
+    pub fn varies(&self, measure: Measure) -> bool {
+        let mut means = self.samples_of(measure).iter().filter_map(|sample| Some(sample.of_mean()?.mean));
+        means.next().is_some_and(|first| means.any(|mean| mean != first))
+    }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_expansion_meets_the_published_table() {
-        for (freedom, published) in [(11, 2.201), (19, 2.093), (30, 2.042), (120, 1.980)] {
-            assert!((super::student(freedom) - published).abs() < 0.001, "{freedom}");
-        }
+    fn samples_of(&self, measure: Measure) -> &[Sample] {
+        self.samples.iter().find(|(kept, _)| *kept == measure).map_or(&[], |(_, samples)| samples)
     }
 }

@@ -1,16 +1,17 @@
 //! The values that a sweep gives one setting: lists and ranges.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, hash::Hash};
 
 use serde::Serialize;
 
 use crate::{
     limits::SWEEP_COMBINATIONS,
-    sim::{Kind, Message, Setting},
+    sim::{Kind, Message, SPECIES_KEY, Setting},
 };
 
-/// The most digits on either side of a range's decimal point.
+/// The most digits after a range's decimal point, and before it, where the largest seed has to fit.
 const DIGITS: usize = 15;
+const WHOLE_DIGITS: usize = 20;
 
 /// What is wrong with the values that a setting is given.
 #[derive(Debug, Serialize)]
@@ -21,7 +22,8 @@ pub enum ValuesError {
     Refused { cause: Message },
     ListedTwice { value: String },
     NotARange { range: String },
-    Backwards { range: String },
+    NotASeed { value: String },
+    ChangesColumns,
     NoStep { range: String },
     TooMany { most: usize },
 }
@@ -41,20 +43,39 @@ impl VariedSetting {
         let (key, label) = (setting.key.to_owned(), setting.label.clone());
         if earlier.iter().any(|other| other.key == key) {
             return Err(ValuesError::VariedTwice);
+        } else if setting.is_of_species && key == SPECIES_KEY {
+            return Err(ValuesError::ChangesColumns);
         }
         Ok(Self { key, label, values: values(setting.kind, text)? })
     }
 }
 
 fn values(kind: Kind, text: &str) -> Result<Vec<String>, ValuesError> {
+    let refused = |error| ValuesError::Refused { cause: Message::of(error) };
+    expanded(items(text, matches!(kind, Kind::Text(_))), |typed| {
+        Ok(kind.parse(typed).map_err(refused)?.to_string())
+    })
+}
+
+/// Reads seeds and ranges of them, with commas between.
+pub(super) fn seeds(text: &str) -> Result<Vec<u64>, ValuesError> {
+    expanded(items(text, false), |typed| {
+        typed.parse().map_err(|_| ValuesError::NotASeed { value: typed.to_owned() })
+    })
+}
+
+/// The value of each item, or of each step of one that is a range.
+fn expanded<T: Clone + Eq + Hash + ToString>(
+    items: Vec<String>,
+    parse: impl Fn(&str) -> Result<T, ValuesError>,
+) -> Result<Vec<T>, ValuesError> {
     let (mut values, mut seen) = (Vec::new(), HashSet::new());
-    for item in items(kind, text) {
+    for item in items {
         let typed = if item.contains("..") { range(&item)? } else { vec![item] };
         for typed in typed {
-            let refused = |error| ValuesError::Refused { cause: Message::of(error) };
-            let value = kind.parse(&typed).map_err(refused)?.to_string();
+            let value = parse(&typed)?;
             if !seen.insert(value.clone()) {
-                return Err(ValuesError::ListedTwice { value });
+                return Err(ValuesError::ListedTwice { value: value.to_string() });
             }
             values.push(value);
         }
@@ -66,11 +87,11 @@ fn values(kind: Kind, text: &str) -> Result<Vec<String>, ValuesError> {
 }
 
 /// Splits at the commas between values.
-fn items(kind: Kind, text: &str) -> Vec<String> {
+fn items(text: &str, may_be_rules: bool) -> Vec<String> {
     let mut items: Vec<String> = Vec::new();
     for piece in text.split(',').map(str::trim).filter(|piece| !piece.is_empty()) {
         // The comma in `B3/S23:T40,30` is the rule's own.
-        let is_height = matches!(kind, Kind::Text(_)) && piece.bytes().all(|byte| byte.is_ascii_digit());
+        let is_height = may_be_rules && piece.bytes().all(|byte| byte.is_ascii_digit());
         match items.last_mut().filter(|rule| is_height && rule.contains(':')) {
             Some(rule) => *rule += &format!(",{piece}"),
             None => items.push(piece.to_owned()),
@@ -79,20 +100,21 @@ fn items(kind: Kind, text: &str) -> Vec<String> {
     items
 }
 
-/// Counts in whole units of the last decimal place, so that `0.1..0.3:0.1` does reach 0.3.
+/// Counts in whole units of the last decimal place, so that `0.1..0.3:0.1` does reach 0.3. It may count down.
 fn range(text: &str) -> Result<Vec<String>, ValuesError> {
     let malformed = || ValuesError::NotARange { range: text.to_owned() };
     let (ends, step) = text.split_once(':').map_or((text, None), |(ends, step)| (ends, Some(step)));
     let (first, last) = ends.split_once("..").ok_or_else(malformed)?;
     let suffix = if ends.contains('%') { "%" } else { "" };
-    let [first, last, stride] = [first, last, step.unwrap_or("1")]
+    // The ends give the direction, so the minus of `8..2:-2` adds nothing.
+    let unsigned = step.map(|step| step.trim().strip_prefix('-').unwrap_or(step));
+    let [first, last, stride] = [first, last, unsigned.unwrap_or("1")]
         .map(|number| units(number.trim().strip_suffix(suffix).unwrap_or(number)).ok_or_else(malformed));
     let (first, last, stride) = (first?, last?, stride?);
-    if last < first {
-        return Err(ValuesError::Backwards { range: text.to_owned() });
-    } else if stride == 0 || step.is_none() && (last - first) % stride != 0 {
+    let (span, is_against_step) = (first.abs_diff(last), first < last && unsigned != step);
+    if stride == 0 || is_against_step || step.is_none() && span % stride != 0 {
         return Err(ValuesError::NoStep { range: text.to_owned() });
-    } else if (last - first) / stride >= SWEEP_COMBINATIONS as u128 {
+    } else if span / stride >= SWEEP_COMBINATIONS as u128 {
         return Err(ValuesError::TooMany { most: SWEEP_COMBINATIONS });
     }
     let one = 10u128.pow(DIGITS as u32);
@@ -100,13 +122,14 @@ fn range(text: &str) -> Result<Vec<String>, ValuesError> {
         let decimal = format!("{}.{:0DIGITS$}", number / one, number % one);
         format!("{}{suffix}", decimal.trim_end_matches('0').trim_end_matches('.'))
     };
-    Ok((0..=(last - first) / stride).map(|index| write(first + index * stride)).collect())
+    let number = |index: u128| if last < first { first - index * stride } else { first + index * stride };
+    Ok((0..=span / stride).map(number).map(write).collect())
 }
 
 /// A decimal number, in units of its last possible place.
 fn units(decimal: &str) -> Option<u128> {
     let (whole, fraction) = decimal.trim().split_once('.').unwrap_or((decimal.trim(), ""));
-    let fits = whole.len().max(fraction.len()) <= DIGITS && whole.len() + fraction.len() > 0;
+    let fits = whole.len() <= WHOLE_DIGITS && fraction.len() <= DIGITS && whole.len() + fraction.len() > 0;
     format!("{whole}{fraction:0<DIGITS$}").parse().ok().filter(|_| fits)
 }
 
@@ -123,6 +146,9 @@ mod tests {
             (WHOLE, "2..5", "2 3 4 5"),
             (WHOLE, "7, 10 .. 30 : 10,1", "7 10 20 30 1"),
             (WHOLE, "1..10:4", "1 5 9"),
+            (WHOLE, "5..2", "5 4 3 2"),
+            (WHOLE, "10..1:4, 21..20:-1", "10 6 2 21 20"),
+            (Kind::Probability, "0.3..0:0.1", "0.3 0.2 0.1 0"),
             (Kind::Probability, "0.1..0.5:0.1", "0.1 0.2 0.3 0.4 0.5"),
             (Kind::Probability, "0..1:.25", "0 0.25 0.5 0.75 1"),
             (Kind::Amount, "10%..15%:2.5%", "10% 12.5% 15%"),
@@ -136,7 +162,7 @@ mod tests {
     fn bad_values_are_refused_with_the_reason() {
         for (kind, text, expected) in [
             (WHOLE, "", "needs values"),
-            (WHOLE, "8..2", "backwards"),
+            (WHOLE, "2..8:-1", "needs a step"),
             (WHOLE, "1..5:0", "needs a step"),
             (WHOLE, "1..", "not a range"),
             (WHOLE, "0..3", "from 1 to"),
