@@ -9,9 +9,7 @@ mod format;
 mod sweep_rows;
 mod write;
 
-pub use chart::{
-    CensusChart, ChartLabel, SweepChart, check_sweep_chart, edit_labels, figure_svg, series_by_habit,
-};
+pub use chart::{CensusChart, SweepChart, check_sweep_chart, edit_labels, figure_svg, series_by_habit};
 pub use csv_reader::SweepCsv;
 pub use csv_writer::CsvWriter;
 pub use format::ExportFormat;

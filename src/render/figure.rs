@@ -91,6 +91,19 @@ impl Plot {
     }
 }
 
+impl Marks {
+    /// A band has none.
+    pub fn points(&self) -> &[[f64; 2]] {
+        match self {
+            Self::Line(points) | Self::DashedLine(points) | Self::Dots(points) | Self::SmallDots(points) => {
+                points
+            }
+            Self::Bars { tops, .. } => tops,
+            Self::Band(_) => &[],
+        }
+    }
+}
+
 impl Heat {
     /// The least value and the greatest.
     pub fn range(&self) -> [f64; 2] {

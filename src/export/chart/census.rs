@@ -10,7 +10,7 @@ use super::{
 use crate::{
     lab::{Run, Scenario},
     render::{Axis, Figure, Look, Marks, Palette, Plot, translucent},
-    sim::{Habit, Message, Record, Settings},
+    sim::{Count, Habit, Message, Record, Settings},
     text::{preset_title, say},
 };
 
@@ -31,6 +31,8 @@ pub struct CensusChart<'a> {
     pub settings: &'a Settings,
     pub seed: u64,
     pub record: Record,
+    /// Earlier ticks are left out.
+    pub first_tick: Count,
     /// The future that an edit replaced, up to the same tick.
     pub what_if: Option<Record>,
     pub edits: &'a [(f64, Message)],
@@ -44,6 +46,7 @@ pub fn run_svg(run: &Run) -> String {
         settings: run.simulation().settings(),
         seed: run.seed(),
         record: run.record().through(run.tick()),
+        first_tick: run.record().tick(0),
         what_if: run.what_if().map(|old| old.through(run.tick())),
         edits: &edit_labels(run),
         look: Look::print(),
@@ -77,7 +80,8 @@ impl CensusChart<'_> {
     pub fn heading(&self) -> Figure {
         let size = self.settings.get("size").to_string();
         let seed = self.scenario.is_random().then(|| say(ChartLabel::Seed { seed: self.seed.to_string() }));
-        let [first, last] = [0, self.record.len() - 1].map(|row| self.record.tick(row).to_string());
+        let [first, last] = [self.rows(&self.record).start, self.record.len() - 1]
+            .map(|row| self.record.tick(row).to_string());
         let details = [Some(size), seed, Some(say(ChartLabel::Ticks { first, last }))].into_iter().flatten();
         let (title, subtitle) = (preset_title(&self.scenario.title), subtitle(self.scenario, details));
         Figure { title, subtitle, ..Figure::default() }
@@ -98,12 +102,14 @@ impl CensusChart<'_> {
     pub fn against(&self, other: &Record, series: &[usize]) -> Figure {
         let mut figure = self.through_time(series);
         let plot = &mut figure.plots[0];
-        let mut top =
-            series.iter().map(|&index| peak(&self.record, index, 0..self.record.len())).fold(0.0, f64::max);
+        let mut top = series
+            .iter()
+            .map(|&index| peak(&self.record, index, self.rows(&self.record)))
+            .fold(0.0, f64::max);
         for species in series.iter().map(|&index| &self.record.species()[index]) {
             if let Some(index) = other.species().iter().position(|one| one.key == species.key) {
-                top = top.max(peak(other, index, 0..other.len()));
-                let curve = other.curve(index, 0..other.len(), BUCKETS / 4);
+                top = top.max(peak(other, index, self.rows(other)));
+                let curve = other.curve(index, self.rows(other), BUCKETS / 4);
                 plot.add(&say(&species.name), self.look.series_colour(species), Marks::DashedLine(curve));
             }
         }
@@ -116,6 +122,10 @@ impl CensusChart<'_> {
         Figure { plots: vec![self.phase_plot()], ..self.heading() }
     }
 
+    fn rows(&self, record: &Record) -> Range<usize> {
+        record.rows_through(&self.first_tick).saturating_sub(1)..record.len()
+    }
+
     /// Only once the run has come to an edit do the two futures differ.
     fn replaced_future(&self) -> Option<&Record> {
         let now = self.record.time(self.record.len() - 1);
@@ -126,7 +136,7 @@ impl CensusChart<'_> {
         let (record, species) = (&self.record, self.record.species());
         let records = self.replaced_future().into_iter().chain([record]);
         let peaks =
-            records.flat_map(|record| series.iter().map(|&index| peak(record, index, 0..record.len())));
+            records.flat_map(|record| series.iter().map(|&index| peak(record, index, self.rows(record))));
         let quantity = match series {
             &[only] if species[only].habit == Habit::Ground => say(&species[only].name),
             _ => say(ChartLabel::Population),
@@ -134,7 +144,11 @@ impl CensusChart<'_> {
         let mut plot = Plot::new(
             (
                 say(ChartLabel::Tick),
-                Axis::between(record.time(0), record.time(record.len() - 1), Axis::STEPS),
+                Axis::between(
+                    record.time(self.rows(record).start),
+                    record.time(record.len() - 1),
+                    Axis::STEPS,
+                ),
             ),
             (quantity, Axis::from_zero(peaks.fold(0.0, f64::max), Axis::STEPS)),
         );
@@ -144,7 +158,7 @@ impl CensusChart<'_> {
             self.replaced_future().map(|old| (old, FAINT)).into_iter().chain([(record, 1.0)])
         {
             for &index in series {
-                let curve = record.curve(index, 0..record.len(), BUCKETS);
+                let curve = record.curve(index, self.rows(record), BUCKETS);
                 let colour = translucent(self.look.series_colour(&species[index]), opacity);
                 let marks = if curve.len() == 1 { Marks::Dots(curve) } else { Marks::Line(curve) };
                 plot.add(&say(&species[index].name), colour, marks);
@@ -155,7 +169,7 @@ impl CensusChart<'_> {
 
     fn phase_plot(&self) -> Plot {
         let (record, species) = (&self.record, self.record.species());
-        let rows = record.len().saturating_sub(PORTRAIT_ROWS)..record.len();
+        let rows = record.len().saturating_sub(PORTRAIT_ROWS).max(self.rows(record).start)..record.len();
         let axis = |index: usize| {
             (say(&species[index].name), Axis::from_zero(peak(record, index, rows.clone()), Axis::STEPS))
         };

@@ -9,6 +9,6 @@ mod svg;
 mod sweep;
 
 pub use census::{CensusChart, run_svg, series_by_habit};
-pub use labels::{ChartLabel, edit_labels};
+pub use labels::edit_labels;
 pub use svg::figure_svg;
 pub use sweep::{SweepChart, check_sweep_chart};

@@ -120,6 +120,14 @@ impl SweepChart<'_> {
         })
     }
 
+    /// Whether any run has yielded any of the measures.
+    pub fn has_values(&self) -> bool {
+        let has_some = |&measure: &Measure| {
+            (0..self.sweep.combinations()).any(|index| self.summary.estimate(index, measure).is_some())
+        };
+        self.is_course() || self.measures.iter().any(has_some)
+    }
+
     pub fn is_course(&self) -> bool {
         self.measures[0].outcome == Outcome::Course
     }

@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
     });
 }
 
-fn steps(ui: &mut Ui, view: &mut GameView) {
+pub fn run_and_step(ui: &mut Ui, view: &mut GameView) {
     let snapshot = view.snapshot;
     let (label, tip) = if snapshot.running {
         (tr!("play-pause"), tr!("play-pause.tip"))
@@ -50,6 +50,10 @@ fn steps(ui: &mut Ui, view: &mut GameView) {
     let has_past = snapshot.tick > snapshot.scenario.pattern.generation || snapshot.stage.is_some();
     enabled_if(ui, has_past, |ui| view.button(ui, tr!("play-back"), tr!("play-back.tip"), Command::Back));
     view.button(ui, tr!("play-step"), tr!("play-step.tip"), Command::Step);
+}
+
+fn steps(ui: &mut Ui, view: &mut GameView) {
+    run_and_step(ui, view);
     let tip = tr!("play-stage.tip");
     view.button(ui, tr!("play-stage"), tip, Command::StepStage);
     let tip = tr!("play-big-step.tip", ticks = view.controls.big_step().to_string());
@@ -104,7 +108,7 @@ fn long_runs(ui: &mut Ui, view: &mut GameView) {
     }
 }
 
-fn speed(ui: &mut Ui, controls: &mut Controls) {
+pub fn speed(ui: &mut Ui, controls: &mut Controls) {
     ui.weak(tr!("play-speed"));
     ui.spacing_mut().slider_width = 110.0;
     ui.add(Slider::new(&mut controls.speed, 0..=SPEEDS.len() - 1).show_value(false))

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use bevy_egui::egui::Vec2;
 use num_traits::One;
 
-use super::Camera;
+use super::{
+    Camera,
+    plots::{PlotFormat, PlotKind},
+};
 use crate::{
     grid::{Point, Rect},
     lab::Appearance,
@@ -45,6 +48,10 @@ pub enum Request {
     Scatter(Vec<Blocks>),
     Restart,
     Welcome,
+    /// Opens a plot large.
+    Enlarge(PlotKind),
+    /// Enters or leaves presentation mode.
+    Present,
     Escape,
     Quit,
 }
@@ -94,13 +101,21 @@ pub enum Dialog {
     Comments,
     Identify,
     Experiment,
+    Plot,
     Recent,
     AutosaveFolder,
     Open,
     /// With the extension to suggest.
     Write(&'static str),
-    /// The same, for an experiment's results.
-    WriteResults(&'static str),
+    WriteDocument(Document),
+}
+
+/// A file that the overlay makes itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Document {
+    /// A row for each of the experiment's runs.
+    Runs,
+    Plot(PlotKind, PlotFormat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,6 +190,8 @@ pub struct Controls {
     /// The number typed for "run for" and "go to".
     pub ticks: String,
     pub plots_whole_run: bool,
+    /// The one that is shown large, or presented.
+    pub large_plot: PlotKind,
 }
 
 impl Default for Controls {
@@ -191,6 +208,7 @@ impl Default for Controls {
             stop_when_settled: false,
             ticks: "1000".to_owned(),
             plots_whole_run: false,
+            large_plot: PlotKind::Population,
         }
     }
 }

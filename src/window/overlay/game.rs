@@ -220,6 +220,13 @@ impl Game {
                 commands.push(Command::Pause);
                 self.overlay.show_welcome();
             }
+            Request::Enlarge(kind) => {
+                controls.large_plot = kind;
+                if !self.overlay.dialogs.is_open(Dialog::Plot) {
+                    self.handle(Dialog::Plot.into());
+                }
+            }
+            Request::Present => self.overlay.toggle_presenting(),
             Request::Escape => self.escape(),
             Request::Quit => self.quit(),
         }
@@ -230,6 +237,9 @@ impl Game {
         self.commands.push(Command::Cancel);
         let is_working = self.snapshot.foreground_job().is_some();
         if is_working || self.overlay.dialogs.close_latest() || self.overlay.welcome.take().is_some() {
+            return;
+        }
+        if std::mem::take(&mut self.overlay.is_presenting) {
             return;
         }
         if !matches!(std::mem::replace(&mut self.controls.tool, Tool::Draw), Tool::Stamp(_)) {

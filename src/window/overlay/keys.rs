@@ -24,6 +24,7 @@ pub fn jobs() -> Vec<(String, String)> {
         ("Ctrl+O, S, R".to_owned(), tr!("key-job.file")),
         (tr!("key-name.escape"), tr!("key-job.escape")),
         ("F1  ?".to_owned(), tr!("key-job.help")),
+        ("F2".to_owned(), tr!("presentation")),
         ("Q".to_owned(), tr!("key-job.quit")),
     ]
 }
@@ -115,6 +116,7 @@ fn named_key(key: Key, modifiers: Modifiers, view: &GameView) -> Option<Request>
         Key::Tab => Request::BigStep,
         Key::Escape => Request::Escape,
         Key::F1 => Request::Show(Dialog::Help),
+        Key::F2 => Request::Present,
         Key::Delete if modifiers.shift => Request::ClearOutside,
         Key::Delete if view.tab.selection.is_some() => Request::ClearInside,
         Key::ArrowLeft => Request::Pan(Vec2::RIGHT * PAN_STEP),

@@ -4,8 +4,8 @@ use bevy_egui::egui::{self, Align2, Area, Frame, Margin, Panel, ScrollArea, Ui, 
 
 use super::{
     GameView, annotations, bottom_bar, canvas::Canvas, dialogs::Dialogs, inspector, keys::Keys, kiosk::Kiosk,
-    notices::Notices, settings::SettingsPanel, slow_motion, statistics, theme, tools, top_bar,
-    welcome::Welcome,
+    notices::Notices, presentation, settings::SettingsPanel, slow_motion, statistics, theme, tools, top_bar,
+    welcome::Welcome, widgets::fixed,
 };
 use crate::{
     text::{self, Language},
@@ -27,6 +27,8 @@ pub struct Overlay {
     pub canvas: Canvas,
     /// While there is one, it covers the world and the panels.
     pub welcome: Option<Welcome>,
+    /// Whether only the world and one large plot show.
+    pub is_presenting: bool,
     form: SettingsPanel,
     keys: Keys,
     kiosk: Option<Kiosk>,
@@ -45,6 +47,11 @@ impl Overlay {
     pub fn show_welcome(&mut self) {
         self.dialogs.close_all();
         self.welcome = Some(Welcome::default());
+    }
+
+    pub fn toggle_presenting(&mut self) {
+        self.dialogs.close_all();
+        self.is_presenting = !self.is_presenting;
     }
 
     pub fn receive(&mut self, notification: Notification) {
@@ -96,14 +103,21 @@ impl Overlay {
                 view.tab.camera.set_canvas(ui.max_rect(), context.pixels_per_point());
                 welcome.show(ui, view, &mut self.dialogs.recent);
             }
-            None => self.show_panels(ui, view, has_menu),
+            None if self.is_presenting => {
+                presentation::show(ui, view, self.dialogs.results());
+                self.show_world(ui, view, has_menu);
+            }
+            None => {
+                self.show_panels(ui, view);
+                self.show_world(ui, view, has_menu);
+            }
         }
         let canvas = view.tab.camera.canvas();
         let foot = Area::new("notices".into()).pivot(Align2::CENTER_BOTTOM).order(egui::Order::Foreground);
         foot.fixed_pos(canvas.center_bottom() - Vec2::Y * 12.0).show(&context, |ui| {
             self.notices.show(ui, view);
             // The offer must not cover a dialog, or a world that is being watched.
-            let is_watched = view.snapshot.stage.is_some() || view.snapshot.running;
+            let is_watched = view.snapshot.stage.is_some() || view.snapshot.running || self.is_presenting;
             if self.dialogs.is_empty() && self.welcome.is_none() && !is_watched {
                 self.dialogs.recent.show_offer(ui, view);
             }
@@ -112,12 +126,9 @@ impl Overlay {
         self.keys.note_focus(&context);
     }
 
-    fn show_panels(&mut self, ui: &mut Ui, view: &mut GameView, has_menu: bool) {
+    fn show_panels(&mut self, ui: &mut Ui, view: &mut GameView) {
         let width = ui.available_width();
         let side = (width * 0.17).clamp(264.0, 340.0);
-        let fixed = |panel: Panel, y: i8| {
-            panel.resizable(false).frame(Frame::new().inner_margin(Margin::symmetric(12, y)))
-        };
         fixed(Panel::top("top"), 6).show(ui, |ui| top_bar::show(ui, view));
         fixed(Panel::bottom("bottom"), 7).show(ui, |ui| bottom_bar::show(ui, view));
         if width >= ROOM_FOR_ONE_PANEL {
@@ -141,7 +152,10 @@ impl Overlay {
                 });
             });
         }
+    }
 
+    /// Gives the world the room that the panels have left.
+    fn show_world(&mut self, ui: &mut Ui, view: &mut GameView, has_menu: bool) {
         slow_motion::show(ui, view, fixed(Panel::bottom("slow motion"), 5));
         let canvas = ui.available_rect_before_wrap();
         view.tab.camera.set_canvas(canvas, ui.pixels_per_point());

@@ -132,6 +132,9 @@ fn appearance(ui: &mut Ui, view: &mut GameView) {
     view.item(ui, tr!("view-zoom-out"), "[", tr!("view-zoom-in.tip"), Request::Zoom(0.5));
     view.item(ui, tr!("view-fit"), "F", tr!("view-fit.tip"), Request::Fit);
     ui.separator();
+    view.item(ui, tr!("plot-large"), "", tr!("plot-enlarge.tip"), Dialog::Plot);
+    view.item(ui, tr!("presentation"), "F2", tr!("plot-present.tip"), Request::Present);
+    ui.separator();
     ui.checkbox(&mut view.tab.appearance.grid_lines, tr!("view-grid")).on_hover_text(tr!("view-grid.tip"));
     if view.snapshot.patterns().is_some() {
         ui.checkbox(&mut view.preferences.colour_by_age, tr!("view-by-age"))

@@ -167,3 +167,8 @@ pub fn well(ui: &Ui) -> Frame {
 pub fn problem(ui: &mut Ui, text: &str) {
     ui.label(minor(sentence(text)).color(Palette::of(ui).error));
 }
+
+/// A panel that can't be resized, with so many points above and below its contents.
+pub fn fixed(panel: egui::Panel, y: i8) -> egui::Panel {
+    panel.resizable(false).frame(Frame::new().inner_margin(egui::Margin::symmetric(12, y)))
+}

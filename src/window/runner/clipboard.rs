@@ -1,6 +1,6 @@
 //! Copying cells or a command line to the clipboard, and pasting patterns from it.
 
-use super::{Notification, RunnerMessage, Session, Source, editing};
+use super::{Notification, RunnerMessage, Session, Severity, Source, editing};
 use crate::{
     grid::{Point, Rect},
     lab::{Error, Scenario},
@@ -71,5 +71,16 @@ pub fn copy_command_line(session: &mut Session) -> Result<(), Error> {
     let line = session.run.command().ok_or(RunnerMessage::NoCommandLine)?;
     session.platform.set_clipboard(&line);
     session.tell(RunnerMessage::CopiedCommandLine { line });
+    Ok(())
+}
+
+pub fn copy_text(session: &mut Session, text: &str) {
+    session.platform.set_clipboard(text);
+    session.notify(Notification::Notice(Severity::Note, text::tr!("plot-copied")));
+}
+
+pub fn copy_picture(session: &mut Session, picture: &image::RgbaImage) -> Result<(), Error> {
+    session.platform.set_clipboard_picture(picture)?;
+    session.notify(Notification::Notice(Severity::Note, text::tr!("plot-copied")));
     Ok(())
 }

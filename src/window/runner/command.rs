@@ -2,6 +2,8 @@
 
 use std::{path::PathBuf, sync::Arc};
 
+use image::RgbaImage;
+
 use super::{Preferences, ShowcaseStyle};
 use crate::{
     export,
@@ -64,12 +66,16 @@ pub enum Command {
     Paste,
     /// Copies the command line that repeats the run.
     CopyCommandLine,
+    CopyText(String),
+    CopyPicture(RgbaImage),
 
     /// Shows the world of a model, by its place in the list.
     Tab(usize),
     Open(Source),
     /// Writes the format that the extension names.
     Export(PathBuf, export::Options),
+    /// Writes a file that the overlay has made.
+    Write(PathBuf, Arc<[u8]>),
     /// Says what the cells of a rectangle, or all of them, are or become within so many generations.
     Identify {
         within: Option<Rect>,

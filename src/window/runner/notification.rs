@@ -32,8 +32,8 @@ pub enum Notification {
     RunEnded,
     Pasted(Blocks),
     SweepStarted(Arc<Sweep>),
-    /// The next row, or the failure that ended the sweep.
-    SweepRow(Result<Row, String>),
+    /// The rows of the next run, or the failure that ended the sweep.
+    SweepRows(Result<Vec<Row>, String>),
     /// At launch, the newest autosave that can be read. Later, the next of the list that was asked for.
     RecentWorld(RecentWorld),
     Quit {

@@ -6,10 +6,11 @@ use web_time::Instant;
 
 use super::{Followed, JobKind, RunnerMessage, Scene, Session, Snapshot, Viewport, tab_of};
 use crate::{
+    export::edit_labels,
     grid::{Point, Rect},
     models::reef::FoodWeb,
     render::{Look, Painter, SPRITE_PIXELS},
-    sim::{Report, Serial, Simulation, approximate},
+    sim::{Report, Serial, Simulation},
     text,
 };
 
@@ -44,8 +45,6 @@ impl Observer {
         });
 
         let (run, simulation) = (&session.run, session.run.simulation());
-        let mut edit_ticks: Vec<_> = run.edit_ticks().map(approximate).collect();
-        edit_ticks.dedup();
         let inspected = self.inspected.filter(|&at| simulation.board().contains(at));
         Snapshot {
             tab: tab_of(run),
@@ -61,7 +60,7 @@ impl Observer {
             census,
             record: run.record().clone(),
             what_if: run.what_if().cloned(),
-            edit_ticks,
+            edits: edit_labels(run),
             settled,
             accelerator: simulation.accelerator(),
             entities: simulation.entities(),

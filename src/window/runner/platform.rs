@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use image::RgbaImage;
 use jiff::Timestamp;
 
 use crate::{
@@ -28,6 +29,7 @@ pub trait Platform: Send {
 
     fn clipboard(&mut self) -> String;
     fn set_clipboard(&mut self, text: &str);
+    fn set_clipboard_picture(&mut self, picture: &RgbaImage) -> Result<(), Error>;
 
     fn system_language(&self) -> Language;
     /// The one that was asked for at launch, which replaces the stored one.

@@ -268,6 +268,8 @@ impl Runner {
                 }
             }
             Command::CopyCommandLine => clipboard::copy_command_line(session)?,
+            Command::CopyText(text) => clipboard::copy_text(session, &text),
+            Command::CopyPicture(picture) => clipboard::copy_picture(session, &picture)?,
 
             Command::Tab(tab) if tab == tab_of(&session.run) => {}
             Command::Tab(tab) => {
@@ -279,6 +281,7 @@ impl Runner {
                 self.start(OpenJob(source));
             }
             Command::Export(path, options) => self.start(ExportJob::new(path, options)),
+            Command::Write(path, bytes) => session.write(&path, &bytes)?,
             Command::Identify { within, limit } => {
                 let job = IdentifyJob::new(session, within, limit)?;
                 self.pause();

@@ -205,6 +205,14 @@ impl Session {
         }
     }
 
+    /// Writes a file that the user asked for, and says so.
+    pub fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
+        self.platform.write(path, bytes)?;
+        self.notify(Notification::FileDone);
+        self.tell(RunnerMessage::Wrote { path: path.display().to_string() });
+        Ok(())
+    }
+
     pub fn read_autosave(&self, path: &Path) -> Result<Run, Error> {
         let read = || Ok(Run::resume(Saved::from_bytes(&self.platform.read(path)?)?)?);
         read().map_err(|error: Error| error.in_file(path))

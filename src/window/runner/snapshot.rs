@@ -11,7 +11,9 @@ use crate::{
         life::{Patterns, identify::Identity},
         reef::Survey,
     },
-    sim::{Card, Census, Count, Creature, Mark, Model, Record, Report, Settings, Settled, StageOutcome},
+    sim::{
+        Card, Census, Count, Creature, Mark, Message, Model, Record, Report, Settings, Settled, StageOutcome,
+    },
 };
 
 /// The world in view and the work in hand. Only the latest one matters.
@@ -35,7 +37,8 @@ pub struct Snapshot {
     pub record: Record,
     /// The future that the last edit after a rewind replaced.
     pub what_if: Option<Record>,
-    pub edit_ticks: Vec<f64>,
+    /// The latest ticks at which the run was edited, and what was done.
+    pub edits: Vec<(f64, Message)>,
     /// `None` when the world is too large to be asked while it runs.
     pub settled: Option<Option<Settled>>,
     /// The accelerator that holds the world, or else how many entities are alive.

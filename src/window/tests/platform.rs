@@ -1,6 +1,12 @@
 //! The desktop's platform, with a disk that a test can fill.
 
-use std::{io, path::Path};
+use std::{
+    io,
+    path::Path,
+    sync::{Arc, Mutex},
+};
+
+use image::RgbaImage;
 
 use crate::{
     lab::{Error, Opened},
@@ -20,6 +26,7 @@ pub struct TestPlatform {
     desktop: Desktop,
     /// While this is requested, nothing can be written but to a folder named `spare`.
     pub disk_full: Stop,
+    pub copied_picture: Arc<Mutex<RgbaImage>>,
 }
 
 /// Everything is kept in `home`.
@@ -65,6 +72,11 @@ impl Platform for TestPlatform {
 
     fn set_clipboard(&mut self, text: &str) {
         self.desktop.set_clipboard(text);
+    }
+
+    fn set_clipboard_picture(&mut self, picture: &RgbaImage) -> Result<(), Error> {
+        self.copied_picture.lock().unwrap().clone_from(picture);
+        Ok(())
     }
 
     fn system_language(&self) -> Language {

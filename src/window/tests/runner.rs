@@ -116,10 +116,10 @@ fn a_sweep_in_slices_gives_the_rows_of_one_in_one_go_and_outlasts_cancel() {
     assert!(runner.snapshot().is_none(), "a slice that finishes no run must not redraw the window");
     assert_eq!(finish(&mut runner, [Command::Cancel, Command::Step]).tick, Count::from(1u32));
     let rows = runner.notifications().into_iter().filter_map(|notification| match notification {
-        Notification::SweepRow(row) => row.ok(),
+        Notification::SweepRows(rows) => rows.ok(),
         _ => None,
     });
-    assert_eq!(rows.collect::<Vec<_>>(), expected);
+    assert_eq!(rows.flatten().collect::<Vec<_>>(), expected);
 }
 
 #[test]

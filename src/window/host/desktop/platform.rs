@@ -8,10 +8,11 @@ use std::{
 
 use bevy_egui::egui;
 use directories::ProjectDirs;
+use image::RgbaImage;
 
 use crate::{
     lab::{self, Error, Opened},
-    text::Language,
+    text::{Language, tr},
     window::runner::{Folders, Platform, StoredFile},
 };
 
@@ -83,6 +84,18 @@ impl Platform for Desktop {
     fn set_clipboard(&mut self, text: &str) {
         self.clipboard.lock().iter_mut().for_each(|copy| **copy = text.to_owned());
         self.window.get().inspect(|window| window.copy_text(text.to_owned()));
+    }
+
+    fn set_clipboard_picture(&mut self, picture: &RgbaImage) -> Result<(), Error> {
+        // `bevy_egui` would only log this.
+        if std::env::var_os("WAYLAND_DISPLAY").is_some_and(|display| !display.is_empty()) {
+            return Err(Error::refused(tr!("plot-copy.not-on-wayland")));
+        }
+        let size = [picture.width(), picture.height()].map(|side| side as usize);
+        self.window
+            .get()
+            .inspect(|window| window.copy_image(egui::ColorImage::from_rgba_unmultiplied(size, picture)));
+        Ok(())
     }
 
     fn system_language(&self) -> Language {

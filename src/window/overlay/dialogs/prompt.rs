@@ -2,24 +2,26 @@
 
 use bevy_egui::egui::{Key, TextEdit, Ui};
 
-use super::{
-    chooser::{Chooser, FileChoice},
-    experiment::Experiment,
-};
+use super::chooser::{Chooser, FileChoice};
 use crate::{
     export::Options,
+    lab::Error,
     sim::Count,
     text::tr,
     window::{
-        overlay::{Dialog, GameView, Request, widgets},
+        overlay::{
+            Dialog, Document, GameView, Request,
+            plots::{self, Results},
+            widgets,
+        },
         runner::{Command, Source},
     },
 };
 
 pub enum Prompt {
     File(Chooser),
-    /// Where to write the experiment's results.
-    ResultsFile(Chooser),
+    /// Where to write it.
+    Document(Chooser, Document),
     DropCells {
         key: &'static str,
         value: String,
@@ -33,8 +35,15 @@ pub enum Prompt {
 }
 
 impl Prompt {
+    pub fn chooser(&mut self) -> Option<&mut Chooser> {
+        match self {
+            Self::File(chooser) | Self::Document(chooser, _) => Some(chooser),
+            _ => None,
+        }
+    }
+
     /// Returns whether it still waits for an answer.
-    pub fn show(&mut self, ui: &mut Ui, view: &mut GameView, experiment: &Experiment) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, view: &mut GameView, results: Option<&Results>) -> bool {
         match self {
             Self::File(chooser) => match chooser.show(ui, view.preferences) {
                 Some(FileChoice::Cancel) => return false,
@@ -46,19 +55,11 @@ impl Prompt {
                 }
                 None => {}
             },
-            Self::ResultsFile(chooser) => match chooser.show(ui, view.preferences) {
-                Some(FileChoice::Write(path)) => {
-                    match experiment.export(&path, view.preferences.decimal_comma) {
-                        Ok(()) => {
-                            view.requests.ask(Request::Tell(tr!(
-                                "RunnerMessage.Wrote",
-                                path = path.display().to_string()
-                            )));
-                            return false;
-                        }
-                        Err(error) => chooser.fail(&error.to_string()),
-                    }
-                }
+            Self::Document(chooser, document) => match chooser.show(ui, view.preferences) {
+                Some(FileChoice::Write(path)) => match contents(*document, ui, view, results) {
+                    Ok(bytes) => view.requests.ask(Command::Write(path, bytes.into())),
+                    Err(error) => chooser.fail(&error.to_string()),
+                },
                 choice => return choice.is_none(),
             },
             Self::DropCells { key, value, cells } => {
@@ -109,5 +110,20 @@ impl Prompt {
             }
         }
         true
+    }
+}
+
+fn contents(
+    document: Document,
+    ui: &Ui,
+    view: &GameView,
+    results: Option<&Results>,
+) -> Result<Vec<u8>, Error> {
+    let decimal_comma = view.preferences.decimal_comma;
+    match document {
+        Document::Runs => Ok(results.map_or(Ok(Vec::new()), |results| results.table(decimal_comma))?),
+        Document::Plot(kind, format) => {
+            plots::plot_file(ui.ctx(), kind, format, plots::plot_data(view, results), decimal_comma)
+        }
     }
 }

@@ -17,7 +17,8 @@ use crate::{
     text::tr,
     window::{
         overlay::{
-            Dialog, GameView,
+            Dialog, Document, GameView,
+            plots::{self, PlotKind, Results},
             recent::{RecentRow, RecentWorlds},
         },
         runner::{Command, Notification, Preferences, Snapshot},
@@ -47,6 +48,11 @@ impl Dialogs {
         self.floating.is_empty() && self.modal.is_none()
     }
 
+    /// Those of the latest experiment.
+    pub fn results(&self) -> Option<&Results> {
+        self.experiment.results.as_ref()
+    }
+
     pub fn is_modal(&self) -> bool {
         self.modal.is_some()
     }
@@ -69,8 +75,17 @@ impl Dialogs {
                 let name = format!("{}-{tick}", snapshot.model().name);
                 self.modal = Some(Prompt::File(Chooser::to_write(&name, extension)));
             }
-            Dialog::WriteResults(extension) => {
-                self.modal = Some(Prompt::ResultsFile(Chooser::to_write("experiment", extension)));
+            Dialog::WriteDocument(document) => {
+                let (name, extension) = match document {
+                    Document::Runs => ("experiment".to_owned(), "csv"),
+                    Document::Plot(PlotKind::Experiment, format) => {
+                        ("experiment-chart".to_owned(), format.extension())
+                    }
+                    Document::Plot(_, format) => {
+                        (format!("{}-plot", snapshot.model().name), format.extension())
+                    }
+                };
+                self.modal = Some(Prompt::Document(Chooser::to_write(&name, extension), document));
             }
             Dialog::AutosaveFolder => self.ask_autosave_folder(false),
             _ if self.is_open(dialog) => self.floating.retain(|&other| other != dialog),
@@ -94,7 +109,7 @@ impl Dialogs {
 
     /// Shows an error in the file dialog, if that is waiting for an answer.
     pub fn takes_error(&mut self, error: &str) -> bool {
-        let Some(Prompt::File(chooser)) = &mut self.modal else { return false };
+        let Some(chooser) = self.modal.as_mut().and_then(Prompt::chooser) else { return false };
         let is_waiting = chooser.is_waiting();
         if is_waiting {
             chooser.fail(error);
@@ -104,14 +119,14 @@ impl Dialogs {
 
     pub fn receive(&mut self, notification: Notification) {
         match notification {
-            Notification::FileDone => drop(self.modal.take_if(|prompt| matches!(prompt, Prompt::File(_)))),
+            Notification::FileDone => drop(self.modal.take_if(|prompt| prompt.chooser().is_some())),
             Notification::RunEnded if !self.is_open(Dialog::Report) => self.floating.push(Dialog::Report),
             Notification::WouldDrop { key, value, cells } => {
                 self.modal = Some(Prompt::DropCells { key, value, cells });
             }
             Notification::Panicked(message) => self.modal = Some(Prompt::Panicked(message)),
             Notification::SweepStarted(sweep) => self.experiment.start(sweep),
-            Notification::SweepRow(row) => self.experiment.add(row),
+            Notification::SweepRows(rows) => self.experiment.add(rows),
             Notification::RecentWorld(world) => {
                 self.recent.rows.retain(|row| row.0.path != world.path);
                 self.recent.rows.push(RecentRow(world, None));
@@ -132,7 +147,7 @@ impl Dialogs {
             let modal = Modal::new("prompt".into()).frame(egui::Frame::window(&context.global_style()));
             let response = modal.show(context, |ui| {
                 ui.set_width(520.0f32.min(context.content_rect().width() - 60.0).max(100.0));
-                prompt.show(ui, view, &self.experiment)
+                prompt.show(ui, view, self.results())
             });
             let stays = response.inner && !response.should_close();
             let is_working = matches!(&prompt, Prompt::File(chooser) if chooser.is_waiting());
@@ -154,6 +169,7 @@ impl Dialogs {
             Dialog::Comments => (tr!("dialog-comments"), 660.0, Align2::CENTER_CENTER),
             Dialog::Library => (tr!("dialog-library"), 620.0, Align2::CENTER_CENTER),
             Dialog::Identify => (tr!("dialog-identify"), IDENTIFY_WIDTH, Align2::RIGHT_TOP),
+            Dialog::Plot => (tr!("dialog-plot"), 960.0, Align2::CENTER_CENTER),
             _ => (tr!("dialog-experiment"), 900.0f32, Align2::CENTER_CENTER),
         };
         let (mut is_open, mut stays) = (true, true);
@@ -177,6 +193,7 @@ impl Dialogs {
                         Dialog::Library => stays = library::show(ui, view, &mut self.search),
                         Dialog::Identify => self.identify.show(ui, view),
                         Dialog::Recent => stays = self.recent.show_list(ui, view),
+                        Dialog::Plot => plots::show_large(ui, view, self.results(), room.y.min(580.0)),
                         _ => self.experiment.show(ui, view),
                     }
                 });

@@ -65,9 +65,7 @@ impl Job for ExportJob {
         if !export.step(&session.interrupts.command_waiting, &mut self.bytes).map_err(unwritable)? {
             return Ok(false);
         }
-        session.platform.write(&self.path, &self.bytes)?;
-        session.notify(Notification::FileDone);
-        session.tell(RunnerMessage::Wrote { path: self.path.display().to_string() });
+        session.write(&self.path, &self.bytes)?;
         session.warn(&export.warnings);
         if matches!(format, ExportFormat::Save | ExportFormat::Scenario | ExportFormat::Pattern { .. }) {
             session.notify(Notification::FileUsed(self.path.clone()));

@@ -10,6 +10,7 @@ use web_time::Instant;
 use super::job::Job;
 use crate::{
     lab::{Error, Row, Sweep, SweepRun},
+    text::{Language, in_language},
     window::runner::{JobKind, Notification, Session},
 };
 
@@ -23,8 +24,8 @@ pub struct SweepJob {
 #[derive(Default)]
 struct Runs {
     started: usize,
-    paused: BTreeMap<usize, SweepRun>,
-    finished: BTreeMap<usize, Result<Row, Error>>,
+    paused: BTreeMap<usize, (SweepRun, Vec<Row>)>,
+    finished: BTreeMap<usize, Result<Vec<Row>, Error>>,
 }
 
 impl SweepJob {
@@ -43,14 +44,20 @@ impl SweepJob {
         };
         runs.started = runs.started.max(number + 1);
         drop(runs);
-        let play = || -> Result<Option<Row>, Error> {
-            let mut run = paused.map_or_else(|| self.sweep.start(number), Ok)?;
-            let mut row = run.step()?;
-            while row.is_none() && Instant::now() < deadline {
-                row = run.step()?;
+        let play = || -> Result<Option<Vec<Row>>, Error> {
+            let (mut run, mut rows) = match paused {
+                Some(paused) => paused,
+                None => (self.sweep.start(number)?, Vec::new()),
+            };
+            loop {
+                rows.extend(run.step(&self.sweep)?);
+                if rows.last().is_some_and(|row| row.is_last) {
+                    return Ok(Some(rows));
+                } else if Instant::now() >= deadline {
+                    lock().paused.insert(number, (run, rows));
+                    return Ok(None);
+                }
             }
-            lock().paused.extend(row.is_none().then_some((number, run)));
-            Ok(row)
         };
         if let Some(outcome) = play().transpose() {
             lock().finished.insert(number, outcome);
@@ -65,11 +72,14 @@ impl Job for SweepJob {
     }
 
     fn work(&mut self, session: &mut Session, deadline: Instant) -> Result<bool, Error> {
-        session.platform.on_every_core(&|| while self.work_on_one(deadline) {});
+        // A row's words are English in every language, on whichever thread it is made.
+        session
+            .platform
+            .on_every_core(&|| in_language(Language::English, || while self.work_on_one(deadline) {}));
         let runs = self.runs.get_mut().unwrap_or_else(PoisonError::into_inner);
-        while let Some(row) = runs.finished.remove(&self.reported) {
-            self.reported = if row.is_ok() { self.reported + 1 } else { self.sweep.len() };
-            session.notify(Notification::SweepRow(row.map_err(|error| error.to_string())));
+        while let Some(rows) = runs.finished.remove(&self.reported) {
+            self.reported = if rows.is_ok() { self.reported + 1 } else { self.sweep.len() };
+            session.notify(Notification::SweepRows(rows.map_err(|error| error.to_string())));
         }
         Ok(self.reported == self.sweep.len())
     }

@@ -1,19 +1,21 @@
 //! Planning and running a sweep of the world in view, with no commands to type.
 
+mod chart;
 mod plan;
-mod results;
 
-use std::{path::Path, sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use bevy_egui::egui::{ProgressBar, Ui};
+use web_time::Instant;
 
-use self::{plan::Plan, results::Results};
+use self::plan::Plan;
 use crate::{
-    lab::{Error, Row, Sweep},
+    lab::{Row, Sweep},
     text::{self, tr},
     window::{
         overlay::{
-            Dialog, GameView,
+            Dialog, Document, GameView,
+            plots::{PlotFormat, PlotKind, Results},
             widgets::{self, section},
         },
         runner::{Command, JobKind, Source},
@@ -25,25 +27,24 @@ const PLAN_WIDTH: f32 = 250.0;
 #[derive(Default)]
 pub struct Experiment {
     plan: Option<Plan>,
-    results: Option<Results>,
+    pub results: Option<Results>,
+    /// How many runs have been picked to watch.
+    picks: usize,
     began: Option<Instant>,
     problem: Option<String>,
 }
 
 impl Experiment {
     pub fn start(&mut self, sweep: Arc<Sweep>) {
-        (self.results, self.began, self.problem) = (Some(Results::new(sweep)), Some(Instant::now()), None);
+        self.results = Some(Results::new(sweep, self.results.as_ref()));
+        (self.began, self.problem) = (Some(Instant::now()), None);
     }
 
-    pub fn add(&mut self, row: Result<Row, String>) {
-        match (row, &mut self.results) {
-            (Ok(row), Some(results)) => results.add(row),
-            (row, _) => self.problem = row.err(),
+    pub fn add(&mut self, rows: Result<Vec<Row>, String>) {
+        match (rows, &mut self.results) {
+            (Ok(rows), Some(results)) => rows.into_iter().for_each(|row| results.add(row)),
+            (rows, _) => self.problem = rows.err(),
         }
-    }
-
-    pub fn export(&self, path: &Path, decimal_comma: bool) -> Result<(), Error> {
-        self.results.as_ref().map_or(Ok(()), |results| results.export(path, decimal_comma))
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut GameView) {
@@ -60,7 +61,9 @@ impl Experiment {
                     ui.vertical_centered(|ui| ui.weak(hint));
                     return ui.add_space(230.0);
                 };
-                if let Some((scenario, seed)) = results.show(ui, view.art.look) {
+                if let Some(run) = chart::show(ui, view, results, self.picks) {
+                    let (scenario, seed) = results.sweep.scenario_and_seed(run);
+                    self.picks += 1;
                     view.requests.ask(Command::Open(Source::Scenario(Box::new(scenario), seed)));
                     view.requests.ask(Command::Toggle);
                     // Asked for again, the dialog closes and uncovers the run.
@@ -75,13 +78,13 @@ impl Experiment {
         let is_running = view.snapshot.jobs.iter().any(|(kind, _)| *kind == JobKind::Sweep);
         let line = tr!("experiment-about", title = text::preset_title(title));
         ui.label(widgets::minor(line).weak());
-        self.plan.take_if(|plan| plan.model != settings.model().name);
+        self.plan.take_if(|plan| !plan.suits(settings));
         let plan = self.plan.get_or_insert_with(|| Plan::new(settings));
         widgets::enabled_if(ui, !is_running, |ui| plan.show(ui, settings));
         ui.add_space(8.0);
 
         if let (true, Some(began), Some(results)) = (is_running, self.began, &self.results) {
-            let (done, all) = results.progress();
+            let (done, all) = (results.rows.len(), results.sweep.len());
             let left = began.elapsed().as_secs_f32() * (all - done) as f32 / done.max(1) as f32;
             let text = tr!("experiment-progress", done = done, all = all, seconds = left.round());
             ui.add(ProgressBar::new(done as f32 / all as f32).text(text).corner_radius(5));
@@ -99,13 +102,12 @@ impl Experiment {
         }
         self.problem.as_ref().inspect(|problem| widgets::problem(ui, problem));
 
-        if self.results.as_ref().is_some_and(|results| results.progress().0 > 0) {
+        if self.results.as_ref().is_some_and(|results| !results.rows.is_empty()) {
             section(ui, tr!("file-export"), |_| {});
-            let table = (tr!("experiment-table"), tr!("experiment-table.tip"), Dialog::WriteResults("csv"));
-            view.button_row(
-                ui,
-                [table, (tr!("experiment-chart"), tr!("experiment-chart.tip"), Dialog::WriteResults("svg"))],
-            );
+            let table =
+                (tr!("experiment-table"), tr!("experiment-table.tip"), Dialog::WriteDocument(Document::Runs));
+            let chart = Dialog::WriteDocument(Document::Plot(PlotKind::Experiment, PlotFormat::Svg));
+            view.button_row(ui, [table, (tr!("experiment-chart"), tr!("experiment-chart.tip"), chart)]);
         }
     }
 }

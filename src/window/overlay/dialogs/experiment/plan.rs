@@ -1,23 +1,29 @@
 //! What an experiment is to vary, and over how many runs.
 
+use std::num::NonZeroU64;
+
 use bevy_egui::egui::{ComboBox, DragValue, Grid, TextEdit, Ui};
 
 use crate::{
     lab::{Error, Scenario, Sweep},
+    limits::COURSE_COMBINATIONS,
     models::life::Patterns,
-    sim::{Amount, Kind, Setting, Settings, Value},
+    sim::{Amount, Kind, SPECIES_KEY, Setting, Settings, Value},
     text::{say, tr},
     window::overlay::{GameView, widgets::section},
 };
 
 /// The window keeps every row, so that any run can be watched. Larger sweeps are for the command line.
 const MOST_RUNS: usize = 100_000;
+/// A run's course is followed in at most so many steps.
+const COURSE_STEPS: u64 = 250;
 
 pub struct Plan {
-    pub model: &'static str,
+    model: &'static str,
     varied: [Option<Varied>; 2],
     ticks: u64,
     runs: usize,
+    until_settled: bool,
 }
 
 /// A setting, and the values to give it.
@@ -36,17 +42,17 @@ enum Values {
 impl Varied {
     /// With a range around the value that the setting has now.
     fn new(setting: &'static Setting, settings: &Settings) -> Self {
-        let around = |now: f64, least: f64| {
+        let around = |now: f64, least: f64, most: f64| {
             let step = (now / 4.0).round().max(1.0);
-            [(now - 2.0 * step).max(least), now + 3.0 * step, step]
+            [(now - 2.0 * step).max(least), (now + 3.0 * step).min(most), step]
         };
         let values = match (setting.kind, settings.get(setting.key)) {
-            (Kind::Whole { min, .. }, &Value::Whole(now)) => {
-                Values::Range(around(now.into(), min.into()), "")
+            (Kind::Whole { min, max }, &Value::Whole(now)) => {
+                Values::Range(around(now.into(), min.into(), max.into()), "")
             }
-            (_, &Value::Amount(Amount::Count(now))) => Values::Range(around(now as f64, 0.0), ""),
+            (_, &Value::Amount(Amount::Count(now))) => Values::Range(around(now as f64, 0.0, f64::MAX), ""),
             (_, &Value::Amount(Amount::Share(now))) => {
-                Values::Range(around(f64::from(now / 10_000), 0.0), "%")
+                Values::Range(around(f64::from(now / 10_000), 0.0, 100.0), "%")
             }
             (Kind::Probability, _) => Values::Range([0.1, 0.9, 0.2], ""),
             (Kind::Choice(choices), _) => Values::List(choices.join(",")),
@@ -77,7 +83,7 @@ impl Varied {
             ),
             Values::Range(numbers, unit) => {
                 let is_share = matches!(self.setting.kind, Kind::Probability);
-                let (most, speed, decimals) = if is_share { (1.0, 0.005, 2) } else { (1e9, 0.1, 0) };
+                let (most, speed, decimals) = if is_share { (1.0, 0.005, 3) } else { (1e9, 0.1, 0) };
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 4.0;
                     for (word, number) in [tr!("experiment-from"), tr!("experiment-to"), tr!("experiment-by")]
@@ -103,31 +109,37 @@ impl Plan {
         let is_number = |setting: &&Setting| {
             matches!(setting.kind, Kind::Whole { max: ..1_000_000, .. } | Kind::Probability)
         };
-        let declared = &settings.model().settings;
+        let declared: Vec<_> = settings.iter().map(|(setting, _)| setting).collect();
         let is_live_number = |setting: &&Setting| {
             setting.live && Patterns::of(settings).is_none() && matches!(setting.kind, Kind::Whole { .. })
         };
-        let first = declared.iter().find(is_live_number).or_else(|| declared.iter().find(is_number));
+        let first =
+            declared.iter().copied().find(is_live_number).or_else(|| declared.into_iter().find(is_number));
         Self {
             model: settings.model().name,
             varied: [first.map(|setting| Varied::new(setting, settings)), None],
             ticks: 500,
             runs: 5,
+            until_settled: false,
         }
+    }
+
+    /// Whether the world still has what it varies.
+    pub fn suits(&self, settings: &Settings) -> bool {
+        let mut keys = self.varied.iter().flatten().map(|varied| varied.setting.key);
+        self.model == settings.model().name && keys.all(|key| settings.declaration(key).is_ok())
     }
 
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings) {
         for (index, varied) in self.varied.iter_mut().enumerate() {
             section(ui, if index == 0 { tr!("experiment-vary") } else { tr!("experiment-vary-too") }, |_| {});
-            let label =
-                varied.as_ref().map_or(tr!("experiment-nothing-else"), |varied| say(&varied.setting.label));
+            let nothing = if index == 0 { tr!("experiment-nothing") } else { tr!("experiment-nothing-else") };
+            let label = varied.as_ref().map_or(nothing.clone(), |varied| say(&varied.setting.label));
             let list = |ui: &mut Ui| {
-                if index > 0
-                    && ui.selectable_label(varied.is_none(), tr!("experiment-nothing-else")).clicked()
-                {
+                if ui.selectable_label(varied.is_none(), nothing).clicked() {
                     *varied = None;
                 }
-                for (setting, _) in settings.iter() {
+                for (setting, _) in settings.iter().filter(|(setting, _)| setting.key != SPECIES_KEY) {
                     let choice = ui.selectable_label(label == say(&setting.label), say(&setting.label));
                     if choice.on_hover_text(say(&setting.meaning)).clicked() {
                         *varied = Some(Varied::new(setting, settings));
@@ -150,6 +162,8 @@ impl Plan {
             ui.add(DragValue::new(&mut self.ticks).range(1..=100_000_000).speed(5))
                 .on_hover_text(tr!("experiment-ticks.tip"));
         });
+        ui.checkbox(&mut self.until_settled, tr!("experiment-until"))
+            .on_hover_text(tr!("experiment-until.tip"));
     }
 
     pub fn sweep(&self, view: &GameView) -> Result<Sweep, Error> {
@@ -157,9 +171,13 @@ impl Plan {
         let varied: Vec<_> =
             self.varied.iter().flatten().map(|varied| (varied.setting.key, varied.text())).collect();
         let scenario = Scenario { seed: None, ..scenario };
-        let sweep = Sweep::new(scenario, self.ticks, self.runs, view.snapshot.seed, &varied)?;
+        let mut sweep = Sweep::new(scenario, self.ticks, self.runs, view.snapshot.seed, &varied)?;
         if sweep.len() > MOST_RUNS {
             return Err(Error::refused(tr!("experiment-too-large", runs = sweep.len(), most = MOST_RUNS)));
+        }
+        (sweep.is_detailed, sweep.until_settled) = (true, self.until_settled);
+        if sweep.combinations() <= COURSE_COMBINATIONS {
+            sweep.every = NonZeroU64::new(self.ticks.div_ceil(COURSE_STEPS));
         }
         Ok(sweep)
     }

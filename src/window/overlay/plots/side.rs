@@ -1,24 +1,23 @@
 //! The live plots: counts through time, and one species against another.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, RichText, Ui, Vec2};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Response, RichText, Ui, Vec2};
 use egui_plot::{GridInput, GridMark, HoverPosition, Line, LineStyle, Plot, PlotUi, Points, VLine};
 
-use super::{GameView, Palette, theme, widgets};
+use super::{
+    kind::{PlotKind, RECENT_ROWS},
+    large::enlarge_button,
+};
 use crate::{
     render::{Axis, short_label},
     sim::{Habit, Record, approximate},
     text::tr,
+    window::overlay::{GameView, Palette, theme, widgets},
 };
 
-/// How many rows the plots show, unless they show the whole run.
-const RECENT_ROWS: usize = 300;
 /// How many rows the phase portrait's trail has.
 const TRAIL_ROWS: usize = 150;
-const MOST_EDIT_MARKS: usize = 200;
-/// About how many characters of names fit along an axis.
-const AXIS_ROOM: usize = 64;
 
 /// Shows the plots, within `room` points if it can.
 pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
@@ -37,18 +36,21 @@ pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
         (false, false) => 0.66,
         (false, true) => 1.0,
     };
-    through_time(ui, view, &creatures, (room * share).clamp(100.0, 300.0), "");
+    let plot = through_time(ui, view, &creatures, (room * share).clamp(100.0, 300.0), "");
+    enlarge_button(ui, view, &plot, PlotKind::Population);
     let rest = (room * (1.0 - share) - 5.0).clamp(64.0, 300.0);
     for series in ground {
-        through_time(ui, view, &[series], rest, &species[series].name.to_string());
+        let plot = through_time(ui, view, &[series], rest, &species[series].name.to_string());
+        enlarge_button(ui, view, &plot, PlotKind::Ground(series));
     }
     if model.has_phase_portrait {
-        phase_portrait(ui, view, rest.max(100.0));
+        let plot = phase_portrait(ui, view, rest.max(100.0));
+        enlarge_button(ui, view, &plot, PlotKind::Phase);
     }
 }
 
 /// A plot in the overlay's style, which can't be dragged or zoomed.
-pub fn plot(ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, height: f32) -> Plot<'static> {
+fn plot(ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, height: f32) -> Plot<'static> {
     let tick_label = |mark: GridMark, _: &_| short_label(mark.value);
     Plot::new(id)
         .height(height)
@@ -71,15 +73,6 @@ fn round_marks(steps: u32) -> impl Fn(GridInput) -> Vec<GridMark> {
     move |GridInput { bounds: (low, high), .. }| grid_marks(&Axis::between(low.max(0.0), high, steps))
 }
 
-/// For an axis of names at 0, 1, 2…: the marks, and their labels.
-pub fn named_marks(
-    names: Vec<String>,
-) -> (impl Fn(GridInput) -> Vec<GridMark>, impl Fn(GridMark, &RangeInclusive<f64>) -> String) {
-    let axis = Axis::evenly_named(&names, AXIS_ROOM);
-    let marks = grid_marks(&axis);
-    (move |_| marks.clone(), move |mark: GridMark, _: &_| axis.label_at(mark.value))
-}
-
 fn grid_marks(axis: &Axis) -> Vec<GridMark> {
     // `egui_plot` fades marks by their step, so each claims the whole span.
     axis.marks.iter().map(|&(value, _)| GridMark { value, step_size: axis.high - axis.low }).collect()
@@ -91,7 +84,7 @@ fn caption(ui: &Ui, area: egui::Rect, corner: Align2, text: &str) {
     ui.painter().text(position, corner, text, FontId::proportional(11.5), Palette::of(ui).muted);
 }
 
-fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, title: &str) {
+fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, title: &str) -> Response {
     let (snapshot, palette) = (view.snapshot, Palette::of(ui));
     let (record, now) = (&snapshot.record, snapshot.record.rows_through(&snapshot.tick));
     let rows = if view.controls.plots_whole_run {
@@ -130,8 +123,7 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
         .include_x(first + 20.0)
         .label_formatter(readout);
     let shown = plot.show(ui, |plot| {
-        let edits = snapshot.edit_ticks.iter().filter(|&&tick| first <= tick && tick <= last);
-        for &tick in edits.rev().take(MOST_EDIT_MARKS) {
+        for &(tick, _) in snapshot.edits.iter().filter(|(tick, _)| (first..=last).contains(tick)) {
             plot.vline(
                 VLine::new(tr!("plots-edit"), tick)
                     .color(palette.faded(palette.warning, 0.6))
@@ -166,9 +158,10 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
         }
     });
     caption(ui, shown.response.rect, Align2::LEFT_TOP, title);
+    shown.response
 }
 
-fn phase_portrait(ui: &mut Ui, view: &GameView, height: f32) {
+fn phase_portrait(ui: &mut Ui, view: &GameView, height: f32) -> Response {
     const FADES: usize = 5;
     let (record, species) = (&view.snapshot.record, view.snapshot.record.species());
     let now = record.rows_through(&view.snapshot.tick);
@@ -198,4 +191,5 @@ fn phase_portrait(ui: &mut Ui, view: &GameView, height: f32) {
         });
     caption(ui, shown.response.rect, Align2::LEFT_TOP, &format!("⬆ {}", species[1].name));
     caption(ui, shown.response.rect, Align2::RIGHT_BOTTOM, &format!("{} ➡", species[0].name));
+    shown.response
 }
