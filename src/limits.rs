@@ -33,6 +33,15 @@ pub const SCENARIO_BYTES: usize = 4_000_000;
 /// The most entries in a scenario's `shapes`.
 pub const SCENARIO_SHAPES: usize = 100_000;
 
+/// The most steps in a lesson, and the most items in any of a step's lists.
+pub const LESSON_LIST: usize = 50;
+
+/// The most ticks, and the largest budget, of a lesson's step or a challenge.
+pub const LESSON_TICKS: u32 = 100_000;
+
+/// The longest side of the area of a lesson's step.
+pub const LESSON_AREA_SIDE: u32 = 100;
+
 /// The most runs in a sweep.
 pub const SWEEP_RUNS: usize = 100_000_000;
 

@@ -31,6 +31,7 @@ impl Scenario {
         Ok(Self(match lab::open(source).map_err(Error)? {
             Opened::Scenario(scenario) => scenario,
             Opened::Save(saved) => saved.scenario,
+            Opened::Lesson(lesson) => lesson.scenario(0).clone(),
         }))
     }
 
@@ -83,7 +84,7 @@ impl Simulation {
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         match lab::open_path(path.as_ref()).map_err(Error)? {
             Opened::Save(saved) => Run::resume(saved).map(Self).map_err(wrap),
-            Opened::Scenario(_) => {
+            Opened::Scenario(_) | Opened::Lesson(_) => {
                 Err(Error(lab::Error::refused(SourceError::NotASave).in_file(path.as_ref())))
             }
         }

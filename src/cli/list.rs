@@ -43,6 +43,16 @@ fn names(out: &mut impl Write, model: &'static Model) -> io::Result<()> {
     for preset in lab::presets().iter().filter(|preset| preset.model == model.name) {
         writeln!(out, "  {:NAME_WIDTH$}  {}", preset.name, preset.about)?;
     }
+    let mut lessons = lab::lesson::built_in()
+        .iter()
+        .filter(|lesson| lesson.settings(0).model().name == model.name)
+        .peekable();
+    if lessons.peek().is_some() {
+        writeln!(out, "\n{} lessons and challenges", model.title)?;
+    }
+    for lesson in lessons {
+        writeln!(out, "  {:NAME_WIDTH$}  {}", lesson.id, lesson.about.as_ref().unwrap_or(&lesson.title))?;
+    }
     if Patterns::of(&Settings::new(model)).is_some() {
         for group in library::all().chunk_by(|a, b| a.category == b.category) {
             writeln!(out, "\n{} patterns: {}", model.title, group[0].category.to_string().to_lowercase())?;

@@ -50,15 +50,15 @@ fn open_window(
 ) -> Result<(), Error> {
     options.start_threads()?;
     let welcomes = source.is_none() && kiosk.is_none() && !options.describes_world();
-    let run = options.start_playing(source.as_deref(), welcomes)?;
+    let (run, lesson) = options.start_playing(source.as_deref(), welcomes)?;
     let opener = opener.ok_or_else(|| {
         let source = source.as_deref().unwrap_or("life");
         Error::refused(format!(
             "this build has no window; try `biotope run {source} --ticks 100`, or build with the `window` feature"
         ))
     })?;
-    if let Some(report) =
-        opener(Launch { run, kiosk: *kiosk, language: language.clone(), welcomes }).map_err(Error::refused)?
+    if let Some(report) = opener(Launch { run, lesson, kiosk: *kiosk, language: language.clone(), welcomes })
+        .map_err(Error::refused)?
     {
         terminal::tell(report.to_string().trim_end());
     }

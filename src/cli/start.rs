@@ -1,10 +1,12 @@
 //! From a source and the common options to a run.
 
+use std::sync::Arc;
+
 use rayon::ThreadPoolBuilder;
 
 use super::{arguments::WorldArgs, terminal};
 use crate::{
-    lab::{self, Error, Opened, Run, Saved, Scenario},
+    lab::{self, Error, Opened, Run, Saved, Scenario, lesson::Lesson},
     sim::{Dice, Edit},
 };
 
@@ -25,15 +27,25 @@ impl WorldArgs {
         self.begin(lab::open(source)?, || 0)
     }
 
-    /// The run that the window opens on, whose edits may need a random seed even if the scenario doesn't.
-    pub fn start_playing(&self, source: Option<&str>, welcomes: bool) -> Result<Run, Error> {
+    /// The run that the window opens on, and its lesson. Its edits may need a random seed even if the scenario doesn't.
+    pub fn start_playing(
+        &self,
+        source: Option<&str>,
+        welcomes: bool,
+    ) -> Result<(Run, Option<Arc<Lesson>>), Error> {
         let model = lab::models()[0];
         let preset = if welcomes { lab::showcase(model) } else { model.name };
         let opened = match source {
             Some(source) => lab::open(source)?,
             None => Opened::Scenario(lab::open_name(preset).expect("a model has a preset of its name")?),
         };
-        self.begin(opened, Dice::fresh_seed)
+        let lesson = if let Opened::Lesson(lesson) = &opened { Some(lesson.clone()) } else { None };
+        if lesson.is_some() && self.describes_world() {
+            return Err(Error::refused(
+                "a lesson or a challenge has a world of its own; leave out --seed, --size and --set",
+            ));
+        }
+        Ok((self.begin(opened, Dice::fresh_seed)?, lesson))
     }
 
     pub fn describes_world(&self) -> bool {
@@ -48,6 +60,7 @@ impl WorldArgs {
     fn begin(&self, opened: Opened, unused_seed: fn() -> u64) -> Result<Run, Error> {
         let mut scenario = match opened {
             Opened::Scenario(scenario) => scenario,
+            Opened::Lesson(lesson) => lesson.scenario(0).clone(),
             Opened::Save(saved) => return self.resume(saved),
         };
         self.adjust(&mut scenario)?;

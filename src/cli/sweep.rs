@@ -118,7 +118,7 @@ fn warn(sweep: &Sweep) {
 
 /// The sweep, with its seed still to be set.
 fn plan(arguments: &SweepArgs) -> Result<Sweep, Error> {
-    let Opened::Scenario(mut scenario) = lab::open(&arguments.source)? else {
+    let Opened::Scenario(mut scenario) = lab::open(&arguments.source)?.without_lesson() else {
         let advice = format!("biotope run {} --ticks 0 --output start.toml", arguments.source);
         return Err(Error::refused(format!(
             "a sweep starts afresh, not from a save; `{advice}` gives its scenario"

@@ -7,6 +7,7 @@ mod error;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod launch;
+pub mod lesson;
 mod models;
 mod presets;
 mod run;

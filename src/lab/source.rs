@@ -1,18 +1,23 @@
-//! Opening whatever a user names: a preset, a library pattern, an apgcode, a file or standard input.
+//! Opening whatever a user names: a preset, a lesson, a library pattern, an apgcode, a file or standard input.
 
 use std::{
     fs::File,
     io::{self, IsTerminal, Read},
     path::Path,
+    sync::Arc,
 };
 
 use serde::Serialize;
 
-use super::{Error, Origin, Place, Saved, Scenario, presets, scenario};
+use super::{
+    Error, Origin, Place, Saved, Scenario,
+    lesson::{self, Lesson},
+    presets, scenario,
+};
 use crate::{
     limits::SOURCE_BYTES,
     models::life::pattern::{self, library},
-    sim::{Message, Suggestion},
+    sim::{Message, Suggestion, decode_text},
 };
 
 /// Why a source can't be opened.
@@ -32,6 +37,14 @@ pub enum SourceError<'a> {
 pub enum Opened {
     Scenario(Scenario),
     Save(Saved),
+    Lesson(Arc<Lesson>),
+}
+
+impl Opened {
+    /// For a front end that plays no lessons, and takes the first world of one.
+    pub fn without_lesson(self) -> Self {
+        if let Self::Lesson(lesson) = self { Self::Scenario(lesson.scenario(0).clone()) } else { self }
+    }
 }
 
 /// Opens a `SOURCE` of the command line. A file that exists wins over a name.
@@ -41,12 +54,15 @@ pub fn open(source: &str) -> Result<Opened, Error> {
         return open_standard_input().map_err(|error| error.at(Place::StandardInput));
     } else if path.exists() && !path.is_dir() {
         return open_path(path);
+    } else if let Some(lesson) = lesson::find(source) {
+        return Ok(Opened::Lesson(lesson));
     }
     match open_name(source) {
         Some(scenario) => scenario.map(Opened::Scenario),
         None if path.is_dir() || source.contains(['/', '\\', '.']) => open_path(path),
         None => {
-            let presets = presets().into_iter().map(|preset| preset.name);
+            let lessons = lesson::built_in().iter().map(|lesson| lesson.id.as_str());
+            let presets = presets().into_iter().map(|preset| preset.name).chain(lessons);
             let nearest =
                 Suggestion::among(source, presets.chain(library::all().iter().map(|entry| entry.name)));
             Err(Error::refused(SourceError::Unknown { source, nearest }))
@@ -72,7 +88,7 @@ pub fn open_name(name: &str) -> Option<Result<Scenario, Error>> {
     }
 }
 
-/// Opens a save, a scenario or a pattern file.
+/// Opens a save, a scenario, a lesson or a pattern file.
 pub fn open_path(path: &Path) -> Result<Opened, Error> {
     let title = path.file_stem().unwrap_or_default().to_string_lossy();
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -104,13 +120,22 @@ fn interpret(bytes: &[u8], title: &str, extension: &str) -> Result<Opened, Error
     } else if Saved::is_save(bytes) {
         Saved::from_bytes(bytes).map(Opened::Save)
     } else if scenario::is_scenario(bytes) {
-        Scenario::from_toml(bytes, title).map(Opened::Scenario)
+        interpret_toml(bytes, title)
     } else {
         read_pattern(bytes, title).map(Opened::Scenario).or_else(|error| match extension {
             "biotope" => Saved::from_bytes(bytes).map(Opened::Save),
-            "toml" => Scenario::from_toml(bytes, title).map(Opened::Scenario),
+            "toml" => interpret_toml(bytes, title),
             _ => Err(error),
         })
+    }
+}
+
+fn interpret_toml(bytes: &[u8], title: &str) -> Result<Opened, Error> {
+    if lesson::is_lesson(bytes) {
+        let (text, replaced) = decode_text(bytes);
+        Ok(Opened::Lesson(Lesson::read(title, &text)?.warning_of(replaced).into()))
+    } else {
+        Scenario::from_toml(bytes, title).map(Opened::Scenario)
     }
 }
 

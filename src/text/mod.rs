@@ -6,6 +6,7 @@ mod catalogue;
 mod display;
 mod identity;
 mod language;
+mod lessons;
 mod report;
 mod rules;
 #[cfg(test)]
@@ -15,5 +16,6 @@ mod titles;
 pub(crate) use catalogue::tr;
 pub use catalogue::{add_words, fact, say, translate};
 pub use language::{Language, decimal, in_language, language, number, sentence, set_language};
+pub use lessons::{mark, prediction, reading};
 pub use rules::{rule, rules, stage};
 pub use titles::{preset_about, preset_title};

@@ -10,7 +10,9 @@ impl Run {
     /// Runs stages until something happens in one, or a whole tick has passed in which nothing did.
     ///
     /// While a creature is followed, it also passes over the turns of others that leave it alone.
-    pub fn step_to_next_event(&mut self, stop: &Stop) -> Result<(), ModelError> {
+    ///
+    /// With `ends_with_tick`, it never goes on into another tick.
+    pub fn step_to_next_event(&mut self, ends_with_tick: bool, stop: &Stop) -> Result<(), ModelError> {
         let followed = self.simulation.journal().followed().and_then(|serial| self.simulation.find(serial));
         let mut quiet_from = self.tick() + u32::from(self.simulation.is_mid_tick());
         let mut is_shown = true;
@@ -23,7 +25,8 @@ impl Run {
             if !outcome.is_quiet {
                 quiet_from = self.tick() + u32::from(self.simulation.is_mid_tick());
             }
-            if is_shown && !outcome.is_quiet || *self.tick() > quiet_from || stop.is_requested() {
+            let has_ended = *self.tick() > quiet_from || ends_with_tick && !self.simulation.is_mid_tick();
+            if is_shown && !outcome.is_quiet || has_ended || stop.is_requested() {
                 break;
             }
         }
@@ -43,7 +46,7 @@ mod tests {
     }
 
     fn step(run: &mut Run) -> StageOutcome {
-        run.step_to_next_event(&Stop::default()).unwrap();
+        run.step_to_next_event(false, &Stop::default()).unwrap();
         run.simulation().stage_outcome().unwrap()
     }
 

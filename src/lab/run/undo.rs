@@ -41,6 +41,11 @@ impl Run {
         self.revisit(|run| (&mut run.redone, &mut run.undone))
     }
 
+    /// Leaves nothing to undo or redo.
+    pub fn forget_undo(&mut self) {
+        (self.undone, self.redone) = (Vec::new(), Vec::new());
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.undone.is_empty()
     }

@@ -20,6 +20,7 @@ pub fn line_at(text: &str, offset: usize) -> Place<'static> {
 /// A table whose keys can be written in any case, in the file's order.
 pub struct Fields<'a>(pub Vec<Field<'a>>);
 
+#[derive(Clone)]
 pub struct Field<'a> {
     pub key: String,
     pub value: &'a Spanned<DeValue<'a>>,
@@ -62,7 +63,7 @@ impl Field<'_> {
         }
     }
 
-    pub fn parsed<T: std::str::FromStr>(&self, error: fn(String) -> ScenarioError) -> Result<T, Error> {
+    pub fn parsed<T: std::str::FromStr, E: Serialize>(&self, error: fn(String) -> E) -> Result<T, Error> {
         let text = self.text()?;
         text.trim().to_lowercase().parse().map_err(|_| self.fault(error(text)))
     }

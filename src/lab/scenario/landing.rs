@@ -91,6 +91,11 @@ impl Scenario {
         off.map(Message::of).into_iter().chain(stateless.map(Message::of)).collect()
     }
 
+    /// The squares of its board. An unbounded side spans [`Rect::EVERYWHERE`].
+    pub fn squares(&self) -> Rect {
+        self.board().map(Surface::rect).or(self.settings.size().map(Rect::from)).unwrap_or(Rect::EVERYWHERE)
+    }
+
     fn board(&self) -> Option<Surface> {
         Patterns::of(&self.settings).map(Patterns::board)
     }

@@ -10,5 +10,7 @@ mod start;
 mod tests;
 mod write;
 
+pub(super) use fields::{Field, Fields};
 pub use read::is_scenario;
+pub(super) use read::read_toml;
 pub use start::{Appearance, Origin, Scenario};

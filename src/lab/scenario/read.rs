@@ -40,17 +40,12 @@ impl Scenario {
     /// Reads a scenario file. It gets `title` unless it has its own.
     pub fn from_toml(bytes: &[u8], title: &str) -> Result<Self, Error> {
         let (text, replaced) = decode_text(bytes);
-        if text.len() > SCENARIO_BYTES {
-            return Err(Error::refused(ScenarioError::TooLarge { megabytes: SCENARIO_BYTES / 1_000_000 }));
-        }
-        let text = tidied(&text.chars().filter_map(plain_symbol).collect::<String>());
-        let table = DeTable::parse(&text).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            Error::refused(ScenarioError::NotToml { cause: error.message().to_owned() })
-                .at(line_at(&text, offset))
-        })?;
-        let file = Fields::new(&text, table.get_ref())?;
+        let mut scenario = read_toml(&text, |file| Self::from_fields(file, title))?;
+        Arc::make_mut(&mut scenario.pattern).warnings.extend(replaced.map(pattern::PatternWarning::Text));
+        Ok(scenario)
+    }
 
+    pub(in crate::lab) fn from_fields(file: &Fields, title: &str) -> Result<Self, Error> {
         let mut scenario = Self::new(Settings::new(file.model()?));
         file.refuse_unknown_keys(&scenario.settings)?;
         if let Some(field) = file.get("pattern") {
@@ -61,7 +56,7 @@ impl Scenario {
             scenario.set(&field.key, &field.text()?).map_err(|error| field.fault(error.problem))?;
         }
         if scenario.model().most_own_species() > 0 {
-            scenario.settings = species::read(&file, &scenario.settings)?;
+            scenario.settings = species::read(file, &scenario.settings)?;
         }
         if let Some((field, rule)) =
             file.get("shapes").zip(Patterns::of(&scenario.settings).map(Patterns::rule))
@@ -80,9 +75,22 @@ impl Scenario {
             file.get("seed").map(|field| field.parsed(|text| ScenarioError::BadSeed { text })).transpose()?;
         scenario.appearance.grid_lines = flag("grid_lines")?;
         scenario.appearance.plain = flag("plain")?;
-        Arc::make_mut(&mut scenario.pattern).warnings.extend(replaced.map(pattern::PatternWarning::Text));
         Ok(scenario)
     }
+}
+
+/// Gives `read` the keys at the top of a file.
+pub fn read_toml<T>(text: &str, read: impl FnOnce(&Fields) -> Result<T, Error>) -> Result<T, Error> {
+    if text.len() > SCENARIO_BYTES {
+        return Err(Error::refused(ScenarioError::TooLarge { megabytes: SCENARIO_BYTES / 1_000_000 }));
+    }
+    let text = tidied(&text.chars().filter_map(plain_symbol).collect::<String>());
+    let table = DeTable::parse(&text).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        Error::refused(ScenarioError::NotToml { cause: error.message().to_owned() })
+            .at(line_at(&text, offset))
+    })?;
+    read(&Fields::new(&text, table.get_ref())?)
 }
 
 /// The text with plain line ends, and with `True` and `FALSE` as TOML wants them.

@@ -39,7 +39,7 @@ pub struct VariedSetting {
 
 impl VariedSetting {
     /// Reads values and ranges, with commas between them, for a setting that isn't among the `earlier` ones.
-    pub(super) fn new(setting: &Setting, text: &str, earlier: &[Self]) -> Result<Self, ValuesError> {
+    pub(in crate::lab) fn new(setting: &Setting, text: &str, earlier: &[Self]) -> Result<Self, ValuesError> {
         let (key, label) = (setting.key.to_owned(), setting.label.clone());
         if earlier.iter().any(|other| other.key == key) {
             return Err(ValuesError::VariedTwice);

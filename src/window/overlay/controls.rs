@@ -14,7 +14,7 @@ use crate::{
     lab::Appearance,
     models::life::pattern::{Blocks, Pattern, library},
     sim::Count,
-    window::runner::{Command, Snapshot, Speed},
+    window::runner::{Command, LessonCommand, Snapshot, Speed},
 };
 
 /// Steps a second, from the slowest to as fast as possible.
@@ -59,10 +59,13 @@ pub enum Request {
 impl Request {
     /// Whether it is about the world behind the welcome page. Opening another leaves the page once that succeeds.
     pub fn leaves_welcome(&self) -> bool {
-        use Command::{Cancel, ListRecentWorlds, Open};
+        use Command::{Cancel, Lesson, ListRecentWorlds, Open};
         !matches!(
             self,
-            Self::Show(_) | Self::Escape | Self::Quit | Self::Command(Open(_) | ListRecentWorlds | Cancel)
+            Self::Show(_)
+                | Self::Escape
+                | Self::Quit
+                | Self::Command(Open(_) | Lesson(_) | ListRecentWorlds | Cancel)
         )
     }
 }
@@ -70,6 +73,12 @@ impl Request {
 impl From<Command> for Request {
     fn from(command: Command) -> Self {
         Self::Command(command)
+    }
+}
+
+impl From<LessonCommand> for Request {
+    fn from(command: LessonCommand) -> Self {
+        Command::Lesson(command).into()
     }
 }
 

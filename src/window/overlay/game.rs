@@ -92,6 +92,8 @@ impl Game {
                     self.quit_asked = None;
                     self.overlay.dialogs.ask_autosave_folder(true);
                 }
+                // A lesson says itself how the run ended.
+                Notification::RunEnded if self.snapshot.lesson.is_some() => {}
                 other => self.overlay.receive(other),
             }
         }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Area, Frame, Margin, Panel, ScrollArea, Ui, 
 
 use super::{
     GameView, annotations, bottom_bar, canvas::Canvas, dialogs::Dialogs, inspector, keys::Keys, kiosk::Kiosk,
-    notices::Notices, presentation, settings::SettingsPanel, slow_motion, statistics, theme, tools, top_bar,
+    lessons::LessonPanel, notices::Notices, presentation, settings::SettingsPanel, slow_motion, statistics, theme, tools, top_bar,
     welcome::Welcome, widgets::fixed,
 };
 use crate::{
@@ -30,6 +30,7 @@ pub struct Overlay {
     /// Whether only the world and one large plot show.
     pub is_presenting: bool,
     form: SettingsPanel,
+    lesson: LessonPanel,
     keys: Keys,
     kiosk: Option<Kiosk>,
     /// The theme and scale that egui has been given.
@@ -117,7 +118,7 @@ impl Overlay {
         foot.fixed_pos(canvas.center_bottom() - Vec2::Y * 12.0).show(&context, |ui| {
             self.notices.show(ui, view);
             // The offer must not cover a dialog, or a world that is being watched.
-            let is_watched = view.snapshot.stage.is_some() || view.snapshot.running || self.is_presenting;
+            let is_watched = view.snapshot.stage.is_some() || view.snapshot.running || self.is_presenting || view.snapshot.lesson.is_some();
             if self.dialogs.is_empty() && self.welcome.is_none() && !is_watched {
                 self.dialogs.recent.show_offer(ui, view);
             }
@@ -131,7 +132,14 @@ impl Overlay {
         let side = (width * 0.17).clamp(264.0, 340.0);
         fixed(Panel::top("top"), 6).show(ui, |ui| top_bar::show(ui, view));
         fixed(Panel::bottom("bottom"), 7).show(ui, |ui| bottom_bar::show(ui, view));
-        if width >= ROOM_FOR_ONE_PANEL {
+        self.lesson.follow(view);
+        let lesson = view.snapshot.lesson.as_ref();
+        if let Some(attempt) = lesson {
+            let size = (width * 0.27).clamp(300.0, 420.0).min(width * 0.6);
+            fixed(Panel::left("lesson"), 8)
+                .exact_size(size)
+                .show(ui, |ui| self.lesson.show(ui, view, attempt));
+        } else if width >= ROOM_FOR_ONE_PANEL {
             fixed(Panel::left("left"), 8).exact_size(side).show(ui, |ui| {
                 Panel::bottom("restart")
                     .frame(Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO }))
@@ -161,5 +169,6 @@ impl Overlay {
         view.tab.camera.set_canvas(canvas, ui.pixels_per_point());
         self.canvas.interact(ui, view, has_menu);
         annotations::paint(&ui.painter_at(canvas), view, self.canvas.hovered());
+        lesson.inspect(|attempt| LessonPanel::annotate(ui, view, attempt));
     }
 }

@@ -14,6 +14,7 @@ mod inspector;
 mod keys;
 mod kiosk;
 mod layout;
+mod lessons;
 mod notices;
 mod plots;
 mod presentation;

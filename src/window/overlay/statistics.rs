@@ -17,7 +17,9 @@ const INSPECTOR_HEIGHT: f32 = 165.0;
 /// `height` is the whole panel's.
 pub fn show(ui: &mut Ui, view: &mut GameView, height: f32) {
     let top = ui.cursor().top();
-    introduction(ui, view);
+    if view.snapshot.lesson.is_none() {
+        introduction(ui, view);
+    }
     section(ui, tr!("statistics"), |ui| {
         view.button(ui, minor(tr!("statistics-report")), tr!("statistics-report.tip"), Dialog::Report);
         if view.snapshot.patterns().is_some() {

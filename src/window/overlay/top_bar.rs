@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Button, Color32, CursorIcon, RichText, Ui};
 
 use super::{
-    Dialog, GameView, Palette, Request,
+    Dialog, GameView, Palette, Request, lessons,
     widgets::{self, enabled_if},
 };
 use crate::{
@@ -29,6 +29,9 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
             ui.menu_button(tr!("menu-presets"), |ui| presets(ui, view))
                 .response
                 .on_hover_text(tr!("menu-presets.tip"));
+            ui.menu_button(tr!("menu-lessons"), |ui| lessons::menu(ui, view))
+                .response
+                .on_hover_text(tr!("menu-lessons.tip"));
             ui.menu_button(tr!("menu-file"), |ui| file(ui, view))
                 .response
                 .on_hover_text(tr!("menu-file.tip"));

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 use image::RgbaImage;
 
-use super::{Dialog, GameView, Palette, recent::RecentWorlds, top_bar, widgets};
+use super::{Dialog, GameView, Palette, lessons, recent::RecentWorlds, top_bar, widgets};
 use crate::{
     lab,
     sim::Model,
@@ -78,6 +78,7 @@ impl Welcome {
                         view.requests.ask(Command::Open(Source::Name(lab::showcase(model))));
                         view.requests.ask(Command::Toggle);
                     }
+                    lessons::list(ui, view, model);
                 }
             });
             ui.spacing_mut().item_spacing.x = spacing;

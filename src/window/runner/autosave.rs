@@ -61,7 +61,16 @@ impl Autosaves {
 
     pub fn mark_changed(&mut self, run: &Run) {
         self.world(run.scenario()).is_changed = true;
+        self.schedule();
+    }
+
+    pub fn schedule(&mut self) {
         self.due.get_or_insert_with(|| Instant::now() + INTERVAL);
+    }
+
+    /// Notes a failure that is worth another try.
+    pub fn fail(&mut self, error: &Error) {
+        (self.failure, self.due) = (Some(error.to_string()), Some(Instant::now() + RETRY_INTERVAL));
     }
 
     /// Has a restarted run go on in the file of the run that it replaced.

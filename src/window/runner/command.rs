@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use image::RgbaImage;
 
-use super::{Preferences, ShowcaseStyle};
+use super::{LessonCommand, Preferences, ShowcaseStyle};
 use crate::{
     export,
     grid::{Point, Rect},
@@ -72,6 +72,7 @@ pub enum Command {
     /// Shows the world of a model, by its place in the list.
     Tab(usize),
     Open(Source),
+    Lesson(LessonCommand),
     /// Writes the format that the extension names.
     Export(PathBuf, export::Options),
     /// Writes a file that the overlay has made.

@@ -5,7 +5,7 @@ use num_traits::Zero;
 use super::{Brush, Notification, RunnerMessage, Session};
 use crate::{
     grid::{Point, Rect},
-    lab::{AnyEdit, Error, Run},
+    lab::{AnyEdit, Error, Run, lesson::Refusal},
     models::life::PatternEdit,
     sim::{Edit, Message, SettingError},
 };
@@ -15,7 +15,8 @@ const CLEAR_ALL: Edit = Edit::Clear(Rect::EVERYWHERE);
 
 /// Makes an edit. One that `continues` the last is undone with it.
 pub fn apply(session: &mut Session, edit: impl Into<AnyEdit>, continues: bool) -> Result<(), Error> {
-    let (edit, extent) = (edit.into(), || session.run.simulation().extent());
+    let Some(edit) = session.permit(edit.into())? else { return Ok(()) };
+    let extent = || session.run.simulation().extent();
     let wipes_world =
         |edit: &AnyEdit| edit.replaced_rect().is_some_and(|rect| rect.intersection(extent()) == extent());
     // What follows is a new world, whose autosave must not replace that of a drawing.
@@ -101,6 +102,11 @@ pub fn set(session: &mut Session, key: &'static str, value: String, confirmed: b
 
 /// Starts again with the settings in force, and repeats the edits that were made before the first tick.
 pub fn restart(session: &mut Session, seed: u64, change: Option<(&str, &str)>) -> Result<(), Error> {
+    if session.is_supervised() {
+        session.refuse(Refusal::NoRestart);
+        return Ok(());
+    }
+    session.store_lesson()?;
     let old = session.run.scenario().clone();
     let mut scenario = old.with_settings(session.run.simulation().settings())?;
     if let Some((key, value)) = change {

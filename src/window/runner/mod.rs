@@ -7,6 +7,7 @@ mod clipboard;
 mod command;
 mod editing;
 mod jobs;
+mod lessons;
 mod notification;
 mod observer;
 mod platform;
@@ -18,6 +19,7 @@ mod showcase;
 mod snapshot;
 
 pub use command::{Brush, Command, Interrupts, Source, Speed, Viewport};
+pub use lessons::{LessonCommand, LessonEntry};
 use notification::RunnerMessage;
 pub use notification::{Notification, Preview, RecentWorld, Severity};
 pub use platform::{Folders, Platform, StoredFile};

@@ -74,6 +74,8 @@ impl Observer {
                 .map(|(serial, followed)| track(simulation, *serial, followed)),
             identified: session.identified.clone(),
             showcase: session.showcase.as_ref().map(|showcase| showcase.pictures.clone()).unwrap_or_default(),
+            lesson: session.lessons.of(run).cloned(),
+            lessons: session.lessons.records.entries.clone(),
             running,
             jobs,
             can_undo: run.can_undo(),

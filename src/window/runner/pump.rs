@@ -5,6 +5,7 @@ use std::{
     collections::VecDeque,
     panic::{AssertUnwindSafe, catch_unwind},
     path::PathBuf,
+    sync::Arc,
     time::Duration,
 };
 
@@ -12,8 +13,8 @@ use num_traits::One;
 use web_time::Instant;
 
 use super::{
-    Command, Folders, Interrupts, JobKind, Notification, Platform, Preferences, RunnerMessage, Session,
-    Severity, Snapshot, clipboard,
+    Command, Folders, Interrupts, JobKind, LessonCommand, Notification, Platform, Preferences, RunnerMessage,
+    Session, Severity, Snapshot, clipboard,
     editing::{self, BrushStroke},
     jobs::{AdvanceJob, ExportJob, IdentifyJob, Job, OpenJob, Purpose, RecentWorldsJob, SweepJob},
     observer::Observer,
@@ -22,7 +23,7 @@ use super::{
     tab_of,
 };
 use crate::{
-    lab::{Error, Run},
+    lab::{Error, Run, lesson::Lesson},
     sim::{Count, ModelError, Report},
     text::{self, Language},
 };
@@ -55,6 +56,7 @@ impl Runner {
     pub fn new(run: Run, platform: Box<dyn Platform>, mut folders: Folders) -> (Self, Preferences) {
         let mut session = Session::new(run, platform);
         session.autosaves.folder.clone_from(&folders.autosaves);
+        session.lessons.records.read_all(&*session.platform, folders.autosaves.as_deref());
         let mut preferences = Preferences::default();
         let read = folders.preferences.as_ref().map(|folder| preferences.read(&*session.platform, folder));
         let requested = session.platform.requested_language();
@@ -87,6 +89,11 @@ impl Runner {
             replay_hidden_until: Instant::now(),
         };
         (runner, preferences)
+    }
+
+    /// Opens a lesson before the first snapshot.
+    pub fn open_lesson(&mut self, lesson: Arc<Lesson>) {
+        self.guarded(|runner| runner.obey_supervised(Command::Lesson(LessonCommand::Open(lesson))));
     }
 
     pub fn interrupts(&self) -> Interrupts {
@@ -225,7 +232,22 @@ impl Runner {
 
     /// Returns whether there was a command.
     fn obey_next(&mut self) -> bool {
-        self.queue.pop_front().map(|command| self.guarded(|runner| runner.obey(command))).is_some()
+        self.queue.pop_front().map(|command| self.guarded(|runner| runner.obey_supervised(command))).is_some()
+    }
+
+    /// An open lesson may hold the world still, and pauses it when a step ends.
+    fn obey_supervised(&mut self, command: Command) -> Result<(), Error> {
+        use Command::{Step, StepStage, Toggle};
+        self.session.observe_lesson()?;
+        let runs_on = matches!(command, Step | StepStage) || matches!(command, Toggle) && !self.is_running();
+        if runs_on && !self.session.may_advance() {
+            return Ok(());
+        }
+        self.obey(command)?;
+        if self.session.observe_lesson()? {
+            self.pause();
+        }
+        Ok(())
     }
 
     fn obey(&mut self, command: Command) -> Result<(), Error> {
@@ -239,8 +261,8 @@ impl Runner {
                 self.step(|run| run.advance(&Count::one(), pace, &cancel))?;
             }
             Command::StepStage => {
-                let cancel = session.interrupts.cancel.clone();
-                self.step(|run| run.step_to_next_event(&cancel))?;
+                let (cancel, ends_with_tick) = (session.interrupts.cancel.clone(), session.is_supervised());
+                self.step(|run| run.step_to_next_event(ends_with_tick, &cancel))?;
             }
             Command::Back => self.seek(Purpose::Rewind, self.session.run.previous_tick())?,
             Command::GoTo(tick) => self.seek(Purpose::Leap, tick)?,
@@ -279,6 +301,10 @@ impl Runner {
             Command::Open(source) => {
                 self.pause();
                 self.start(OpenJob(source));
+            }
+            Command::Lesson(command) => {
+                self.pause();
+                self.session.obey_lesson(command)?;
             }
             Command::Export(path, options) => self.start(ExportJob::new(path, options)),
             Command::Write(path, bytes) => session.write(&path, &bytes)?,

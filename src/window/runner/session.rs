@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     Followed, Identified, Interrupts, Notification, Platform, RunnerMessage, Severity, Source, Speed,
-    Viewport, autosave::Autosaves, showcase::Showcase,
+    Viewport, autosave::Autosaves, lessons::Lessons, showcase::Showcase,
 };
 use crate::{
     grid::{Point, Rect},
@@ -29,6 +29,7 @@ pub struct Session {
     other_runs: Vec<Run>,
     pub platform: Box<dyn Platform>,
     pub autosaves: Autosaves,
+    pub lessons: Lessons,
     pub notifications: Vec<Notification>,
     pub interrupts: Interrupts,
 
@@ -59,6 +60,7 @@ impl Session {
             other_runs: Vec::new(),
             platform,
             autosaves: Autosaves::default(),
+            lessons: Lessons::default(),
             notifications: Vec::new(),
             interrupts: Interrupts::default(),
             copied: String::new(),
@@ -88,7 +90,13 @@ impl Session {
     /// Notes that the world in view has moved in time.
     pub fn mark_moved(&mut self, glide: f32) {
         self.redraw = Some(glide);
-        self.autosaves.mark_changed(&self.run);
+        // A lesson's world is saved with its progress.
+        if self.lessons.of(&self.run).is_some() {
+            self.lessons.is_changed = true;
+            self.autosaves.schedule();
+        } else {
+            self.autosaves.mark_changed(&self.run);
+        }
     }
 
     /// Notes that the world in view has changed in some other way.
@@ -106,6 +114,9 @@ impl Session {
     pub fn advance(&mut self, ticks: &Count, pace: Pace, glide: f32) -> Result<bool, Error> {
         let watches = self.speed.stop_when_settled && self.run.settled().is_none();
         self.mark_moved(glide);
+        if self.is_supervised() {
+            return self.advance_supervised(ticks, pace);
+        }
         self.run.advance(ticks, pace, &self.interrupts.command_waiting)?;
         let is_lifeless = self.patterns().is_err() && self.run.settled() == Some(Settled::Dead);
         Ok(is_lifeless || watches && self.run.settled().is_some())
@@ -162,7 +173,8 @@ impl Session {
     }
 
     /// Shows a run in its model's tab. What was there is autosaved, and undo leads back to it.
-    fn show_run(&mut self, mut run: Run) -> Result<(), Error> {
+    pub fn show_run(&mut self, mut run: Run) -> Result<(), Error> {
+        self.store_lesson()?;
         if self.switch_to_open_tab(tab_of(&run)) {
             self.autosaves.keep(&mut self.run)?;
             self.run.replace(run);
@@ -195,10 +207,11 @@ impl Session {
             Source::Typed(typed) => {
                 match self.platform.open(&typed)? {
                     Opened::Scenario(scenario) => self.start(scenario, None)?,
+                    Opened::Lesson(lesson) => self.open_lesson(lesson)?,
                     Opened::Save(saved) => self.show_run(Run::resume(saved)?)?,
                 }
                 self.notify(Notification::FileDone);
-                let is_named = lab::open_name(&typed).is_some();
+                let is_named = lab::open_name(&typed).is_some() || lab::lesson::find(&typed).is_some();
                 self.notifications.extend((!is_named).then(|| Notification::FileUsed(typed.into())));
                 Ok(())
             }
@@ -221,13 +234,20 @@ impl Session {
     /// Autosaves every world that has changed, and returns the paths. Saving finishes a tick that slow
     /// motion has begun, so such a world waits unless `finishes_tick`.
     pub fn autosave(&mut self, finishes_tick: bool) -> Vec<PathBuf> {
+        let lesson_waits = !finishes_tick && self.run.simulation().is_mid_tick();
+        let stored = if lesson_waits { Ok(()) } else { self.store_lesson() };
         // The world in view goes last, so that the next launch offers it.
         let runs = self.other_runs.iter_mut().chain([&mut self.run]);
         let (waiting, ready): (Vec<_>, _) =
             runs.partition(|run| !finishes_tick && run.simulation().is_mid_tick());
         let failure = ready.into_iter().filter_map(|run| self.autosaves.capture(run).err()).last();
         let written = self.autosaves.write(&*self.platform);
-        waiting.into_iter().for_each(|run| self.autosaves.mark_changed(run));
+        if !waiting.is_empty() {
+            self.autosaves.schedule();
+        }
+        let folder = self.autosaves.other_folder.as_ref().or(self.autosaves.folder.as_ref());
+        let lessons = folder.map_or(Ok(()), |folder| self.lessons.records.write(&*self.platform, folder));
+        stored.and(lessons).unwrap_or_else(|error| self.autosaves.fail(&error));
         self.autosaves.failure = self.autosaves.failure.take().or(failure.map(|error| error.to_string()));
         written
     }

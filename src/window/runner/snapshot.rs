@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
+use super::LessonEntry;
 use crate::{
     grid::{Point, Rect, View},
-    lab::Scenario,
+    lab::{Scenario, lesson::Attempt},
     models::{
         life::{Patterns, identify::Identity},
         reef::Survey,
@@ -55,6 +56,10 @@ pub struct Snapshot {
     pub identified: Option<Arc<Identified>>,
     /// A picture of each model, while the welcome page asks for them.
     pub showcase: Arc<[RgbaImage]>,
+
+    /// The lesson or challenge that rules this world, and the list of the built-in ones.
+    pub lesson: Option<Attempt>,
+    pub lessons: Arc<Vec<LessonEntry>>,
 
     pub running: bool,
     /// Each job, and how far it has got from 0 to 1 if that is known.

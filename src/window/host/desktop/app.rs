@@ -31,7 +31,7 @@ pub fn open(launch: Launch) -> Closing {
     text::in_language(Language::English, || show(launch))
 }
 
-fn show(Launch { run, kiosk, language, welcomes }: Launch) -> Closing {
+fn show(Launch { run, lesson, kiosk, language, welcomes }: Launch) -> Closing {
     let mut app = requirements::checked(create_app)?;
     let (requested_language, folders) = match kiosk {
         Some(_) => (Some(Language::English), Folders::default()),
@@ -39,6 +39,7 @@ fn show(Launch { run, kiosk, language, welcomes }: Launch) -> Closing {
     };
     let desktop = Desktop { requested_language, ..Desktop::default() };
     let (mut runner, preferences) = Runner::new(run, Box::new(desktop.clone()), folders);
+    lesson.into_iter().for_each(|lesson| runner.open_lesson(lesson));
     let snapshot = runner.snapshot().ok_or("the world can't be shown")?;
     let thread = RunnerThread::spawn(runner, desktop)?;
 

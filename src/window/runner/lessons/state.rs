@@ -1,0 +1,52 @@
+//! The open lesson, which rules its world for as long as that is in view.
+
+use std::sync::Arc;
+
+use super::records::Records;
+use crate::lab::{
+    Error, Run, Scenario,
+    lesson::{Attempt, Lesson, Prediction},
+};
+
+#[derive(Clone, Debug)]
+pub enum LessonCommand {
+    /// Begins a lesson or a challenge, or resumes it.
+    Open(Arc<Lesson>),
+    Predict(Prediction),
+    Next,
+    /// Plays the present step, or the challenge, afresh.
+    Retry,
+    /// Forgets every answer.
+    StartOver,
+    /// Gives the name for the page that is handed in.
+    Sign(String),
+    /// Keeps the progress, and leaves the world to play with.
+    Leave,
+}
+
+#[derive(Default)]
+pub struct Lessons {
+    pub records: Records,
+    /// With the scenario of its run, which no other run shares.
+    pub(super) open: Option<(Arc<Scenario>, Attempt)>,
+    /// Whether the open lesson has changed since it was copied to the records.
+    pub is_changed: bool,
+}
+
+impl Lessons {
+    /// The open lesson, if this is its run.
+    pub fn of(&mut self, run: &Run) -> Option<&mut Attempt> {
+        let (scenario, attempt) = self.open.as_mut()?;
+        Arc::ptr_eq(scenario, run.scenario()).then_some(attempt)
+    }
+
+    /// Copies the open lesson's progress and world to the records, if this is its run.
+    pub(super) fn capture(&mut self, run: &mut Run) -> Result<(), Error> {
+        if let Some(attempt) = self.of(run) {
+            let (lesson, progress) = (attempt.lesson.clone(), attempt.stored(run)?);
+            self.records.keep(&lesson, progress);
+            self.is_changed = false;
+        }
+        Ok(())
+    }
+}
