@@ -1,196 +1,200 @@
 //! Turning a frame into pixels.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use image::{Pixel, Rgba, RgbaImage, imageops};
+use image::{Rgba, RgbaImage};
 use rustc_hash::FxHashMap;
 
 use super::{
-    palette::{BLACK, Look, WHITE, mix},
-    sprites::Sprites,
+    actors::{Actor, FEATURE_PIXELS, Moment, Tracker},
+    ground, ink,
+    palette::{Look, mix},
+    scenery::{self, Crop, Scenery},
+    skins::{Skin, Skins},
+    sprites::{Posture, TILT_STEP},
 };
 use crate::{
-    grid::{Rect, View},
-    sim::{Creature, Frame, Habit, Model, Seat, Settings, Simulation, Species, Texel},
+    grid::{Point, Rect, View},
+    sim::{Frame, Place, Settings, Simulation, Species},
 };
 
 /// With fewer pixels than this to a square, sprites can't be made out and squares are plain.
-pub const SPRITE_PIXELS: u32 = 5;
+const SPRITE_PIXELS: f32 = 5.0;
 /// A small world isn't enlarged past this many pixels to a square.
 const LARGEST_SQUARE: u32 = 48;
-/// How much of a round creature's colour its square gets, in 255ths.
-const SQUARE_TINT: u8 = 44;
+/// The cache of sprites is emptied when it holds more bytes than this.
+const SPRITE_BYTES: usize = 8 << 20;
 
-/// Where in its square a creature's sprite goes, and how it is coloured.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pose {
-    /// From the square's centre to the sprite's, in squares.
-    pub offset: f32,
-    /// The sprite's side, in squares.
-    pub scale: f32,
-    /// Multiplies the sprite.
-    pub tint: Rgba<u8>,
+/// Paints the frames of one world under one look.
+pub struct Painter {
+    place: Place,
+    pub skins: Skins,
+    scenery: OnceLock<Scenery>,
+    cache: Mutex<Cache>,
 }
 
-/// Paints the frames of one model under one look.
-pub struct Painter {
-    model: &'static Model,
-    species: Arc<[Species]>,
-    look: Look,
-    sprites: Sprites,
+#[derive(Default)]
+struct Cache {
+    /// The last scenery that was painted under a raster, and the last under sprites.
+    scenery: [Option<(Crop, Arc<RgbaImage>)>; 2],
+    sprites: FxHashMap<(Skin, Posture), RgbaImage>,
+    sprite_bytes: usize,
+}
+
+impl Cache {
+    fn sprite(&mut self, skins: &Skins, skin: Skin, posture: Posture) -> &RgbaImage {
+        if self.sprite_bytes > SPRITE_BYTES {
+            (self.sprites, self.sprite_bytes) = Default::default();
+        }
+        self.sprites.entry((skin, posture)).or_insert_with(|| {
+            let sprite = skins.sprite(skin, posture);
+            self.sprite_bytes += sprite.len();
+            sprite
+        })
+    }
+}
+
+/// A rectangle of a world, painted but for its actors.
+#[derive(Default)]
+pub struct Still {
+    /// The top-left square.
+    corner: Point,
+    /// Pixels to a square's side.
+    side: f32,
+    ground: RgbaImage,
+    actors: Vec<Actor>,
 }
 
 impl Painter {
     pub fn new(settings: &Settings, look: Look) -> Self {
-        let (model, species) = (settings.model(), settings.species().clone());
-        // Several species in black, or in the colours of age, could not be told apart.
-        let only_cells = species.len() == 1 && species[0].habit == Habit::Tile;
-        let look = Look { plain: look.plain && only_cells, by_age: look.by_age && only_cells, ..look };
-        Self { model, look, sprites: Sprites::new(&species, look), species }
+        let (place, skins) = (settings.model().place, Skins::new(settings.species().clone(), look));
+        Self { place, skins, scenery: OnceLock::new(), cache: Mutex::default() }
     }
 
     /// Whether it paints the worlds of these settings. An edit can change their species.
     pub fn suits(&self, settings: &Settings) -> bool {
-        self.model.name == settings.model().name && self.species == *settings.species()
-    }
-
-    pub fn adapt_to(&mut self, settings: &Settings) {
-        if !self.suits(settings) {
-            *self = Self::new(settings, self.look);
-        }
+        self.place == settings.model().place && self.skins.species == *settings.species()
     }
 
     pub fn species(&self) -> &Arc<[Species]> {
-        &self.species
+        &self.skins.species
     }
 
     pub fn shows_ages(&self) -> bool {
-        self.look.by_age
+        self.skins.look.by_age
     }
 
-    pub fn habit(&self, species: u8) -> Habit {
-        self.species[usize::from(species)].habit
-    }
-
-    /// The colour of an empty square.
+    /// The middle colour of the scenery.
     pub fn bare_ground(&self) -> Rgba<u8> {
-        if self.look.plain { WHITE } else { self.look.shade(self.model.ground) }
+        scenery::colours(self.place, self.skins.look, 30)[1]
     }
 
     /// The colour of grid lines, to be blended over the ground.
     pub fn grid_line(&self) -> Rgba<u8> {
-        Rgba(if self.look.light || self.look.plain { [0, 0, 0, 36] } else { [255, 255, 255, 20] })
+        let look = self.skins.look;
+        Rgba(if look.light || look.plain { [0, 0, 0, 36] } else { [255, 255, 255, 20] })
     }
 
-    /// The colour of a species at some age.
-    fn body(&self, species: u8, maturity: u8) -> Rgba<u8> {
-        match self.look {
-            Look { plain: true, .. } => BLACK,
-            Look { by_age: true, .. } => self.look.age_colour(maturity),
-            _ => self.look.shade(self.species[usize::from(species)].body),
-        }
+    /// Whether creatures are sprites, at `side` pixels to a square.
+    pub fn has_sprites(&self, side: f32) -> bool {
+        side >= SPRITE_PIXELS && !self.skins.look.plain
     }
 
-    /// A species' sprite, to be multiplied by a [`Pose::tint`].
-    pub fn sprite(&self, species: u8, side: u32) -> RgbaImage {
-        self.sprites.get(species, side)
+    fn cache(&self) -> MutexGuard<'_, Cache> {
+        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Half of all swimmers face west until they are seen to move.
-    pub fn starts_facing_west(&self, creature: &Creature) -> bool {
-        self.habit(creature.species) == Habit::Swimmer && creature.serial.0 % 2 == 1
-    }
-
-    pub fn pose(&self, creature: &Creature) -> Pose {
-        let grown = f32::from(creature.maturity) / 255.0;
-        let alpha_from =
-            |least: u8| least + (u16::from(creature.vigour) * u16::from(255 - least) / 255) as u8;
-        let (scale, Rgba([red, green, blue, _]), alpha) = match self.habit(creature.species) {
-            Habit::Tile => (1.0, self.body(creature.species, creature.maturity), creature.vigour),
-            // A fish fills little of its picture, which may therefore overhang its square.
-            Habit::Swimmer => (1.17, WHITE, alpha_from(190)),
-            Habit::Round => (0.7 + 0.3 * grown, WHITE, alpha_from(150)),
-            Habit::Ground => (0.4 + 0.3 * grown, WHITE, 190),
-        };
-        let tint = Rgba([red, green, blue, alpha]);
-        match creature.seat {
-            Seat::Alone => Pose { offset: 0.0, scale, tint },
-            Seat::First => Pose { offset: -0.19, scale: scale * 0.7, tint },
-            Seat::Second => Pose { offset: 0.19, scale: scale * 0.7, tint },
-        }
-    }
-
-    /// A frame's raster, with a pixel for each texel.
-    pub fn ground(&self, frame: &Frame) -> RgbaImage {
-        let bare = self.bare_ground();
-        let mut picture = RgbaImage::from_pixel(frame.view.width, frame.view.height, bare);
-        let pixels = picture.as_chunks_mut::<4>().0;
-        let mut colours = FxHashMap::default();
-        for (pixel, texel) in pixels.iter_mut().zip(&frame.ground).filter(|(_, texel)| texel.strength > 0) {
-            let Texel { species, strength, maturity, .. } = *texel;
-            let maturity = if self.look.by_age { maturity } else { 0 };
-            *pixel = *colours.entry([species, strength, maturity]).or_insert_with(|| {
-                let strength = if self.habit(species) == Habit::Ground { strength / 2 } else { strength };
-                mix(bare, self.body(species, maturity), strength).0
-            });
-        }
-        // Tinted squares show who holds which area when sprites are tiny.
-        let is_round = |creature: &&Creature| self.habit(creature.species) == Habit::Round;
-        for creature in frame.creatures.iter().flatten().filter(is_round) {
-            if let Some(index) = frame.view.texel(creature.at) {
-                pixels[index] = mix(Rgba(pixels[index]), self.body(creature.species, 0), SQUARE_TINT).0;
+    /// All of a frame but the creatures that it lists, at `side` pixels to a square. One that has no list gets
+    /// a pixel for each texel. While nothing lies on the scenery, the very same picture comes back.
+    pub fn ground(&self, frame: &Frame, side: f32) -> Arc<RgbaImage> {
+        let (skins, mut cache, has_sprites) = (&self.skins, self.cache(), frame.creatures.is_some());
+        let crop = Crop::of(frame, if has_sprites { side } else { 1.0 });
+        let kept = &mut cache.scenery[usize::from(has_sprites)];
+        kept.take_if(|(old, _)| *old != crop);
+        let scenery = self.scenery.get_or_init(|| Scenery::new(self.place, skins.look));
+        let mut picture = kept.get_or_insert_with(|| (crop, Arc::new(scenery.paint(crop)))).1.clone();
+        if !has_sprites {
+            ground::paint_texels(Arc::make_mut(&mut picture), frame, skins);
+        } else if let Some(wash) = ground::wash(frame, skins, side) {
+            let picture = Arc::make_mut(&mut picture);
+            ground::paint_wash(picture, &wash, frame.view.width as usize);
+            for (skin, posture, centre) in
+                ground::food(frame, skins, side).take_while(|_| side >= FEATURE_PIXELS)
+            {
+                ink::stamp(picture, cache.sprite(skins, skin, posture), centre, 0.75);
             }
         }
         picture
     }
 
-    /// A frame's raster with its creatures painted on, at `side` pixels to a texel.
-    pub fn compose(&self, frame: &Frame, side: u32) -> RgbaImage {
-        let mut picture = self.squares(&self.ground(frame), side);
-        let mut sprites = FxHashMap::default();
-        for creature in frame.creatures.iter().flatten() {
-            let Pose { offset, scale, tint } = self.pose(creature);
-            let pixels = ((scale * side as f32).round() as u32).max(1);
-            let faces_west = self.starts_facing_west(creature);
-            let sprite = sprites.entry((creature.species, pixels, faces_west, tint)).or_insert_with(|| {
-                let mut sprite = self.sprite(creature.species, pixels);
-                let multiply = |own: u8, tint: u8| (u16::from(own) * u16::from(tint) / 255) as u8;
-                sprite.pixels_mut().for_each(|pixel| pixel.apply2(&tint, multiply));
-                if faces_west { imageops::flip_horizontal(&sprite) } else { sprite }
-            });
-            let square = creature.at - frame.view.corner;
-            let inset = ((0.5 + offset) * side as f32 - pixels as f32 / 2.0).round() as i64;
-            let [left, top] = [square.x, square.y].map(|along| along as i64 * i64::from(side) + inset);
-            imageops::overlay(&mut picture, sprite, left, top);
+    /// Paints actors on a picture that starts at the square `corner`.
+    pub fn add_actors(
+        &self,
+        picture: &mut RgbaImage,
+        actors: &[Actor],
+        corner: Point,
+        side: f32,
+        moment: Moment,
+    ) {
+        let mut cache = self.cache();
+        for actor in actors {
+            let (pose, square) = (actor.pose(moment), actor.at - corner);
+            let posture = Posture {
+                size: pose.size.map(|length| (length * side).round() as u16),
+                tilt: (pose.tilt / TILT_STEP).round() as i8,
+                faces_west: pose.faces_west,
+                stroke: if side >= FEATURE_PIXELS { pose.stroke } else { 0 },
+            };
+            let [x, y] = [square.x, square.y].map(|along| along as i64 as f32 + 0.5);
+            let centre = [(x + pose.offset[0]) * side, (y + pose.offset[1]) * side];
+            ink::stamp(picture, cache.sprite(&self.skins, actor.skin, posture), centre, pose.opacity);
         }
-        picture
-    }
-
-    /// Paints a square for each pixel of the ground, with any grid line along its top and left.
-    fn squares(&self, ground: &RgbaImage, side: u32) -> RgbaImage {
-        let line = (self.look.grid_lines && side >= SPRITE_PIXELS).then(|| self.grid_line());
-        RgbaImage::from_fn(ground.width() * side, ground.height() * side, |x, y| {
-            let colour = ground[(x / side, y / side)];
-            line.filter(|_| x % side == 0 || y % side == 0).map_or(colour, |line| mix(colour, line, line[3]))
-        })
     }
 
     /// A rectangle of a world, as large as fits in about `longest` pixels each way. Any part of it that is
     /// off the board is bare ground.
     pub fn picture(&self, simulation: &Simulation, rect: Rect, longest: u32) -> RgbaImage {
+        self.finish(&self.still(simulation, rect, longest, &mut Tracker::default()), Moment::REST)
+    }
+
+    /// The first half of [`Self::picture`], whose actors come from those that the tracker last saw.
+    pub(super) fn still(
+        &self,
+        simulation: &Simulation,
+        rect: Rect,
+        longest: u32,
+        tracker: &mut Tracker,
+    ) -> Still {
         let span = rect.width().max(rect.height()).max(1);
         let shrink = (0..).find(|&shrink| span >> shrink <= i128::from(longest.max(1))).unwrap_or(0);
-        let side = (i128::from(longest) / span).clamp(1, LARGEST_SQUARE.into()) as u32;
-        let (view, frame) =
-            (View::covering(rect, shrink), simulation.draw(rect, shrink, side >= SPRITE_PIXELS));
-        let on_board = self.compose(&frame, side);
-        if frame.view == view {
-            return on_board;
-        }
-        let mut picture = RgbaImage::from_pixel(view.width * side, view.height * side, self.bare_ground());
-        let corner = frame.view.corner - view.corner;
-        let [left, top] = [corner.x, corner.y].map(|along| (along >> shrink) as i64 * i64::from(side));
-        imageops::replace(&mut picture, &on_board, left, top);
+        let pixels = (i128::from(longest) / span).clamp(1, LARGEST_SQUARE.into()) as u32;
+        let (view, side) = (View::covering(rect, shrink), pixels as f32);
+        let frame = simulation.draw(rect, shrink, self.has_sprites(side));
+        let ground = self.framed(&self.ground(&frame, side), frame.view, view, pixels);
+        Still { corner: view.corner, side, ground, actors: tracker.follow(&frame, &self.skins, side, true) }
+    }
+
+    pub(super) fn finish(&self, still: &Still, moment: Moment) -> RgbaImage {
+        let mut picture = still.ground.clone();
+        self.add_actors(&mut picture, &still.actors, still.corner, still.side, moment);
         picture
+    }
+
+    /// The ground of one view within a wider one, at `side` pixels to a texel, with any grid lines.
+    fn framed(&self, ground: &RgbaImage, inner: View, outer: View, side: u32) -> RgbaImage {
+        let line = (self.skins.look.grid_lines && side as f32 >= SPRITE_PIXELS).then(|| self.grid_line());
+        let enlarged = (inner.width * side).checked_div(ground.width()).unwrap_or(1);
+        if inner == outer && enlarged == 1 && line.is_none() {
+            return ground.clone();
+        }
+        let (corner, bare) = (inner.corner - outer.corner, self.bare_ground());
+        let [left, top] =
+            [corner.x, corner.y].map(|along| ((along >> outer.shrink) as u32).wrapping_mul(side));
+        RgbaImage::from_fn(outer.width * side, outer.height * side, |x, y| {
+            let on_board =
+                ground.get_pixel_checked(x.wrapping_sub(left) / enlarged, y.wrapping_sub(top) / enlarged);
+            let line = line.filter(|_| x % side == 0 || y % side == 0);
+            on_board.map_or(bare, |&colour| line.map_or(colour, |line| mix(colour, line, line[3])))
+        })
     }
 }

@@ -4,7 +4,7 @@ use image::{Pixel, Rgba};
 
 use crate::{
     lab::Appearance,
-    sim::{Shades, Species},
+    sim::{Happening, Shades, Species},
 };
 
 pub const WHITE: Rgba<u8> = Rgba([255; 4]);
@@ -15,6 +15,14 @@ const AGES: [Shades; 3] = [
     Shades { dark: 0xFFF0A8, light: 0xE88A00 },
     Shades { dark: 0x4FE3B5, light: 0x0B9C74 },
     Shades { dark: 0x4A8DF0, light: 0x23459E },
+];
+/// The mask and the colour of each sign. Its shape alone tells it from the others.
+pub const SIGNS: [(Happening, &str, u32); 5] = [
+    (Happening::Infected, "infected", 0xC56BFF),
+    (Happening::Ate, "ate", 0xFFD98A),
+    (Happening::Born, "born", 0xC9FFF0),
+    (Happening::Died, "died", 0xF1ECE2),
+    (Happening::Fought, "fought", 0xFF9A2B),
 ];
 /// From dark violet through teal to yellow. It brightens all the way, so it can be read in grey too.
 const HEAT: [u32; 5] = [0x440154, 0x3B528B, 0x21918C, 0x5EC962, 0xFDE725];
@@ -67,6 +75,8 @@ pub struct Palette<C> {
     pub panel: C,
     /// Behind the world.
     pub backdrop: C,
+    /// Around the board.
+    pub rim: C,
     /// Behind charts, cards and text fields.
     pub well: C,
     pub control: C,
@@ -87,17 +97,18 @@ impl<C> Palette<C> {
     pub fn converted(light: bool, convert: impl Fn(Rgba<u8>) -> C) -> Self {
         let pick = |in_dark, in_light| convert(opaque(if light { in_light } else { in_dark }));
         Self {
-            panel: pick(0x161C26, 0xF2F4F7),
-            backdrop: pick(0x07090D, 0xD5DAE1),
-            well: pick(0x0F141C, 0xFFFFFF),
-            control: pick(0x252E3D, 0xE0E5EC),
-            hovered: pick(0x334056, 0xCDD5E0),
-            line: pick(0x2A3444, 0xCBD2DC),
-            text: pick(0xE9EEF5, 0x0D141F),
-            muted: pick(0x9DABBE, 0x47546A),
-            accent: pick(0x4FE3B5, 0x087A5B),
+            panel: pick(0x121E2B, 0xF6F3EA),
+            backdrop: pick(0x08111A, 0xDDD8C8),
+            rim: pick(0x2B4459, 0x37505C),
+            well: pick(0x0B1520, 0xFFFFFF),
+            control: pick(0x213549, 0xE2DDCD),
+            hovered: pick(0x304C68, 0xCEC7B1),
+            line: pick(0x253A4F, 0xC4BDA8),
+            text: pick(0xECF3F8, 0x10191F),
+            muted: pick(0x9FB4C7, 0x414D55),
+            accent: pick(0x4FE3B5, 0x06745A),
             on_accent: pick(0x04241B, 0xFFFFFF),
-            chosen: pick(0x17493F, 0xC4EDDF),
+            chosen: pick(0x14514A, 0xA5E6CD),
             warning: pick(0xFFC857, 0x8F5A00),
             error: pick(0xFF8A7A, 0xB8231A),
         }
@@ -121,13 +132,13 @@ pub fn mix(mut from: Rgba<u8>, Rgba([red, green, blue, _]): Rgba<u8>, amount: u8
 }
 
 /// The colour at a share of the way along evenly spaced stops.
-fn gradient(stops: &[Rgba<u8>], share: f64) -> Rgba<u8> {
+pub fn gradient(stops: &[Rgba<u8>], share: f64) -> Rgba<u8> {
     let place = share * (stops.len() - 1) as f64;
     let below = (place as usize).min(stops.len() - 2);
     mix(stops[below], stops[below + 1], ((place - below as f64) * 255.0) as u8)
 }
 
-fn opaque(rgb: u32) -> Rgba<u8> {
+pub fn opaque(rgb: u32) -> Rgba<u8> {
     Rgba((rgb << 8 | 0xFF).to_be_bytes())
 }
 

@@ -1,13 +1,15 @@
 //! What a world looks like, free of colours and pixels.
 
 use super::{Mark, Message, Position, Serial};
-use crate::grid::{Point, View};
+use crate::grid::{Point, Rect, View};
 
 /// One view of a world: a raster, and when zoomed in the creatures that stand on it.
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
     /// Within the board, but for the rest of a shrunk texel at its edge.
     pub view: View,
+    /// All the squares of the board, over which the scenery is stretched.
+    pub board: Rect,
     /// In reading order. It shows creatures too, unless they are listed.
     pub ground: Vec<Texel>,
     /// `Some` to have them listed one by one, which is only asked of an unshrunk view.
@@ -15,6 +17,16 @@ pub struct Frame {
     pub marks: Vec<Mark>,
     /// `Some` where the ground has a shade that creatures can hide against.
     pub water: Option<Water>,
+}
+
+/// Where a model's worlds are set, which decides their scenery.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Dish,
+    Sea,
+    Soil,
+    /// Its colours follow [`Frame::water`].
+    Reef,
 }
 
 /// The shades of a sea, from 0, dark, to 100, light.

@@ -11,7 +11,7 @@ pub enum Audience {
     /// A headless run.
     #[default]
     Nobody,
-    /// The window, tick by tick: fights and infections are marked.
+    /// The window, tick by tick: all but turns and moves is marked.
     Player,
     /// The window, stage by stage: everything is marked, and a model takes its smallest step.
     SlowMotion,
@@ -79,7 +79,7 @@ impl Journal {
     pub fn mark(&mut self, happening: Happening, at: Position) {
         let wanted = match self.audience {
             Audience::Nobody => false,
-            Audience::Player => matches!(happening, Happening::Fought | Happening::Infected),
+            Audience::Player => !matches!(happening, Happening::Picked | Happening::Moved { .. }),
             Audience::SlowMotion => true,
         };
         if wanted {

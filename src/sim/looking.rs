@@ -64,6 +64,7 @@ impl Simulation {
         let in_view = view.rect();
         let mut frame = Frame {
             view,
+            board: self.board(),
             ground: vec![Texel::default(); view.texels()],
             creatures: (sprites && shrink == 0).then(Vec::new),
             marks: self

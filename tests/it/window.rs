@@ -86,8 +86,8 @@ fn a_drag_draws_a_line_and_a_double_click_opens_a_file() {
     game.wait_until_idle();
     desktop.drag("582 340", "681 340");
     desktop.act(&format!("mousemove {TOP_BAR}"));
-    // Ten black cells, of 77 pixels each.
-    eventually(|| (10 * 72..10 * 84).contains(&desktop.dark_pixels()).then_some(()));
+    // Ten black cells, of 100 pixels each.
+    eventually(|| (10 * 90..10 * 125).contains(&desktop.dark_pixels()).then_some(()));
 
     desktop.act("key ctrl+o");
     game.wait_until_idle();

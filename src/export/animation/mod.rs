@@ -11,7 +11,7 @@ use self::encoder::GifEncoder;
 use crate::{
     grid::Rect,
     lab::{Error, Run},
-    render::{Look, Painter},
+    render::{Look, Movie},
     sim::{Count, Stop},
 };
 
@@ -29,7 +29,7 @@ const LOOPING_FRAMES: usize = 64;
 /// A GIF in the making.
 pub struct Animation {
     replay: Run,
-    painter: Painter,
+    movie: Movie,
     encoder: GifEncoder,
     /// The tick of each frame.
     ticks: Vec<Count>,
@@ -43,14 +43,14 @@ pub struct Animation {
 
 impl Animation {
     pub fn new(run: &Run, look: Look) -> Result<Self, Error> {
-        let (mut replay, painter) = (run.replay()?, Painter::new(run.simulation().settings(), look));
+        let (mut replay, movie) = (run.replay()?, Movie::new(run.simulation().settings(), look));
         // Cells have ages only in a world that is watched.
-        if painter.shows_ages() {
+        if movie.painter.shows_ages() {
             replay.watch(None);
         }
         let (ticks, rect) = (frame_ticks(replay.tick(), run.tick()), run.simulation().extent());
         let passes = if rect == run.simulation().board() && run.edit_ticks().len() == 0 { 1 } else { 2 };
-        Ok(Self { replay, painter, encoder: GifEncoder::new(), ticks, rect, passes, visited: 0 })
+        Ok(Self { replay, movie, encoder: GifEncoder::new(), ticks, rect, passes, visited: 0 })
     }
 
     /// Visits the next frame, unless a stop comes first. Returns whether the file is complete.
@@ -67,10 +67,10 @@ impl Animation {
             self.rect = self.rect.union(world.extent());
             return Ok(false);
         }
-        self.painter.adapt_to(world.settings());
         let side = self.rect.width().max(self.rect.height()).saturating_mul(LARGEST_SQUARE).min(SIDE.into());
         let delay = if is_last && frames > LOOPING_FRAMES { LAST_DELAY } else { FRAME_DELAY };
-        self.encoder.add(&self.painter.picture(world, self.rect, side as u32), delay, out)?;
+        self.movie.show(world, self.rect, side as u32);
+        self.encoder.add(&self.movie.picture(1.0), delay, out)?;
         if is_last {
             self.encoder.finish(out)?;
         }

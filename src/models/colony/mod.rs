@@ -19,12 +19,12 @@ use self::{
     rules::{breeding, dying, feeding, fighting, founding, moving},
     settings::{ColonySettings, EpidemicTarget},
 };
-use crate::sim::{Accelerator, Editing, Model, Shades, Stage};
+use crate::sim::{Accelerator, Editing, Model, Place, Stage};
 
 pub fn model() -> Model {
     (view::species().fold(Model::new::<ColonySettings>("colony"), Model::species))
         .checks::<ColonySettings>()
-        .ground(Shades { dark: 0x2C303A, light: 0xE4E0D5 })
+        .place(Place::Soil)
         .founding(founding::populate)
         .before_stages(breeding::refuse_overgrowth)
         .add_systems(Stage::Move, moving::take_steps)

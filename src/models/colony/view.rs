@@ -15,8 +15,8 @@ use super::{
 use crate::{
     grid::Point,
     sim::{
-        Card, Count, Creature, Frame, Habit, Histogram, Inspection, Message, Position, Record, Report, Seat,
-        Serial, Settled, Shades, Species, SpeciesId, Table, Texel, grouped, level,
+        Card, Count, Creature, Frame, Habit, Happening, Histogram, Inspection, Mark, Message, Position,
+        Record, Report, Seat, Settled, Shades, Species, SpeciesId, Table, Texel, grouped, level,
     },
 };
 
@@ -40,12 +40,12 @@ pub fn species() -> impl Iterator<Item = Species> {
     let [white, blue, black, red, green] = COLOUR_KEYS;
     let shades = |[dark, light]: [u32; 2]| Shades { dark, light };
     let table = [
-        (white, Habit::Round, [0xF4F1E8, 0xFFFFFF], [0x6B6F7A, 0x4A4E58]),
-        (blue, Habit::Round, [0x4C9BFF, 0x1F6FE0], [0xDCEBFF, 0xDCEBFF]),
-        (black, Habit::Round, [0x08080B, 0x17171C], [0xD5D9E4, 0xA9AEBD]),
-        (red, Habit::Round, [0xFF5A45, 0xD62F1F], [0x5A0F08, 0xFFE0DA]),
-        (green, Habit::Round, [0x3DDC97, 0x1FB877], [0x0A4A30, 0x08452C]),
-        ("food", Habit::Ground, [0xC9A24B, 0xC79A3A], [0xF0DCA8, 0x7A5A14]),
+        (white, Habit::Round, [0xF7F3E8, 0xFFFFFF], [0x6B6558, 0x4A4538]),
+        (blue, Habit::Round, [0x4C8DFF, 0x2462E0], [0x0F2F66, 0x0B2557]),
+        (black, Habit::Round, [0x100E1A, 0x14121E], [0xE2DCF5, 0xA59EC0]),
+        (red, Habit::Round, [0xEE4430, 0xCC2418], [0x4A0A05, 0x4A0A05]),
+        (green, Habit::Round, [0x3FDB9C, 0x2BD6A4], [0x0A4A30, 0x08452C]),
+        ("food", Habit::Ground, [0xB5B83C, 0x7F9A1E], [0x39400F, 0x3C470B]),
     ];
     (table.into_iter()).map(move |(key, habit, body, accent)| {
         Species::with_sprite(key, key, habit, shades(body), shades(accent))
@@ -108,42 +108,38 @@ fn draw(world: &World, frame: &mut Frame) {
         seat,
         genes: None,
     };
+    let mut infected = Vec::new();
     frame.sample(|at, sprites| {
-        let units = board.food_at(at);
-        match (board.organisms_at(at), sprites) {
+        let organisms = board.organisms_at(at);
+        if organisms.iter().flatten().any(|organism| organism.health == Health::Infected) {
+            infected.push(at);
+        }
+        match (organisms, sprites) {
             ([Some(elder), _], None) => return sprite(elder, Seat::Alone).into(),
             ([Some(elder), Some(younger)], Some(sprites)) => {
                 sprites.extend([sprite(elder, Seat::First), sprite(younger, Seat::Second)]);
             }
             ([Some(only), None], Some(sprites)) => sprites.push(sprite(only, Seat::Alone)),
-            ([None, _], Some(sprites)) if units > 0 => sprites.push(food_sprite(at, units)),
             ([None, _], _) => {}
         }
-        food_texel(units)
+        food_texel(board.food_at(at))
     });
+    // The infected are marked for as long as they live. The journal marks those who have just died of it.
+    frame.marks.retain(|mark| {
+        let is_living = || infected.binary_search_by_key(&(mark.at.y, mark.at.x), |at| (at.y, at.x)).is_ok();
+        mark.happening != Happening::Infected || !is_living()
+    });
+    frame.marks.extend(infected.into_iter().map(|at| Mark { happening: Happening::Infected, at }));
 }
 
 /// Food piles up without limit, so its shade deepens with each doubling, up to 256 units.
 fn food_texel(units: u32) -> Texel {
     units.checked_ilog2().map_or_else(Texel::default, |doublings| Texel {
         species: FOOD.0,
-        strength: 30 + 10 * doublings.min(8) as u8,
+        strength: 40 + 8 * doublings.min(8) as u8,
         maturity: level(units, FULL_PILE),
         shade: None,
     })
-}
-
-/// The food on a vacant square. Its serial is made from the square, and can't be an organism's.
-fn food_sprite(at: Position, units: u32) -> Creature {
-    Creature {
-        serial: Serial(1 << 63 | (at.y as u64) << 32 | at.x as u64),
-        at: at.into(),
-        species: FOOD.0,
-        vigour: u8::MAX,
-        maturity: level(units, FULL_PILE),
-        seat: Seat::Alone,
-        genes: None,
-    }
 }
 
 fn inspect(world: &World, at: Point) -> Vec<Card> {

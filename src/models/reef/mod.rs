@@ -24,13 +24,13 @@ use self::{
     rules::{breeding, dying, feeding, fighting, founding, moving, ordering},
     settings::ReefSettings,
 };
-use crate::sim::{Accelerator, Editing, Model, Shades, Stage};
+use crate::sim::{Accelerator, Editing, Model, Place, Stage};
 
 pub fn model() -> Model {
     Model::new::<ReefSettings>("reef")
         .species(view::plankton())
         .checks::<ReefSettings>()
-        .ground(Shades { dark: 0x0B2438, light: 0x0B2438 })
+        .place(Place::Reef)
         .founding(founding::populate)
         .before_stages((chronicle::take_note, ordering::draw_order))
         .add_systems(Stage::Move, moving::swim)

@@ -20,14 +20,14 @@ pub use self::{
     rules::turns::{Batch, Turn},
     settings::SeaSettings,
 };
-use crate::sim::{Accelerator, Editing, Model, Stage};
+use crate::sim::{Accelerator, Editing, Model, Place, Stage};
 
 pub fn model() -> Model {
     Model::new::<SeaSettings>("wator")
         .checks::<SeaSettings>()
         .species(view::tuna())
         .species(view::sharks())
-        .ground(view::WATER)
+        .place(Place::Sea)
         .phase_portrait()
         .founding(founding::scatter_fish)
         .before_stages((turns::begin_tick, turns::pick_turns))

@@ -17,17 +17,15 @@ use crate::{
     },
 };
 
-pub const WATER: Shades = Shades { dark: 0x0B2A47, light: 0xD6ECF7 };
-
 pub fn tuna() -> Species {
     let (body, accent) =
-        (Shades { dark: 0xFFC857, light: 0xE08A00 }, Shades { dark: 0xFFF3D0, light: 0x7A4700 });
+        (Shades { dark: 0xFFC145, light: 0xFFB21C }, Shades { dark: 0xFFF3D0, light: 0x7A4700 });
     Species::with_sprite("tuna", "tuna", Habit::Swimmer, body, accent)
 }
 
 pub fn sharks() -> Species {
     let (body, accent) =
-        (Shades { dark: 0xB9D3F2, light: 0x27466E }, Shades { dark: 0xFFFFFF, light: 0xDCE9F7 });
+        (Shades { dark: 0xB4CDEB, light: 0x1B2F57 }, Shades { dark: 0xFFFFFF, light: 0xDCE9F7 });
     Species::with_sprite("sharks", "shark", Habit::Swimmer, body, accent)
 }
 

@@ -11,7 +11,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{Accelerator, Editing, Inspection, Storage};
 use crate::limits::OWN_SPECIES;
 use crate::sim::{
-    Area, Checks, Form, Kind, Message, ModelError, ModelSettings, SPECIES_KEY, Setting, Shades, Species,
+    Area, Checks, Form, Kind, Message, ModelError, ModelSettings, Place, SPECIES_KEY, Setting, Species,
     SpeciesId, Stage, Value,
     defaults::Extras,
     schedule::{Rulebook, SystemList},
@@ -37,8 +37,7 @@ pub struct Model {
     /// Those that all its worlds have. `Settings::species` gives those of one world.
     pub(crate) species: Vec<Species>,
     pub(crate) actions: Vec<Action>,
-    /// The colour of an empty square.
-    pub(crate) ground: Shades,
+    pub(crate) place: Place,
     /// Whether its first two species are plotted against each other.
     pub(crate) has_phase_portrait: bool,
 
@@ -81,7 +80,7 @@ impl Model {
             species_settings,
             species: Vec::new(),
             actions: Vec::new(),
-            ground: Shades { dark: 0x0C1118, light: 0xFCFCF9 },
+            place: Place::Dish,
             has_phase_portrait: false,
             settings_type: TypeId::of::<S>(),
             insert_settings: |values, world| world.insert_resource(Form::read::<S>(values)),
@@ -178,8 +177,8 @@ impl Model {
         Self { read_checks: |values| Box::new(Form::read::<S>(values)), ..self }
     }
 
-    pub(crate) fn ground(self, ground: Shades) -> Self {
-        Self { ground, ..self }
+    pub(crate) fn place(self, place: Place) -> Self {
+        Self { place, ..self }
     }
 
     pub(crate) fn phase_portrait(self) -> Self {

@@ -1,4 +1,4 @@
-//! The ground: one texture for the water, the food, and the creatures too when zoomed out.
+//! The ground: one texture for the scenery, the food, and the creatures too when zoomed out.
 
 use std::sync::Arc;
 
@@ -45,7 +45,8 @@ fn repaint(
     let ((mut shown, sprite), scene) = (ground.into_inner(), &game.snapshot.scene);
     if !Arc::ptr_eq(&shown.0, scene) {
         if !scene.ground.is_empty() && scene.ground != shown.0.ground {
-            images.insert(&sprite.image, texture(&scene.ground, ImageSampler::nearest()))?;
+            let sampler = if scene.is_enlarged { ImageSampler::linear() } else { ImageSampler::nearest() };
+            images.insert(&sprite.image, texture(&scene.ground, sampler))?;
         }
         shown.0 = scene.clone();
     }

@@ -1,32 +1,39 @@
 //! A model's colours and sprites, as the overlay uses them.
 
-use bevy_egui::egui::{self, Color32, ColorImage, Image, Mesh, TextureHandle, TextureOptions, Vec2};
+use std::sync::{Mutex, PoisonError};
+
+use bevy_egui::egui::{
+    self, Color32, ColorImage, Image, Mesh, TextureHandle, TextureId, TextureOptions, Vec2,
+};
+use rustc_hash::FxHashMap;
 
 pub use super::theme::colour;
 use super::{Palette, Stamp};
 use crate::{
     models::life::pattern::Blocks,
-    render::{Look, Painter},
-    sim::{Habit, Settings},
+    render::{self, Colouring, Look, Painter, Posture, Skin},
+    sim::Settings,
 };
 
-const ICON_PIXELS: u32 = 48;
+/// All textures are dropped when there are more than this, as after a drag through a colour picker.
+const MOST_TEXTURES: usize = 256;
 
 pub struct Art {
     pub painter: Painter,
     pub look: Look,
-    icons: Vec<TextureHandle>,
+    context: egui::Context,
+    /// By mask, colours and side in pixels. They have no mipmaps, so each is made at the size that it is shown.
+    textures: Mutex<FxHashMap<(String, Colouring, u32), TextureHandle>>,
 }
 
 impl Art {
     pub fn new(context: &egui::Context, settings: &Settings, look: Look) -> Self {
-        let painter = Painter::new(settings, look);
-        let icon = |species: usize| {
-            let sprite = painter.sprite(species as u8, ICON_PIXELS);
-            let image = ColorImage::from_rgba_unmultiplied([ICON_PIXELS as usize; 2], &sprite);
-            context.load_texture("species", image, TextureOptions::LINEAR)
-        };
-        Self { icons: (0..settings.species().len()).map(icon).collect(), painter, look }
+        Self {
+            painter: Painter::new(settings, look),
+            look,
+            context: context.clone(),
+            textures: Mutex::default(),
+        }
     }
 
     pub fn suits(&self, settings: &Settings, look: Look) -> bool {
@@ -38,13 +45,36 @@ impl Art {
         Palette::new(self.look.light).panel
     }
 
+    /// A species' sprite, `side` points square.
     pub fn icon(&self, species: usize, side: f32) -> Image<'static> {
-        let is_tile = self.painter.species()[species].habit == Habit::Tile;
-        Image::new((self.icons[species].id(), Vec2::splat(side))).tint(if is_tile {
-            self.plot_colour(species)
-        } else {
-            Color32::WHITE
-        })
+        let (skins, species) = (&self.painter.skins, species as u8);
+        let colouring = skins.colouring(Skin::of(species));
+        // A black cell would not show on a dark panel.
+        let body = if skins.look.plain { self.look.series_colour(&skins.species[0]) } else { colouring.body };
+        self.image(&self.context, skins.mask(species), Colouring { body, ..colouring }, side)
+    }
+
+    /// A sprite of `assets/sprites` in a colour that is written `0xRRGGBB`, `side` points square.
+    pub fn body(&self, context: &egui::Context, mask: &str, colour: u32, side: f32) -> Image<'static> {
+        self.image(context, mask, Colouring::of(colour), side)
+    }
+
+    fn image(&self, context: &egui::Context, mask: &str, colouring: Colouring, side: f32) -> Image<'static> {
+        let pixels = (side * context.pixels_per_point()).round() as u32;
+        Image::new((self.texture(mask, colouring, pixels), Vec2::splat(side)))
+    }
+
+    pub fn texture(&self, mask: &str, colouring: Colouring, pixels: u32) -> TextureId {
+        let mut textures = self.textures.lock().unwrap_or_else(PoisonError::into_inner);
+        if textures.len() > MOST_TEXTURES {
+            textures.clear();
+        }
+        let load = || {
+            let sprite = render::sprite(mask, colouring, Posture::upright(pixels));
+            let image = ColorImage::from_rgba_premultiplied([sprite.width() as usize; 2], &sprite);
+            self.context.load_texture(mask, image, TextureOptions::LINEAR)
+        };
+        textures.entry((mask.to_owned(), colouring, pixels)).or_insert_with(load).id()
     }
 
     pub fn plot_colour(&self, species: usize) -> Color32 {

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Controls, GameView, Palette, Request, SPEEDS, Tool, annotations,
+    Controls, GameView, Palette, Request, SPEEDS, Tool, signs,
     widgets::{self, at_right, button_if, enabled_if},
 };
 use crate::{
@@ -214,9 +214,9 @@ fn status(ui: &mut Ui, view: &GameView) {
 /// Names the kinds of mark that are on the board, from right to left.
 fn marks_legend(ui: &mut Ui, view: &GameView) {
     let marks = &view.snapshot.scene.marks;
-    for (happening, name) in annotations::marks().into_iter().rev() {
+    for (happening, name) in signs::names().into_iter().rev() {
         if marks.iter().any(|mark| discriminant(&mark.happening) == discriminant(&happening)) {
-            annotations::legend(ui, (happening, &name), view.art.look.light);
+            signs::legend(ui, view.art, (happening, &name));
         }
     }
 }

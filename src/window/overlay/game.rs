@@ -155,7 +155,7 @@ impl Game {
         let viewport = Viewport {
             rect: self.camera.visible(OVERDRAW),
             shrink: self.camera.shrink(),
-            pixels: self.camera.pixels().round() as u32,
+            pixels: self.camera.pixels() as f32,
             look,
             most_sprites: self.most_sprites,
             wants_report: self.overlay.dialogs.is_open(Dialog::Report),
@@ -165,7 +165,7 @@ impl Game {
         let showcase = self.overlay.welcome.as_ref().map(|welcome| ShowcaseStyle {
             look: Look { grid_lines: false, plain: false, ..look },
             width: welcome.picture_width,
-            moves: true,
+            moves: !self.preferences.reduced_motion,
         });
         let old_showcase = std::mem::replace(&mut self.sent_showcase, showcase);
         let changes = [

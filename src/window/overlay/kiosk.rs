@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::{Color32, Key, Mesh, Ui};
 
-use super::{GameView, Request};
+use super::{GameView, Request, annotations::fill_between};
 use crate::window::runner::Command;
 
 const EPOCH_SECONDS: f64 = 0.25;
@@ -22,6 +22,7 @@ impl Kiosk {
     pub fn show(&mut self, ui: &Ui, view: &mut GameView) {
         (view.tab.appearance.plain, view.preferences.light_theme) = (true, true);
         view.tab.camera.set_canvas(ui.available_rect_before_wrap(), ui.pixels_per_point());
+        ui.painter().add(border(ui, view));
         ui.ctx().request_repaint();
         let (now, mut ends) = ui.input(|input| (input.time, input.key_pressed(Key::Q)));
         // The first frames go to setting the renderer up.
@@ -38,4 +39,13 @@ impl Kiosk {
             view.requests.ask(Request::Quit);
         }
     }
+}
+
+/// White around the board, and a black line along its edge. A mesh has no soft edges, which would be grey.
+fn border(ui: &Ui, view: &GameView) -> Mesh {
+    let (mut mesh, window) = (Mesh::default(), ui.ctx().viewport_rect());
+    let board = view.tab.camera.area(view.snapshot.scene.view.rect());
+    fill_between(&mut mesh, window, board, Color32::WHITE);
+    fill_between(&mut mesh, board.expand(3.0), board.expand(1.0), Color32::BLACK);
+    mesh
 }

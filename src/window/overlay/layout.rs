@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Area, Frame, Margin, Panel, ScrollArea, Ui, 
 
 use super::{
     GameView, annotations, bottom_bar, canvas::Canvas, dialogs::Dialogs, inspector, keys::Keys, kiosk::Kiosk,
-    lessons::LessonPanel, notices::Notices, presentation, settings::SettingsPanel, slow_motion, statistics, theme, tools, top_bar,
+    lessons::LessonPanel, minimap, notices::Notices, presentation, settings::SettingsPanel, slow_motion, statistics, theme, tools, top_bar,
     welcome::Welcome, widgets::fixed,
 };
 use crate::{
@@ -81,11 +81,11 @@ impl Overlay {
         if self.language.replace(text::language()).is_some_and(|old| old != text::language()) {
             self.notices.clear();
         }
-        let background = ui.painter().add(egui::Shape::Noop);
-        match &mut self.kiosk {
-            Some(kiosk) => kiosk.show(ui, view),
-            None => self.show_game(ui, view),
+        if let Some(kiosk) = &mut self.kiosk {
+            return kiosk.show(ui, view);
         }
+        let background = ui.painter().add(egui::Shape::Noop);
+        self.show_game(ui, view);
         let mesh = annotations::background(context.viewport_rect(), view);
         context.layer_painter(ui.layer_id()).set(background, mesh);
     }
@@ -170,5 +170,6 @@ impl Overlay {
         self.canvas.interact(ui, view, has_menu);
         annotations::paint(&ui.painter_at(canvas), view, self.canvas.hovered());
         lesson.inspect(|attempt| LessonPanel::annotate(ui, view, attempt));
+        minimap::show(ui.ctx(), view);
     }
 }

@@ -145,6 +145,8 @@ fn appearance(ui: &mut Ui, view: &mut GameView) {
         ui.checkbox(&mut view.tab.appearance.plain, tr!("view-plain")).on_hover_text(tr!("view-plain.tip"));
     }
     ui.checkbox(&mut view.preferences.light_theme, tr!("view-light")).on_hover_text(tr!("view-light.tip"));
+    ui.checkbox(&mut view.preferences.reduced_motion, tr!("view-reduced-motion"))
+        .on_hover_text(tr!("view-reduced-motion.tip"));
     ui.separator();
     ui.label(RichText::new(tr!("view-size")).small().weak());
     for scale in Preferences::SCALES {

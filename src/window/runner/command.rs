@@ -126,8 +126,8 @@ pub struct Viewport {
     pub rect: Rect,
     /// A texel is to cover `2^shrink` squares a side.
     pub shrink: u32,
-    /// Screen pixels to a square's side, rounded.
-    pub pixels: u32,
+    /// Screen pixels to a square's side.
+    pub pixels: f32,
     pub look: Look,
     /// With more creatures than this in view, they are painted into the ground and not listed.
     pub most_sprites: usize,

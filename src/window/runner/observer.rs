@@ -4,12 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use web_time::Instant;
 
-use super::{Followed, JobKind, RunnerMessage, Scene, Session, Snapshot, Viewport, tab_of};
+use super::{Followed, JobKind, RunnerMessage, Session, Snapshot, scene::ScenePainter, tab_of};
 use crate::{
     export::edit_labels,
     grid::{Point, Rect},
     models::reef::FoodWeb,
-    render::{Look, Painter, SPRITE_PIXELS},
     sim::{Report, Serial, Simulation},
     text,
 };
@@ -22,8 +21,7 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(250);
 #[derive(Default)]
 pub struct Observer {
     pub inspected: Option<Point>,
-    painter: Option<(Look, Painter)>,
-    scene: Option<(Viewport, Arc<Scene>)>,
+    scenes: ScenePainter,
     extent: Option<Rect>,
     report: Option<(Instant, Arc<Report>)>,
 }
@@ -35,7 +33,10 @@ impl Observer {
         running: bool,
         jobs: Vec<(JobKind, Option<f32>)>,
     ) -> Snapshot {
-        let glide = session.redraw.take().inspect(|_| (self.scene, self.extent) = (None, None));
+        if let Some(glide) = session.redraw.take() {
+            self.scenes.outdate(session.run.simulation(), session.revision, glide);
+            self.extent = None;
+        }
         let census = session.run.simulation().census();
         let is_askable = session.is_small() || !running && census[0] <= VAST_WORLD.into();
         let settled = is_askable.then(|| session.run.settled());
@@ -46,6 +47,7 @@ impl Observer {
 
         let (run, simulation) = (&session.run, session.run.simulation());
         let inspected = self.inspected.filter(|&at| simulation.board().contains(at));
+        let extent = *self.extent.get_or_insert_with(|| simulation.extent());
         Snapshot {
             tab: tab_of(run),
             scenario: run.scenario().clone(),
@@ -53,8 +55,8 @@ impl Observer {
             seed: run.seed(),
             settings: simulation.settings().clone(),
             board: simulation.board(),
-            extent: *self.extent.get_or_insert_with(|| simulation.extent()),
-            scene: self.scene(simulation, session.viewport, glide.unwrap_or(0.0)),
+            extent,
+            scene: self.scenes.scene(simulation, extent, session.viewport),
             tick: run.tick().clone(),
             last_tick: run.last_tick(),
             census,
@@ -82,27 +84,6 @@ impl Observer {
             can_redo: run.can_redo(),
             autosave_failure: session.autosaves.failure.clone(),
         }
-    }
-
-    fn scene(&mut self, simulation: &Simulation, viewport: Viewport, glide: f32) -> Arc<Scene> {
-        let (Viewport { rect, shrink, pixels, most_sprites, .. }, settings) =
-            (viewport, simulation.settings());
-        // The overlay draws the grid lines, which then stay a pixel wide.
-        let look = Look { grid_lines: false, ..viewport.look };
-        self.painter.take_if(|(old, painter)| *old != look || !painter.suits(settings));
-        let (_, painter) = self.painter.get_or_insert_with(|| (look, Painter::new(settings, look)));
-        let paint = || {
-            let frame = simulation.draw(rect, shrink, pixels >= SPRITE_PIXELS);
-            let (ground, creatures) =
-                if frame.creatures.as_ref().is_some_and(|creatures| creatures.len() > most_sprites) {
-                    (painter.compose(&frame, pixels), Vec::new())
-                } else {
-                    (painter.ground(&frame), frame.creatures.unwrap_or_default())
-                };
-            (viewport, Arc::new(Scene { view: frame.view, ground, creatures, marks: frame.marks, glide }))
-        };
-        self.scene.take_if(|(old, _)| *old != viewport);
-        self.scene.get_or_insert_with(paint).1.clone()
     }
 }
 

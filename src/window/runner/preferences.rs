@@ -21,6 +21,7 @@ const RECENT_FILES: usize = 8;
 #[serde(default)]
 pub struct Preferences {
     pub light_theme: bool,
+    pub reduced_motion: bool,
     pub scale: f32,
     pub colour_by_age: bool,
     pub decimal_comma: bool,
@@ -39,6 +40,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             light_theme: false,
+            reduced_motion: false,
             scale: 1.0,
             colour_by_age: true,
             decimal_comma: false,

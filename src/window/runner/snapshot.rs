@@ -4,17 +4,15 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
-use super::LessonEntry;
+use super::{LessonEntry, Scene};
 use crate::{
-    grid::{Point, Rect, View},
+    grid::{Point, Rect},
     lab::{Scenario, lesson::Attempt},
     models::{
         life::{Patterns, identify::Identity},
         reef::Survey,
     },
-    sim::{
-        Card, Census, Count, Creature, Mark, Message, Model, Record, Report, Settings, Settled, StageOutcome,
-    },
+    sim::{Card, Census, Count, Model, Record, Report, Settings, Settled, StageOutcome},
 };
 
 /// The world in view and the work in hand. Only the latest one matters.
@@ -118,18 +116,6 @@ impl JobKind {
     pub fn blocks_commands(self) -> bool {
         matches!(self, Self::Rewind | Self::Open | Self::Export)
     }
-}
-
-/// The part of the world in the viewport, painted but for its sprites.
-#[derive(Debug, Default)]
-pub struct Scene {
-    pub view: View,
-    /// Covers the view. It shows the creatures too, unless they are listed.
-    pub ground: RgbaImage,
-    pub creatures: Vec<Creature>,
-    pub marks: Vec<Mark>,
-    /// The seconds that creatures should take to get here from the last scene.
-    pub glide: f32,
 }
 
 #[derive(Clone, Debug)]

@@ -130,7 +130,11 @@ fn a_selection_is_cut_and_pasted_turned() {
     player.wait(|player| matches!(player.game().controls.tool, Tool::Stamp(_)));
     player.types(">");
     player.poke((-9, -9));
-    player.until(|snapshot| snapshot.scene.creatures.iter().filter(|cell| cell.at.x == -9).count() == 3);
+    player.until(|snapshot| {
+        let column = (-9 - snapshot.scene.view.corner.x) as u32;
+        snapshot.scene.ground.enumerate_pixels().filter(|&(x, _, pixel)| x == column && pixel[0] < 9).count()
+            == 3
+    });
 }
 
 #[test]

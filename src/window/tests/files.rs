@@ -67,8 +67,10 @@ fn preferences_come_back_with_the_keys_of_a_later_version() {
     let mut player = Player::at_home("life", folders(home.path()));
     player.click("View ⏷");
     player.click("125%");
+    player.click("View ⏷");
+    player.click("Reduced motion");
 
     let preferences = Player::at_home("life", folders(home.path())).game().preferences.clone();
-    assert_eq!((preferences.light_theme, preferences.scale), (true, 1.25));
+    assert_eq!((preferences.light_theme, preferences.scale, preferences.reduced_motion), (true, 1.25, true));
     assert!(fs::read_to_string(path).unwrap().contains("future = 3"));
 }

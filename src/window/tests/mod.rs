@@ -3,6 +3,7 @@
 mod autosaves;
 mod editing;
 mod files;
+mod looking;
 mod platform;
 mod player;
 mod playing;

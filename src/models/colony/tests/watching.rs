@@ -36,8 +36,27 @@ fn a_player_sees_fights_and_infections_on_both_engines() {
         run(&mut colony.0, 1);
         assert_eq!(marks(&colony), [(Happening::Fought, 0)]);
         colony.0.edit(&Edit::Act(1)).unwrap();
-        assert_eq!(marks(&colony), [(Happening::Infected, 0); 2]);
+        assert_eq!(marks(&colony), [(Happening::Infected, 0)]);
     }
+}
+
+#[test]
+fn the_infected_stay_marked_through_every_stage_of_slow_motion() {
+    let mut colony = pictured_with("lethality=1", 0, "w");
+    colony.0.edit(&Edit::Act(1)).unwrap();
+    for stage in [Stage::Move, Stage::Feed, Stage::Fight, Stage::Breed] {
+        assert_eq!(marks(colony.through(stage)), [(Happening::Infected, 0)], "{stage:?}");
+    }
+    assert_eq!(marks(colony.through(Stage::Die)), [(Happening::Died, 0)]);
+}
+
+#[test]
+fn a_player_sees_meals_births_and_deaths_but_no_moves() {
+    let mut colony = pictured("W 1 Rb1 gg .");
+    colony.0.watch(None).unwrap();
+    run(&mut colony.0, 1);
+    let expected = [(Happening::Ate, 1), (Happening::Fought, 2), (Happening::Born, 4), (Happening::Died, 2)];
+    assert_eq!(marks(&colony), expected);
 }
 
 #[test]
@@ -66,18 +85,17 @@ fn a_frame_seats_pairs_and_lays_food_on_the_ground() {
     let seen: Vec<_> =
         creatures.iter().map(|it| (it.at.x, it.species, it.seat, it.vigour, it.maturity)).collect();
     assert_eq!(
-        seen[..3],
+        seen,
         [(0, 0, Seat::First, 127, 0), (0, 1, Seat::Second, 42, 0), (1, 3, Seat::Alone, 42, 127)]
     );
-    assert!(creatures[3..].iter().map(|pile| (pile.species, pile.serial.0 >> 63)).eq([(5, 1); 2]));
-    assert!(frame.ground.iter().map(|texel| texel.strength).eq([30, 0, 60, 110]));
+    assert!(frame.ground.iter().map(|texel| texel.strength).eq([40, 0, 64, 104]));
 
     let raster = colony.0.draw(Rect::EVERYWHERE, 0, false).ground;
     assert!(raster.iter().map(|texel| (texel.species, texel.strength)).eq([
         (0, 202),
         (3, 167),
-        (5, 60),
-        (5, 110)
+        (5, 64),
+        (5, 104)
     ]));
 }
 

@@ -3,10 +3,10 @@
 use bevy_egui::egui::{self, Grid, RichText, Sense, Ui};
 
 use crate::{
-    sim::Habit,
+    sim::{Habit, Place},
     text::{self, tr},
     window::overlay::{
-        GameView, Palette, annotations, keys,
+        GameView, Palette, keys, signs,
         widgets::{minor, section, sentence},
     },
 };
@@ -43,12 +43,13 @@ fn legend(ui: &mut Ui, view: &GameView) {
     ui.weak(match all[0].habit {
         Habit::Tile if view.snapshot.patterns().is_none() => String::new(),
         Habit::Tile => tr!("help-tiles"),
+        _ if view.snapshot.model().place == Place::Reef => tr!("help-shades"),
         Habit::Swimmer => tr!("help-swimmers"),
         Habit::Round | Habit::Ground => tr!("help-organisms"),
     });
     ui.horizontal_wrapped(|ui| {
-        for (happening, name) in annotations::marks() {
-            annotations::legend(ui, (happening, &name), view.art.look.light);
+        for (happening, name) in signs::names() {
+            signs::legend(ui, view.art, (happening, &name));
         }
     });
 }
