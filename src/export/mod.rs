@@ -6,8 +6,8 @@ mod csv_reader;
 mod csv_writer;
 mod error;
 mod format;
-mod sweep_rows;
 mod hand_in;
+mod sweep_rows;
 mod write;
 
 pub use chart::{CensusChart, SweepChart, check_sweep_chart, edit_labels, figure_svg, series_by_habit};

@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::language::{Language, language};
+use super::language::{Language, language, quoted};
 use crate::sim::{DefinitionError, Message};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/text");
@@ -34,8 +34,10 @@ fn bundle(language: Language) -> &'static RwLock<FluentBundle<FluentResource>> {
         }));
         bundle.add_function("GROUPED", move |values, _| group(language, values)).expect("the bundle is new");
         bundle.add_function("LIST", move |values, _| list(language, values)).expect("the bundle is new");
+        bundle.add_function("FIGURE", move |values, _| figure(language, values)).expect("the bundle is new");
         for text in files(language) {
-            let resource = FluentResource::try_new(text.to_owned()).expect("the embedded files are Fluent");
+            let resource =
+                FluentResource::try_new(language.typeset(text)).expect("the embedded files are Fluent");
             bundle.add_resource(resource).expect("no two embedded messages have one name");
         }
         RwLock::new(bundle)
@@ -48,6 +50,14 @@ fn group<'a>(language: Language, values: &[FluentValue<'a>]) -> FluentValue<'a> 
         [FluentValue::Number(number)] => language.grouped(number.value).into(),
         [FluentValue::String(digits)] => language.grouped(digits).into(),
         _ => FluentValue::Error,
+    }
+}
+
+/// `FIGURE($text)`: a figure that came in English's form, such as `1,234.5`, in the language's own.
+fn figure<'a>(language: Language, values: &[FluentValue<'a>]) -> FluentValue<'a> {
+    match values {
+        [FluentValue::String(english)] => language.figure(english).into(),
+        _ => group(language, values),
     }
 }
 
@@ -89,10 +99,10 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
-/// What [`tr!`] calls.
+/// What [`tr!`] calls. Backticks become quotes.
 pub fn translate(key: &str, arguments: &[(&str, Message)]) -> String {
     let arguments = arguments.iter().map(|(name, value)| (*name, argument(value.data()))).collect();
-    look_up(key, &arguments).unwrap_or_else(|| key.to_owned())
+    look_up(key, &arguments).map_or_else(|| key.to_owned(), |text| quoted(&text))
 }
 
 /// The label and the value of a fact on a card or in a report.

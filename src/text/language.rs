@@ -22,6 +22,8 @@ pub struct Punctuation {
     quotes: [&'static str; 2],
     thousands: &'static str,
     decimal_point: &'static str,
+    /// Whether `:`, `;`, `?`, `!` and `%` have a space before them, at which a line must not break.
+    spaces_signs: bool,
 }
 
 impl Language {
@@ -61,6 +63,7 @@ impl Language {
             quotes: ["“", "”"],
             thousands: ",",
             decimal_point: ".",
+            spaces_signs: false,
         };
         match self {
             Self::English | Self::Korean => english,
@@ -68,6 +71,7 @@ impl Language {
                 quotes: ["«\u{a0}", "\u{a0}»"],
                 thousands: "\u{a0}",
                 decimal_point: ",",
+                spaces_signs: true,
                 ..english
             },
             Self::Japanese => {
@@ -76,8 +80,23 @@ impl Language {
         }
     }
 
+    /// Makes the spaces before signs and inside quotes non-breaking, so that translators can type plain ones.
+    pub fn typeset(self, text: &str) -> String {
+        if !self.punctuation().spaces_signs {
+            return text.to_owned();
+        }
+        let spaced = [" :", " ;", " ?", " !", " %", " »", "« "];
+        spaced.iter().fold(text.to_owned(), |text, pair| text.replace(pair, &pair.replace(' ', "\u{a0}")))
+    }
+
     pub(super) fn grouped(self, count: impl Display) -> String {
-        self.with_point(&sim::grouped(count).replace(',', self.punctuation().thousands))
+        self.figure(&sim::grouped(count))
+    }
+
+    pub(super) fn figure(self, english: &str) -> String {
+        let Punctuation { thousands, spaces_signs, .. } = self.punctuation();
+        let figure = self.with_point(&english.replace(',', thousands));
+        if spaces_signs { figure.replace('%', "\u{a0}%") } else { figure }
     }
 
     pub(super) fn with_point(self, number: &str) -> String {
@@ -130,23 +149,47 @@ pub fn decimal(value: f64, places: usize) -> String {
     language().with_point(&format!("{value:.places$}"))
 }
 
+/// A figure such as `1,234.5%`, as the language writes it.
+pub fn figure(english: &str) -> String {
+    language().figure(english)
+}
+
+/// A typed fraction or percentage, such as `12,5 %` in French, in the form that settings read.
+pub fn english_figure(typed: &str) -> String {
+    typed.replace(language().punctuation().decimal_point, ".").replace([' ', '\u{a0}'], "")
+}
+
+/// Text with ASCII for the full-width digits, letters and signs that a Japanese input method types.
+pub fn half_width(typed: &str) -> String {
+    let narrow = |character| match character {
+        '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
+        _ => character,
+    };
+    typed.chars().map(narrow).collect()
+}
+
+/// Text with the language's quotes for each pair of backticks.
+pub fn quoted(text: &str) -> String {
+    let [open, close] = language().punctuation().quotes;
+    let (mut result, mut rest) = (String::new(), text);
+    while let Some((before, after)) = rest.split_once('`')
+        && let Some((inside, after)) = after.split_once('`')
+    {
+        result.extend([before, open, inside, close]);
+        rest = after;
+    }
+    result + rest
+}
+
 /// A message of the command line's style as a sentence: with a capital, a full stop, and quotes for backticks.
 pub fn sentence(text: &str) -> String {
-    let Punctuation { full_stop, quotes, .. } = language().punctuation();
     let first_word = text.split([' ', '\u{a0}']).next().unwrap_or_default();
     let is_word =
         first_word.chars().all(|letter| letter.is_alphabetic() || matches!(letter, '\'' | '’' | ','));
     let (first, rest) = text.split_at(text.chars().next().filter(|_| is_word).map_or(0, char::len_utf8));
-    let mut quotes = quotes.into_iter().cycle();
-    let mut sentence: String = first.to_uppercase();
-    for character in rest.chars() {
-        match character {
-            '`' => sentence.extend(quotes.next()),
-            other => sentence.push(other),
-        }
-    }
+    let mut sentence = first.to_uppercase() + &quoted(rest);
     if !text.ends_with(['.', '?', '!', ')', '…', '。', '？', '！', '）']) {
-        sentence += full_stop;
+        sentence += language().punctuation().full_stop;
     }
     sentence
 }

@@ -15,7 +15,10 @@ mod titles;
 
 pub(crate) use catalogue::tr;
 pub use catalogue::{add_words, fact, say, translate};
-pub use language::{Language, decimal, in_language, language, number, sentence, set_language};
+pub use language::{
+    Language, decimal, english_figure, figure, half_width, in_language, language, number, quoted, sentence,
+    set_language,
+};
 pub use lessons::{mark, prediction, reading};
 pub use rules::{rule, rules, stage};
-pub use titles::{preset_about, preset_title};
+pub use titles::{choice, preset_about, preset_title};

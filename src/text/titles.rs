@@ -1,4 +1,5 @@
-//! The titles and descriptions of presets and library patterns, which their own files give in English.
+//! The titles and descriptions of presets and library patterns, which their own files give in English, and the
+//! names of the values of settings.
 
 use fluent_bundle::FluentArgs;
 
@@ -10,6 +11,11 @@ use crate::{
 
 fn translation(id: &str) -> Option<String> {
     look_up(id, &FluentArgs::new())
+}
+
+/// The words for one of the values that a setting can be chosen from.
+pub fn choice(value: &str) -> String {
+    translation(&format!("choice-{}", value.replace('_', "-"))).unwrap_or_else(|| value.to_owned())
 }
 
 /// A world's title, translated if it is that of a preset or a library pattern.
@@ -37,6 +43,11 @@ impl LibraryEntry {
 
     pub fn local_about(&self) -> String {
         translation(&format!("pattern-{}.about", self.name)).unwrap_or_else(|| self.about.clone())
+    }
+
+    /// Who found it, and when.
+    pub fn local_discoverer(&self) -> Option<String> {
+        translation(&format!("discoverer.{}", self.name)).or_else(|| self.discoverer.clone())
     }
 
     /// What fits under its picture in the palette.

@@ -32,6 +32,7 @@ help-other-keys = While paused, any other letter or digit steps too. On macOS, C
 
 dialog-help = Help
 dialog-report = Report
+dialog-closing = Closing statistics
 dialog-autosaved = Autosaved worlds
 dialog-comments = Comments
 dialog-library = Pattern library
@@ -42,6 +43,13 @@ comments-more = {$lines ->
         [one] The file has 1 more line.
        *[other] The file has {GROUPED($lines)} more lines.
     }
+
+## The report
+
+report-copy = Copy the report
+    .tip = As text, to the clipboard
+    .done = Copied the report
+closing-stay = Keep playing
 
 ## Autosaved worlds
 
@@ -129,6 +137,9 @@ identify-objects = Objects: click to see them
 
 library-search = Search by name, kind, discoverer, behaviour, or a period such as p30
     .tip = Every word has to match
+discoverer =
+    .eater = Bill Gosper's group, 1971
+    .octagon = Sol Goodman and Arthur Taber, 1971
 library-no-match = No pattern matches that.
 library-open = Open
     .tip = As a world of its own, on the endless plane and under its own rule

@@ -65,6 +65,13 @@ fill-density = Fill density
 ## Settings
 
 settings = Settings
+settings-advanced = Advanced
+    .tip = How the world is computed
+rule-neighbours = Neighbours
+rule-birth = Birth
+    .tip = Whether a dead cell is born if {$count} of its neighbours are alive
+rule-survival = Survival
+    .tip = Whether a live cell stays alive if {$count} of its neighbours are alive
 setting-live = Takes effect at once. Key: {$key}
 setting-restarts = Changing it restarts the world. Key: {$key}
 setting-unused = none
@@ -79,6 +86,26 @@ seed-new = New
 restart = Restart
     .tip = Start again, keeping the settings, the seed and your first drawing (Ctrl+R)
 seed-mistyped = a seed is a whole number of up to 19 digits
+
+## The values of settings
+
+choice-unbounded = endless
+choice-torus = wrap round
+choice-walls = walls
+choice-auto = automatic
+choice-entities = entities
+choice-arrays = arrays
+choice-tiles = tiles
+choice-hashlife = HashLife
+choice-random = random
+choice-shuffled = shuffled
+choice-tuna-first = tuna first
+choice-none = none
+choice-combat = combat
+choice-attributes = attributes
+choice-both = both
+choice-colour = colour
+choice-age = age
 
 ## Statistics
 
@@ -97,7 +124,7 @@ status-unknown = too large to tell
 statistics-scale = Scale
 scale-near = {$pixels} px a cell
 scale-far = {$cells} cells a px
-statistics-engine = Engine
+statistics-engine = Engine in use
 statistics-entities = Entities alive
 
 ## The inspector

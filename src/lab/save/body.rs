@@ -12,7 +12,7 @@ use crate::{
     lab::{self, AnyEdit, Appearance, Error, Origin, Saved, Scenario},
     models::life::{
         PatternEdit,
-        pattern::{Pattern, printable},
+        pattern::{Pattern, printable, printable_lines},
     },
     sim::{self, Chance, Dice, Edit, Model, Record, Settings, Shades, Species, State},
 };
@@ -87,7 +87,7 @@ fn load_start(start: StoredStart, model: &'static Model) -> Result<Scenario, Err
     let origin = |(source, pairs)| load_settings(&pairs, model).map(|settings| Origin { source, settings });
     Ok(Scenario {
         title: printable(&start.title),
-        about: printable(&start.about),
+        about: printable_lines(&start.about),
         settings: load_settings(&start.settings, model)?,
         seed: start.seed,
         appearance: Appearance { grid_lines: start.grid_lines, plain: start.plain },

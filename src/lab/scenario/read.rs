@@ -70,7 +70,8 @@ impl Scenario {
             file.get(key).map_or(Ok(false), |field| field.parsed(|text| ScenarioError::BadFlag { text }))
         };
         scenario.title = line("title")?.unwrap_or_else(|| title.to_owned());
-        scenario.about = line("about")?.unwrap_or_default();
+        let about = file.get("about").map(|field| field.text()).transpose()?;
+        scenario.about = pattern::printable_lines(about.unwrap_or_default().trim());
         scenario.seed =
             file.get("seed").map(|field| field.parsed(|text| ScenarioError::BadSeed { text })).transpose()?;
         scenario.appearance.grid_lines = flag("grid_lines")?;

@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Scenario {
     pub title: String,
-    /// A line on what to expect.
+    /// What to expect, in one line or several.
     pub about: String,
     pub settings: Settings,
     /// `None` leaves the seed to whoever starts the run.

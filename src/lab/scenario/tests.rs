@@ -36,6 +36,14 @@ fn every_preset_and_library_pattern_survives_a_round_trip() {
 }
 
 #[test]
+fn an_about_keeps_its_line_breaks_in_a_scenario_and_in_a_save_and_loses_other_controls() {
+    let scenario = read("model = 'life'\r\nabout = \"\"\"\r\nWatch.\r\n\r\nThen\\u001bguess.\r\n\"\"\"");
+    assert_eq!(scenario.about, "Watch.\n\nThen guess.");
+    assert_eq!(read(&scenario.to_toml(1).unwrap()).about, scenario.about);
+    SAVE
+}
+
+#[test]
 fn a_band_a_generation_and_an_awkward_title_survive_a_round_trip() {
     let mut scenario = from_text("#CXRLE Pos=3,-2 Gen=41\nx = 3, y = 1, rule = B36/S23:P0,9\n3o!");
     scenario.title = r#"a "quoted" \ '''title''' = TRUE"#.into();

@@ -106,6 +106,8 @@ impl Requests {
 pub enum Dialog {
     Help,
     Report,
+    /// The report, before quitting.
+    Closing,
     Library,
     Comments,
     Identify,

@@ -158,7 +158,7 @@ impl Game {
             pixels: self.camera.pixels() as f32,
             look,
             most_sprites: self.most_sprites,
-            wants_report: self.overlay.dialogs.is_open(Dialog::Report),
+            wants_report: self.overlay.dialogs.shows_report(),
         };
         let (square, speed) = (self.overlay.canvas.pointed(), self.controls.playing_speed(&self.snapshot));
         let old = std::mem::replace(&mut self.sent, (viewport, square, speed, self.preferences.clone()));

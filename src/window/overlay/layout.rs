@@ -4,8 +4,8 @@ use bevy_egui::egui::{self, Align2, Area, Frame, Margin, Panel, ScrollArea, Ui, 
 
 use super::{
     GameView, annotations, bottom_bar, canvas::Canvas, dialogs::Dialogs, inspector, keys::Keys, kiosk::Kiosk,
-    lessons::LessonPanel, minimap, notices::Notices, presentation, settings::SettingsPanel, slow_motion, statistics, theme, tools, top_bar,
-    welcome::Welcome, widgets::fixed,
+    lessons::LessonPanel, minimap, notices::Notices, presentation, settings::SettingsPanel, slow_motion,
+    statistics, theme, tools, top_bar, welcome::Welcome, widgets::fixed,
 };
 use crate::{
     text::{self, Language},
@@ -74,6 +74,7 @@ impl Overlay {
         let scale = view.preferences.scale.min(((room * 16.0).floor() / 16.0).max(1.0));
         let style = (view.preferences.light_theme, scale);
         if self.style.replace(style) != Some(style) {
+            super::fonts::install(&context);
             theme::apply(&context, style.0, style.1);
             ui.set_style(context.global_style());
             context.request_repaint();
@@ -118,7 +119,10 @@ impl Overlay {
         foot.fixed_pos(canvas.center_bottom() - Vec2::Y * 12.0).show(&context, |ui| {
             self.notices.show(ui, view);
             // The offer must not cover a dialog, or a world that is being watched.
-            let is_watched = view.snapshot.stage.is_some() || view.snapshot.running || self.is_presenting || view.snapshot.lesson.is_some();
+            let is_watched = view.snapshot.stage.is_some()
+                || view.snapshot.running
+                || self.is_presenting
+                || view.snapshot.lesson.is_some();
             if self.dialogs.is_empty() && self.welcome.is_none() && !is_watched {
                 self.dialogs.recent.show_offer(ui, view);
             }

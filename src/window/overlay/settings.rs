@@ -2,20 +2,24 @@
 
 use std::collections::HashMap;
 
-use bevy_egui::egui::{self, Align, ComboBox, Key, Label, RichText, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{
+    self, Align, CollapsingHeader, ComboBox, Key, Label, RichText, ScrollArea, TextEdit, Ui,
+};
 
 use super::{
-    GameView, Palette, Request,
+    GameView, Palette, Request, rule_boxes, statistics,
     widgets::{self, button, problem, section},
 };
 use crate::{
     sim::{Amount, Dice, Kind, Setting, SettingError, Settings, Value},
-    text::{say, tr},
+    text::{self, say, tr},
     window::runner::Command,
 };
 
-const SIZES: [&str; 8] =
-    ["20x20", "50x50", "96x64", "100x100", "200x150", "400x300", "1000x1000", "unbounded"];
+const SIZES: [&str; 7] = ["20x20", "50x50", "96x64", "100x100", "200x150", "400x300", "1000x1000"];
+const UNBOUNDED: &str = "unbounded";
+/// The keys of the settings that a newcomer has no need of.
+const ADVANCED: [&str; 3] = ["order", "engine", "memory"];
 const SEED: &str = "seed";
 const EDITOR_WIDTH: f32 = 124.0;
 
@@ -43,44 +47,70 @@ impl SettingsPanel {
         }
         section(ui, tr!("settings"), |_| {});
 
-        let checks = settings.checks();
-        for (setting, value) in settings.iter().filter(|(setting, _)| !setting.is_of_species) {
-            let when = match setting.live {
-                true => tr!("setting-live", key = setting.key),
-                false => tr!("setting-restarts", key = setting.key),
-            };
-            let tip = format!("{}\n{when}", widgets::sentence(&say(&setting.meaning)));
-            let entered = ui.horizontal(|ui| {
-                let label = Label::new(RichText::new(say(&setting.label)).size(13.5)).truncate();
-                let width = (ui.available_width() - EDITOR_WIDTH - 6.0).max(1.0);
-                widgets::row(ui, width, ui.available_height(), |ui| ui.add(label).on_hover_text(&tip));
-                ui.spacing_mut().item_spacing.x = 2.0;
-                if !checks.is_in_effect(setting.key) {
-                    ui.weak(tr!("setting-unused")).on_hover_text(tr!("setting-unused.tip"));
-                    return None;
-                }
-                self.editor(ui, setting, value, &tip)
-            });
-            if let Some(text) = entered.inner.filter(|text| setting.kind.parse(text).is_ok()) {
-                self.refusal = None;
-                if setting.kind.parse(&text).as_ref() == Ok(value) {
-                    self.drafts.remove(setting.key);
-                } else {
-                    let (tab, key) = (view.snapshot.tab, setting.key);
-                    let set = Command::Set { tab, key, value: text, confirmed: false };
-                    // What was typed goes ahead of whatever the click that left the field asked for.
-                    view.requests.0.insert(0, set.into());
-                }
-            }
-            let mistyped = self.drafts.get(setting.key).and_then(|draft| setting.kind.parse(draft).err());
-            let refusal = self.refusal.as_ref().filter(|refusal| refusal.key == setting.key);
-            let refused = refusal.map(|refusal| refusal.problem.clone());
-            mistyped.or(refused).inspect(|text| problem(ui, &say(text)));
+        let (advanced, plain): (Vec<_>, Vec<_>) =
+            (settings.iter().filter(|(setting, _)| !setting.is_of_species))
+                .partition(|(setting, _)| ADVANCED.contains(&setting.key));
+        for (setting, value) in plain {
+            self.row(ui, view, setting, value);
         }
         // Above the rows, it would move them from under the pointer as it came and went.
-        if let Some(hint) = checks.hint() {
+        if let Some(hint) = settings.checks().hint() {
             ui.label(widgets::minor(widgets::sentence(&say(hint))).color(Palette::of(ui).warning));
         }
+        let heading = RichText::new(tr!("settings-advanced")).size(13.5).weak();
+        let shown = CollapsingHeader::new(heading).id_salt("advanced").show_unindented(ui, |ui| {
+            for (setting, value) in advanced {
+                self.row(ui, view, setting, value);
+            }
+            statistics::workings(ui, view);
+        });
+        shown.header_response.on_hover_text(tr!("settings-advanced.tip"));
+    }
+
+    /// A setting's label and editor, and under them what is wrong with it.
+    fn row(&mut self, ui: &mut Ui, view: &mut GameView, setting: &'static Setting, value: &Value) {
+        let when = match setting.live {
+            true => tr!("setting-live", key = setting.key),
+            false => tr!("setting-restarts", key = setting.key),
+        };
+        let tip = format!("{}\n{when}", widgets::sentence(&say(&setting.meaning)));
+        let entered = ui.horizontal(|ui| {
+            let label = Label::new(RichText::new(say(&setting.label)).size(13.5)).truncate();
+            let width = (ui.available_width() - EDITOR_WIDTH - 6.0).max(1.0);
+            widgets::row(ui, width, ui.available_height(), |ui| ui.add(label).on_hover_text(&tip));
+            ui.spacing_mut().item_spacing.x = 2.0;
+            if !view.snapshot.settings.checks().is_in_effect(setting.key) {
+                ui.weak(tr!("setting-unused")).on_hover_text(tr!("setting-unused.tip"));
+                return None;
+            }
+            self.editor(ui, setting, value, &tip)
+        });
+        let mut entered = entered.inner.map(|text| in_english(setting.kind, &text));
+        if let Some(life) = view.snapshot.patterns().filter(|_| setting.key == "rule")
+            && let Some(rule) = rule_boxes::show(ui, &life.rule())
+        {
+            // A board that the rule's suffix names stays. As a draft, a rule that is refused shows why.
+            let old = value.to_string();
+            let text = format!("{rule}{}", old.find(':').map_or("", |start| &old[start..]));
+            self.drafts.insert(setting.key, text.clone());
+            entered = Some(text);
+        }
+        if let Some(text) = entered.filter(|text| setting.kind.parse(text).is_ok()) {
+            self.refusal = None;
+            if setting.kind.parse(&text).as_ref() == Ok(value) {
+                self.drafts.remove(setting.key);
+            } else {
+                let (tab, key) = (view.snapshot.tab, setting.key);
+                let set = Command::Set { tab, key, value: text, confirmed: false };
+                // What was typed goes ahead of whatever the click that left the field asked for.
+                view.requests.0.insert(0, set.into());
+            }
+        }
+        let draft = self.drafts.get(setting.key).map(|draft| in_english(setting.kind, draft));
+        let mistyped = draft.and_then(|draft| setting.kind.parse(&draft).err());
+        let refusal = self.refusal.as_ref().filter(|refusal| refusal.key == setting.key);
+        let refused = refusal.map(|refusal| refusal.problem.clone());
+        mistyped.or(refused).inspect(|text| problem(ui, &say(text)));
     }
 
     /// Shows a setting's value, and returns any new one that was entered.
@@ -89,26 +119,31 @@ impl SettingsPanel {
         let small = ui.spacing().interact_size.x + ui.spacing().item_spacing.x;
         match setting.kind {
             Kind::Choice(choices) => {
-                let menu =
-                    ComboBox::from_id_salt(setting.key).width(EDITOR_WIDTH).selected_text(value.to_string());
+                let menu = ComboBox::from_id_salt(setting.key)
+                    .width(EDITOR_WIDTH)
+                    .truncate()
+                    .selected_text(shown(value));
                 let list = |ui: &mut Ui| {
                     let is_picked = |choice: &&&'static str| {
-                        ui.selectable_label(*value == Value::Choice(choice), **choice).clicked()
+                        ui.selectable_label(*value == Value::Choice(choice), text::choice(choice)).clicked()
                     };
                     entered = choices.iter().filter(is_picked).last().map(ToString::to_string);
                 };
                 menu.show_ui(ui, list).response.on_hover_text(tip);
             }
             Kind::Size { .. } | Kind::Text(_) => {
-                entered = self.field(ui, setting.key, value.to_string(), EDITOR_WIDTH - small, tip);
+                entered = self.field(ui, setting.key, shown(value), EDITOR_WIDTH - small, tip);
+                let unbounded = text::choice(UNBOUNDED);
+                let sizes = SIZES.into_iter().zip(SIZES).chain([(&*unbounded, UNBOUNDED)]);
                 let offers: Vec<_> = match setting.kind {
                     Kind::Text(syntax) => syntax.examples.to_vec(),
-                    kind => SIZES.into_iter().zip(SIZES).filter(|size| kind.parse(size.0).is_ok()).collect(),
+                    kind => sizes.filter(|size| kind.parse(size.1).is_ok()).collect(),
                 };
                 ui.spacing_mut().button_padding.x = 5.0;
                 let list = |ui: &mut Ui| {
                     for (name, text) in offers {
-                        let shown = if name == text { "" } else { text };
+                        let shown =
+                            if matches!(setting.kind, Kind::Text(_)) && name != text { text } else { "" };
                         if widgets::item(ui, name, shown, say(&setting.meaning)) {
                             entered = Some(text.to_owned());
                         }
@@ -119,7 +154,7 @@ impl SettingsPanel {
                 menu.response.on_hover_text(tr!("setting-list"));
             }
             Kind::Whole { .. } | Kind::Probability | Kind::Amount => {
-                entered = self.field(ui, setting.key, value.to_string(), EDITOR_WIDTH - 2.0 * small, tip);
+                entered = self.field(ui, setting.key, shown(value), EDITOR_WIDTH - 2.0 * small, tip);
                 ui.spacing_mut().button_padding.x = 0.0;
                 for (glyph, direction, word) in
                     [("−", -1, tr!("setting-less")), ("+", 1, tr!("setting-more"))]
@@ -167,14 +202,14 @@ impl SettingsPanel {
             let width = (ui.available_width() - 124.0).max(20.0);
             let typed = self.field(ui, SEED, view.snapshot.seed.to_string(), width, &tip);
             let fresh = button(ui, tr!("seed-new"), tr!("seed-new.tip")).then(Dice::fresh_seed);
-            if let Some(seed) = fresh.or(typed.and_then(|text| text.trim().parse().ok())) {
+            if let Some(seed) = fresh.or(typed.and_then(|text| text::half_width(text.trim()).parse().ok())) {
                 self.drafts.remove(SEED);
                 view.requests.ask(Command::Restart { seed });
             }
             let tip = tr!("restart.tip");
             view.button_row(ui, [(tr!("restart"), tip, Request::Restart)]);
         });
-        if self.drafts.get(SEED).is_some_and(|draft| draft.trim().parse::<u64>().is_err()) {
+        if self.drafts.get(SEED).is_some_and(|draft| text::half_width(draft.trim()).parse::<u64>().is_err()) {
             problem(ui, &tr!("seed-mistyped"));
         }
     }
@@ -182,6 +217,27 @@ impl SettingsPanel {
 
 fn field_id(key: &str) -> egui::Id {
     egui::Id::new(("setting", key))
+}
+
+/// A value in the player's language.
+fn shown(value: &Value) -> String {
+    match value {
+        Value::Choice(choice) => text::choice(choice),
+        Value::Size(None) => text::choice(UNBOUNDED),
+        Value::Probability(_) | Value::Amount(Amount::Share(_)) => text::figure(&value.to_string()),
+        _ => value.to_string(),
+    }
+}
+
+/// What was typed in the player's language, as the setting reads it.
+fn in_english(kind: Kind, typed: &str) -> String {
+    let typed = text::half_width(typed.trim());
+    match kind {
+        Kind::Size { .. } if typed.to_lowercase() == text::choice(UNBOUNDED) => UNBOUNDED.to_owned(),
+        Kind::Probability => text::english_figure(&typed),
+        Kind::Amount if typed.ends_with('%') => text::english_figure(&typed),
+        _ => typed,
+    }
 }
 
 /// The value one click further up or down: about a tenth for large numbers, and the least step for small.

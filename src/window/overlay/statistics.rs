@@ -55,7 +55,8 @@ fn introduction(ui: &mut Ui, view: &mut GameView) {
     if text.trim().is_empty() {
         return;
     }
-    let is_cut = widgets::excerpt(ui, text, 12.5, ui.visuals().weak_text_color(), 5);
+    let rows = if scenario.about.is_empty() { 5 } else { 10 };
+    let is_cut = widgets::excerpt(ui, text, 12.5, ui.visuals().weak_text_color(), rows);
     let has_more = scenario.about.is_empty() && (is_cut || lines.count() > 3);
     if has_more {
         view.button(ui, minor(tr!("statistics-comments")), tr!("statistics-comments.tip"), Dialog::Comments);
@@ -96,16 +97,20 @@ fn counts(ui: &mut Ui, view: &GameView) {
                 settled.as_ref().map_or_else(|| tr!("status-changing"), |settled| settled.to_string())
             });
             fact(ui, tr!("statistics-status"), status.unwrap_or_else(|| tr!("status-unknown")));
-            let scale = match view.tab.camera.pixels() {
-                pixels @ 1.0.. => tr!("scale-near", pixels = pixels.round()),
-                pixels @ 1e-6.. => tr!("scale-far", cells = number((1.0 / pixels).round())),
-                pixels => tr!("scale-far", cells = format!("{:.1e}", 1.0 / pixels)),
-            };
-            fact(ui, tr!("statistics-scale"), scale);
         } else if let Some(Some(settled)) = &snapshot.settled {
             fact(ui, tr!("statistics-status"), settled.to_string());
         }
-        snapshot.accelerator.inspect(|&name| fact(ui, tr!("statistics-engine"), name));
-        snapshot.entities.inspect(|count| fact(ui, tr!("statistics-entities"), number(count)));
     });
+}
+
+/// How the world is being computed and drawn, for the advanced settings.
+pub fn workings(ui: &mut Ui, view: &GameView) {
+    view.snapshot.accelerator.inspect(|name| fact(ui, tr!("statistics-engine"), text::choice(name)));
+    view.snapshot.entities.inspect(|count| fact(ui, tr!("statistics-entities"), number(count)));
+    let scale = match view.tab.camera.pixels() {
+        pixels @ 1.0.. => tr!("scale-near", pixels = pixels.round()),
+        pixels @ 1e-6.. => tr!("scale-far", cells = number((1.0 / pixels).round())),
+        pixels => tr!("scale-far", cells = format!("{:.1e}", 1.0 / pixels)),
+    };
+    fact(ui, tr!("statistics-scale"), scale);
 }

@@ -3,12 +3,12 @@
 use bevy_egui::egui::{Button, Color32, CursorIcon, RichText, Ui};
 
 use super::{
-    Dialog, GameView, Palette, Request, lessons,
+    Dialog, GameView, Palette, Request, languages, lessons,
     widgets::{self, enabled_if},
 };
 use crate::{
     lab,
-    text::{self, Language, tr},
+    text::{self, tr},
     window::runner::{Command, Preferences, Source},
 };
 
@@ -57,7 +57,7 @@ fn tabs(ui: &mut Ui, view: &mut GameView) {
 
 fn right_end(ui: &mut Ui, view: &mut GameView) {
     view.button(ui, tr!("menu-help"), tr!("menu-help.tip"), Dialog::Help);
-    language_menu(ui, view);
+    languages::menu(ui, view.preferences);
     view.button(ui, tr!("menu-fit"), tr!("menu-fit.tip"), Request::Fit);
     ui.separator();
     for (is_enabled, label, tip, command) in [
@@ -66,17 +66,6 @@ fn right_end(ui: &mut Ui, view: &mut GameView) {
     ] {
         enabled_if(ui, is_enabled, |ui| view.button(ui, label, tip, command));
     }
-}
-
-pub fn language_menu(ui: &mut Ui, view: &mut GameView) {
-    let chosen = &mut view.preferences.language;
-    let menu = ui.menu_button("🌐", |ui| {
-        for language in Language::ALL {
-            ui.radio_value(chosen, Some(language), language.name());
-        }
-        ui.radio_value(chosen, None, tr!("menu-language.system"));
-    });
-    menu.response.on_hover_text(tr!("menu-language"));
 }
 
 fn presets(ui: &mut Ui, view: &mut GameView) {
@@ -127,7 +116,11 @@ fn file(ui: &mut Ui, view: &mut GameView) {
     }
     view.item(ui, tr!("file-copy-command"), "", tr!("file-copy-command.tip"), Command::CopyCommandLine);
     ui.separator();
-    view.item(ui, tr!("file-quit"), "Q", tr!("file-quit.tip"), Request::Quit);
+    if view.snapshot.tick > view.snapshot.scenario.pattern.generation {
+        view.item(ui, tr!("file-finish"), "Q", tr!("file-finish.tip"), Dialog::Closing);
+    } else {
+        view.item(ui, tr!("file-quit"), "Q", tr!("file-quit.tip"), Request::Quit);
+    }
 }
 
 fn appearance(ui: &mut Ui, view: &mut GameView) {

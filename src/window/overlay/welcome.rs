@@ -91,7 +91,7 @@ fn heading(ui: &mut Ui, view: &mut GameView) {
     ui.horizontal(|ui| {
         ui.label(RichText::new("Biotope").size(34.0).color(Palette::of(ui).accent));
         widgets::at_right(ui, |ui| {
-            top_bar::language_menu(ui, view);
+            languages::menu(ui, view.preferences);
             view.button(ui, tr!("menu-help"), tr!("menu-help.tip"), Dialog::Help);
             view.button(ui, tr!("file-open"), tr!("file-open.tip"), Dialog::Open);
         });

@@ -167,7 +167,7 @@ fn a_restart_repeats_a_clear_unless_that_would_hide_a_new_setting() {
 #[test]
 fn edges_are_offered_only_on_a_board_that_has_some() {
     let mut player = Player::of("life");
-    let reads_torus = |player: &Player| player.0.query_all_by_value("torus").next().is_some();
+    let reads_torus = |player: &Player| player.0.query_all_by_value("wrap round").next().is_some();
     assert!(reads_torus(&player));
     player.enters("size", "unbounded");
     player.wait(|player| !reads_torus(player));

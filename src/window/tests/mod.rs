@@ -3,6 +3,8 @@
 mod autosaves;
 mod editing;
 mod files;
+mod first_screen;
+mod languages;
 mod looking;
 mod platform;
 mod player;

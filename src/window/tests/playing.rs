@@ -185,7 +185,8 @@ fn the_living_entities_are_counted_unless_arrays_hold_the_world() {
     player.reaches_tick(1);
     let snapshot = &player.game().snapshot;
     assert_eq!(snapshot.entities.map(Count::from), Some(snapshot.census.iter().sum()));
-    assert!(player.sees("Entities alive"));
+    player.click("Advanced");
+    player.reads("Entities alive");
     player.command(Command::Set { tab: 1, key: "engine", value: "arrays".into(), confirmed: true });
-    player.wait(|player| player.sees("Engine") && !player.sees("Entities alive"));
+    player.wait(|player| player.sees("Engine in use") && !player.sees("Entities alive"));
 }

@@ -7,10 +7,10 @@ use bevy::{
     prelude::*,
     window::{WindowCloseRequested, WindowResizeConstraints},
 };
-use bevy_egui::{EguiClipboard, EguiContexts, EguiGlobalSettings, EguiPrimaryContextPass};
+use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass};
 
 use super::{
-    keyboard,
+    fonts, keyboard, monitor,
     platform::Desktop,
     requirements, shutdown,
     thread::{Closing, RunnerThread},
@@ -70,10 +70,8 @@ fn create_app() -> App {
 }
 
 fn plugin(app: &mut App) {
-    app.add_plugins((shared::plugin, keyboard::plugin, shutdown::plugin))
+    app.add_plugins((shared::plugin, fonts::plugin, keyboard::plugin, monitor::plugin, shutdown::plugin))
         .add_systems(EguiPrimaryContextPass, play);
-    // With an input method on, some desktops keep Space and Enter for themselves.
-    app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
 }
 
 fn play(

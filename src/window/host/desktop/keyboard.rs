@@ -2,7 +2,7 @@
 //!
 //! Those work out the modifiers from presses and releases, once a frame. Alt then sticks if Shift renames it before
 //! its release, and a quick Ctrl+Z in a slow frame is a plain Z. Here the modifiers are the system's own, read in
-//! order with the keys.
+//! order with the keys, and so is the text of an input method. `bevy_egui` turns that on only in a text field.
 
 use bevy::{
     input::keyboard::KeyboardInput,
@@ -11,17 +11,21 @@ use bevy::{
 };
 use bevy_egui::{
     EguiClipboard, EguiGlobalSettings, EguiInputSet, PrimaryEguiContext,
-    egui::{self, Event, Modifiers, os::OperatingSystem},
+    egui::{self, Event, ImeEvent, Modifiers, os::OperatingSystem},
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
     input::{EguiInputEvent, ModifierKeysState},
 };
-use winit::{event::WindowEvent, platform::modifier_supplement::KeyEventExtModifierSupplement};
+use winit::{
+    event::{Ime, WindowEvent},
+    platform::modifier_supplement::KeyEventExtModifierSupplement,
+};
 
 pub fn plugin(app: &mut App) {
     let settings =
         &mut app.world_mut().resource_mut::<EguiGlobalSettings>().into_inner().input_system_settings;
     settings.run_write_keyboard_input_messages_system = false;
     settings.run_write_modifiers_keys_state_system = false;
+    settings.run_write_ime_messages_system = false;
     app.add_systems(PreUpdate, pass_keys.in_set(EguiInputSet::ReadBevyMessages));
 }
 
@@ -51,9 +55,18 @@ fn pass_keys(
                 let events = translate(&input, by_place, &held, OperatingSystem::from_target_os(), paste);
                 events.into_iter().for_each(&mut send);
             }
+            WindowEvent::Ime(Ime::Preedit(text, cursor)) => send(composing(text, *cursor)),
+            WindowEvent::Ime(Ime::Commit(text)) => send(Event::Ime(ImeEvent::Commit(text.clone()))),
             _ => {}
         }
     }
+}
+
+/// Text that an input method is still composing. The system gives its cursor in bytes, and egui takes characters.
+fn composing(text: &str, cursor: Option<(usize, usize)>) -> Event {
+    let characters = |bytes| text.char_indices().take_while(|&(start, _)| start < bytes).count();
+    let active_range_chars = cursor.map(|(start, end)| characters(start)..characters(end));
+    Event::Ime(ImeEvent::Preedit { text: text.to_owned(), active_range_chars })
 }
 
 /// Whether a key's character is in Unicode's blocks from Greek to the Indic and Asian scripts.
@@ -147,6 +160,12 @@ mod tests {
         assert_eq!(press(Nix, "ctrl+я", KeyCode::KeyZ), "shortcut Z");
         assert_eq!(press(Windows, "ctrl+ב", KeyCode::KeyC), "shortcut C, Copy");
         assert_eq!(press(Mac, "super+м", KeyCode::KeyV), "shortcut V, pastes 3o!");
+    }
+
+    #[test]
+    fn the_cursor_of_an_input_method_is_counted_in_characters() {
+        let expected = ImeEvent::Preedit { text: "aまぐろ".to_owned(), active_range_chars: Some(1..3) };
+        assert_eq!(composing("aまぐろ", Some((1, 7))), Event::Ime(expected));
     }
 
     #[test]

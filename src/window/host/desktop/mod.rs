@@ -1,7 +1,9 @@
 //! The game on a desktop, where a thread pumps the runner.
 
 mod app;
+mod fonts;
 mod keyboard;
+mod monitor;
 mod platform;
 mod requirements;
 mod shutdown;

@@ -91,7 +91,7 @@ fn row(ui: &mut Ui, view: &mut GameView, entry: &'static LibraryEntry, shape: &S
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.horizontal(|ui| {
                 ui.label(RichText::new(entry.local_title()).size(15.0));
-                entry.discoverer.as_ref().map(|name| ui.label(widgets::minor(name).weak()));
+                entry.local_discoverer().map(|name| ui.label(widgets::minor(name).weak()));
             });
             ui.label(widgets::minor(entry.local_about()).weak());
         });

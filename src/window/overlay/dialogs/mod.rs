@@ -1,6 +1,7 @@
 //! Dialogs. Those that only show something float over a world that goes on; prompts are modal.
 
 mod chooser;
+mod closing;
 mod comments;
 mod experiment;
 mod help;

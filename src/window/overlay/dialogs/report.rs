@@ -7,14 +7,14 @@ use crate::{
     sim::{Histogram, Message, Table},
     text::{self, say, tr},
     window::overlay::{
-        GameView, plots,
+        GameView, Request, plots,
         widgets::{self, at_right, fact, section},
     },
 };
 
 const COLUMN_WIDTH: f32 = 54.0;
 
-pub fn show(ui: &mut Ui, view: &GameView) {
+pub fn show(ui: &mut Ui, view: &mut GameView) {
     let Some(report) = &view.snapshot.report else { return };
     ui.spacing_mut().item_spacing.y = 3.0;
     report.facts.iter().map(text::fact).for_each(|(label, value)| fact(ui, label, value));
@@ -25,6 +25,11 @@ pub fn show(ui: &mut Ui, view: &GameView) {
     if let Some(ages) = &report.ages {
         section(ui, tr!("report-ages"), |_| {});
         histogram(ui, view, ages, &report.table.columns);
+    }
+    ui.add_space(4.0);
+    if widgets::button(ui, tr!("report-copy"), tr!("report-copy.tip")) {
+        ui.ctx().copy_text(report.to_string());
+        view.requests.ask(Request::Tell(tr!("report-copy.done")));
     }
 }
 
@@ -42,7 +47,7 @@ fn table(ui: &mut Ui, view: &GameView, table: &Table) {
     let heading = |(index, name)| RichText::new(say(name)).color(view.art.plot_colour(index));
     row(ui, "", table.columns.iter().enumerate().map(heading).collect());
     for (label, values) in &table.rows {
-        row(ui, &say(label), values.iter().map(RichText::new).collect());
+        row(ui, &say(label), values.iter().map(|value| text::figure(value).into()).collect());
     }
 }
 

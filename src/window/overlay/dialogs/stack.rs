@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Modal, Vec2, Window};
 
 use super::{
     chooser::Chooser,
-    comments,
+    closing, comments,
     experiment::Experiment,
     help,
     identify::IdentifyDialog,
@@ -42,6 +42,10 @@ pub struct Dialogs {
 impl Dialogs {
     pub fn is_open(&self, dialog: Dialog) -> bool {
         self.floating.contains(&dialog)
+    }
+
+    pub fn shows_report(&self) -> bool {
+        self.is_open(Dialog::Report) || self.is_open(Dialog::Closing)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -165,6 +169,7 @@ impl Dialogs {
                 (tr!("dialog-report"), 420.0, Align2::RIGHT_TOP)
             }
             Dialog::Report => (tr!("dialog-report"), 330.0, Align2::RIGHT_TOP),
+            Dialog::Closing => (tr!("dialog-closing"), 480.0, Align2::CENTER_CENTER),
             Dialog::Recent => (tr!("dialog-autosaved"), 460.0, Align2::CENTER_CENTER),
             Dialog::Comments => (tr!("dialog-comments"), 660.0, Align2::CENTER_CENTER),
             Dialog::Library => (tr!("dialog-library"), 620.0, Align2::CENTER_CENTER),
@@ -190,6 +195,7 @@ impl Dialogs {
                         Dialog::Help => help::show(ui, view),
                         Dialog::Comments => stays = comments::show(ui, view),
                         Dialog::Report => report::show(ui, view),
+                        Dialog::Closing => stays = closing::show(ui, view),
                         Dialog::Library => stays = library::show(ui, view, &mut self.search),
                         Dialog::Identify => self.identify.show(ui, view),
                         Dialog::Recent => stays = self.recent.show_list(ui, view),

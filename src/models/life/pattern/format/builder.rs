@@ -190,3 +190,9 @@ pub fn printable(text: &str) -> String {
         )
         .collect()
 }
+
+/// The same, but that line breaks stay.
+pub fn printable_lines(text: &str) -> String {
+    let text: String = text.chars().take(limits::PATTERN_COMMENT_LENGTH).collect();
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
+}

@@ -20,7 +20,7 @@ mod tests;
 mod write;
 
 pub use self::{
-    builder::printable,
+    builder::{printable, printable_lines},
     write::{PatternFormat, write},
 };
 use self::{detect::Detected, lines::Lines};

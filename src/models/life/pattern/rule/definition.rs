@@ -92,6 +92,24 @@ impl Rule {
         (0..=8).filter(lives).collect()
     }
 
+    /// Whether a dead or live cell with so many live neighbours comes out alive, as the rule is written. It is
+    /// `None` if that depends on their arrangement.
+    pub fn lives_with(&self, alive: bool, count: u32) -> Option<bool> {
+        let arrangements =
+            (0..=u8::MAX).filter(|set| (set & self.neighbourhood_mask()).count_ones() == count);
+        let mut outcomes = arrangements.map(|set| self.written.lives(alive, set));
+        outcomes.next().filter(|&first| outcomes.all(|lives| lives == first))
+    }
+
+    /// The same rule but for that outcome.
+    pub fn with_count(&self, alive: bool, count: u32, lives: bool) -> Self {
+        let written = Transition::from_fn(|is_alive, set| {
+            let is_changed = is_alive == alive && (set & self.neighbourhood_mask()).count_ones() == count;
+            if is_changed { lives } else { self.written.lives(is_alive, set) }
+        });
+        Self::new(self.neighbourhood, self.states, written)
+    }
+
     pub fn is_hexagonal(&self) -> bool {
         self.neighbourhood == Neighbourhood::Hexagonal
     }

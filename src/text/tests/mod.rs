@@ -1,5 +1,7 @@
 //! Every message has words, and the manual shows the rules that the game shows.
 
+mod translations;
+
 use std::{fs, path::Path};
 
 use fluent_bundle::FluentArgs;
