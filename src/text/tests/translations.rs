@@ -7,7 +7,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use super::sources;
 use crate::{
-    lab,
+    lab::{self, lesson::{self, Lesson, Reply, Step}},
     models::life::pattern::library,
     sim::{IoError, Kind, Settings, Suggestion},
     text::{self, Language, catalogue, in_language, say, sentence, tr},
@@ -61,11 +61,27 @@ fn inline_variables(expression: &InlineExpression<&str>) -> Variables {
     }
 }
 
-/// The keys whose English is in a preset's or a pattern's own file.
+/// The keys of a lesson's texts.
+fn lesson_keys(lesson: &Lesson) -> Vec<String> {
+    let of_step = |step: &Step| {
+        let mut texts: Vec<_> =
+            [&step.text, &step.task, &step.hint, &step.explanation].into_iter().flatten().cloned().collect();
+        texts.extend(step.question.as_ref().map(|question| question.text.clone()));
+        if let Some(Reply::Choice { choices, .. }) = step.question.as_ref().map(|question| &question.reply) {
+            texts.extend_from_slice(choices);
+        }
+        texts
+    };
+    let texts = lesson.steps.iter().flat_map(of_step).chain(lesson.about.clone()).chain([lesson.title.clone()]);
+    texts.map(|text| text.data()["Label"].as_str().unwrap().to_owned()).collect()
+}
+
+/// The keys whose English is in a preset's, a pattern's or a lesson's own file.
 fn titles() -> Vec<String> {
     let presets = lab::presets().into_iter().map(|preset| format!("preset-{}", preset.name));
     let patterns = library::all().iter().map(|entry| format!("pattern-{}", entry.name));
-    presets.chain(patterns).flat_map(|id| [format!("{id}.about"), id]).collect()
+    let lessons = lesson::built_in().iter().flat_map(|lesson| lesson_keys(lesson));
+    presets.chain(patterns).flat_map(|id| [format!("{id}.about"), id]).chain(lessons).collect()
 }
 
 #[test]

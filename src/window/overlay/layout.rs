@@ -173,7 +173,7 @@ impl Overlay {
         view.tab.camera.set_canvas(canvas, ui.pixels_per_point());
         self.canvas.interact(ui, view, has_menu);
         annotations::paint(&ui.painter_at(canvas), view, self.canvas.hovered());
-        lesson.inspect(|attempt| LessonPanel::annotate(ui, view, attempt));
+        view.snapshot.lesson.as_ref().inspect(|attempt| LessonPanel::annotate(ui, view, attempt));
         minimap::show(ui.ctx(), view);
     }
 }

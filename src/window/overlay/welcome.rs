@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 use image::RgbaImage;
 
-use super::{Dialog, GameView, Palette, lessons, recent::RecentWorlds, top_bar, widgets};
+use super::{Dialog, GameView, Palette, languages, lessons, recent::RecentWorlds, widgets};
 use crate::{
     lab,
     sim::Model,

@@ -12,7 +12,7 @@ use crate::{
         life::{Patterns, identify::Identity},
         reef::Survey,
     },
-    sim::{Card, Census, Count, Model, Record, Report, Settings, Settled, StageOutcome},
+    sim::{Card, Census, Count, Message, Model, Record, Report, Settings, Settled, StageOutcome},
 };
 
 /// The world in view and the work in hand. Only the latest one matters.

@@ -1,0 +1,3 @@
+mod attempts;
+mod built_in;
+mod reading;
