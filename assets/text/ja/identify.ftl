@@ -1,0 +1,93 @@
+### ライフゲームのパターンの判定結果。
+
+identity =
+    .still-life = 固定物体
+    .oscillator = 周期{$period}の振動子
+    .spaceship = 速さ{$speed}で{$direction}へ進む、周期{$period}の宇宙船
+    .dies = 第{$generation}世代で消滅
+    .settles = 第{$generation}世代で落ち着く
+    .unknown = 不明
+
+identity-detail =
+    .named = {$behaviour}：{$name}（{$detail}）
+    .unnamed = {$behaviour}：{$detail}
+
+identity-direction =
+    .north = 北
+    .north-east = 北東
+    .east = 東
+    .south-east = 南東
+    .south = 南
+    .south-west = 南西
+    .west = 西
+    .north-west = 北西
+
+IdentityNote =
+    .PastLimit = 上限の{$limit}世代までに、落ち着くことも、くり返すこともありません
+    .TooLarge = 大きくなりすぎて、上限の{$limit}世代まで追えません
+    .NeedsEdges = 盤面の端がないと成り立たないので、物体を数えられません
+    .DyingCells = 死にかけのセルがある物体にはapgcodeがないので、数えません
+
+IdentifyError =
+    .Stopped = 答えが出る前に中止しました
+    .TooVast = パターンが広すぎて判定できません。一部を選択してください
+    .OtherModel = 判定できるのはライフゲームのパターンだけです。`{$name}`は{$model}の世界です
+    .Flashing = {$rule}はB0のために背景が点滅するので、パターンを判定できません
+
+# apgcodeごとの名前。
+object-name =
+    .xs4_33 = ブロック
+    .xs4_252 = タブ
+    .xs5_253 = ボート
+    .xs6_696 = 蜂の巣
+    .xs6_356 = 船
+    .xs6_25a4 = はしけ
+    .xs6_bd = ヘビ
+    .xs6_39c = 空母
+    .xs7_2596 = パン
+    .xs7_25ac = 長いボート
+    .xs7_178c = イーター
+    .xs7_3lo = 長いヘビ
+    .xs8_6996 = 池
+    .xs8_69ic = マンゴー
+    .xs8_35ac = 長い船
+    .xs8_25ak8 = 長いはしけ
+    .xs8_3pm = こん棒
+    .xs8_178k8 = しっぽつきタブ
+    .xs8_312ko = カヌー
+    .xs9_4aar = 帽子
+    .xs9_31ego = 積分記号
+    .xs9_178ko = しっぽつきボート（トランス）
+    .xs9_178kc = しっぽつきボート（シス）
+    .xs9_25ako = とても長いボート
+    .xs10_32qr = テーブルの上のブロック
+    .xs10_g8o652z01 = ボートタイ
+    .xs10_35ako = とても長い船
+    .xs11_g8o652z11 = ボートと船のタイ
+    .xs11_g0s453z11 = イレブナー
+    .xs12_g8o653z11 = シップタイ
+    .xs14_g88m952z121 = ハーフベーカリー
+    .xs14_69bqic = クリップ
+    .xs14_g88b96z123 = 大きなS
+    .xs16_g88m996z1221 = 双子の池
+    .xp2_7 = ブリンカー
+    .xp2_7e = ヒキガエル
+    .xp2_318c = ビーコン
+    .xp2_2a54 = 時計
+    .xp2_31ago = バイポール
+    .xp3_co9nas0san9oczgoldlo0oldlogz1047210127401 = パルサー
+    .xp4_37bkic = カビ
+    .xp5_idiidiz01w1 = 八角形2
+    .xp8_gk2gb3z11 = 8の字
+    .xp8_4b23021eaz57840c4d2 = コックの銀河
+    .xp14_j9d0d9j = タンブラー
+    .xp15_4r4z4r4 = ペンタデカスロン
+    .xp30_w33z8kqrqk8zzzx33 = 女王蜂シャトル
+    .xp30_w33z8kqrqk8zzzw33 = 女王蜂シャトル
+    .xq4_153 = グライダー
+    .xq4_6frc = 軽量級宇宙船
+    .xq4_27dee6 = 中量級宇宙船
+    .xq4_27deee6 = 重量級宇宙船
+    .xq7_3nw17862z6952 = ローファー
+    .xq7_7dfxg88gxfd7zw123u2222u321 = ウィークエンダー
+    .xq10_o5995ozes88sezw33 = カッパーヘッド
