@@ -22,7 +22,7 @@ SweepCsvError =
     .ExtraRow = {$line}번째 줄: 이 명령어보다 실행 횟수가 많은 다른 실험의 것입니다. 처음에 쓴 명령어로 이어서 하거나 다른
         파일을 지정하세요
     .ExtraCell = {$line}번째 줄: `{$cell}` 값은 어느 열에도 속하지 않습니다. 지우거나 다른 파일을 지정하세요
-    .NotANumber = {$line}번째 줄: `{$column}` 값(`{$cell}`)이 줄이지 않고 쓴 수가 아닙니다. 고치거나 그 줄부터 끝까지 지우세요
+    .NotANumber = {$line}번째 줄: `{$column}` 값(`{$cell}`)은 모든 자리를 적은 수여야 합니다. 고치거나 그 줄부터 끝까지 지우세요
 
 ChartLabel =
     .Tick = 스텝
@@ -45,7 +45,7 @@ ChartLabel =
         }
 
 EditLabel =
-    .Drawn = 그림
+    .Drawn = 그려 넣음
     .Erased = 지움
     .Cleared = 비움
     .Filled = 채움

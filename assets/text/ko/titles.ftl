@@ -29,7 +29,7 @@ preset-waves = 물결
 
 pattern-gosper-gun = 고스퍼 글라이더 총
     .about = 30세대마다 글라이더를 쏘므로 끝없이 자랍니다.
-pattern-new-gun = 새 총
+pattern-new-gun = 신형 총
     .about = 46세대마다 글라이더를 쏩니다.
 pattern-simkin-gun = 심킨 글라이더 총
     .about = 120세대마다 글라이더를 쏩니다.
