@@ -4,16 +4,17 @@
 //! command line does, and starts a [`Simulation`] of it. [`model`] has what a new model is made of. None of
 //! these needs the default `window` feature.
 #![cfg_attr(
-    not(feature = "window"),
+    any(not(feature = "window"), target_family = "wasm"),
     allow(
         dead_code,
         unused_imports,
-        reason = "much is there for the window, whose build finds what is truly unused"
+        reason = "much is there for the desktop's window, whose build finds what is truly unused"
     )
 )]
 
 mod api;
 mod board;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod export;
 mod grid;
@@ -33,9 +34,13 @@ pub use lab::fuzzing;
 
 /// The whole `biotope` program, with any models that were [added](add_model): it reads the process's arguments,
 /// and opens the window or runs a command.
+///
+/// In a browser it does nothing, and the page starts the game afterwards.
 pub fn main() -> std::process::ExitCode {
-    #[cfg(feature = "window")]
+    #[cfg(target_family = "wasm")]
+    return std::process::ExitCode::SUCCESS;
+    #[cfg(all(feature = "window", not(target_family = "wasm")))]
     return cli::main(Some(window::open));
-    #[cfg(not(feature = "window"))]
+    #[cfg(not(any(feature = "window", target_family = "wasm")))]
     cli::main(None)
 }

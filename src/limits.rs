@@ -1,5 +1,11 @@
 //! Hard limits, each above what users really bring.
 
+/// A browser has less memory and far less storage, so some limits are lower there.
+pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
+
+/// The most characters in a link that is made. Chat programs and learning platforms cut longer ones.
+pub const LINK_CHARACTERS: usize = 8000;
+
 /// The most levels in a quadtree, whose side is then 2 to this power.
 pub const TREE_DEPTH: u32 = 2048;
 
@@ -16,10 +22,10 @@ pub const RECORD_ROWS: usize = 1 << 20;
 pub const UNDO_STEPS: usize = 500;
 
 /// The memory for the earlier runs that undo leads back to, in each model's tab.
-pub const UNDO_BYTES: usize = 64 << 20;
+pub const UNDO_BYTES: usize = if IN_BROWSER { 16 << 20 } else { 64 << 20 };
 
 /// The memory for rewinding, in each model's tab. Past it, distant checkpoints are thinned.
-pub const CHECKPOINT_BYTES: usize = 96 << 20;
+pub const CHECKPOINT_BYTES: usize = if IN_BROWSER { 32 << 20 } else { 96 << 20 };
 
 /// The most bytes in a file of any kind that is opened.
 pub const SOURCE_BYTES: u64 = PATTERN_BYTES as u64;
@@ -58,7 +64,7 @@ pub const THREADS: usize = 1024;
 pub const CLASSIC_SIDE: u32 = 10_000;
 
 /// The most bytes in a pattern file, before and after gunzip.
-pub const PATTERN_BYTES: usize = 250_000_000;
+pub const PATTERN_BYTES: usize = if IN_BROWSER { 50_000_000 } else { 250_000_000 };
 
 /// The most 64×64 blocks that a listed pattern may fill: about 300 MiB.
 pub const PATTERN_BLOCKS: usize = 1 << 19;

@@ -47,15 +47,19 @@ impl ExportFormat {
 
     /// The same, where only these extensions are allowed.
     pub fn among(path: &Path, allowed: &[&str]) -> Result<Self, Error> {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let matches =
-            |extension: &str| allowed.contains(&extension) && name.ends_with(&format!(".{extension}"));
-        let named = Self::EXTENSIONS.into_iter().find(|(extension, _)| matches(extension));
-        named.map(|(_, format)| format).ok_or_else(|| {
-            let typed = name.rsplit('.').next().unwrap_or_default();
-            let extensions = allowed.iter().map(|extension| format!(".{extension}")).collect();
-            let suggestion = Suggestion::among(typed, allowed.iter().copied());
-            unwritable(path, ExportError::Extension { extensions, suggestion })
-        })
+        let known = Self::EXTENSIONS.into_iter().filter(|(extension, _)| allowed.contains(extension));
+        let (extensions, formats): (Vec<_>, Vec<_>) = known.unzip();
+        Ok(formats[find_extension(path, &extensions)?])
     }
+}
+
+/// Which of these extensions a path has, in any case.
+pub fn find_extension(path: &Path, allowed: &[&str]) -> Result<usize, Error> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    allowed.iter().position(|extension| name.ends_with(&format!(".{extension}"))).ok_or_else(|| {
+        let typed = name.rsplit('.').next().unwrap_or_default();
+        let extensions = allowed.iter().map(|extension| format!(".{extension}")).collect();
+        let suggestion = Suggestion::among(typed, allowed.iter().copied());
+        unwritable(path, ExportError::Extension { extensions, suggestion })
+    })
 }

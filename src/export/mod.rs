@@ -13,6 +13,6 @@ mod write;
 pub use chart::{CensusChart, SweepChart, check_sweep_chart, edit_labels, figure_svg, series_by_habit};
 pub use csv_reader::SweepCsv;
 pub use csv_writer::CsvWriter;
-pub use format::ExportFormat;
+pub use format::{ExportFormat, find_extension};
 pub use hand_in::hand_in;
 pub use write::{Export, Options, check, write};

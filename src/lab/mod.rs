@@ -6,8 +6,10 @@ mod edit;
 mod error;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod hunt;
 mod launch;
 pub mod lesson;
+mod link;
 mod models;
 mod presets;
 mod run;
@@ -21,10 +23,14 @@ pub use disk::{
 };
 pub use edit::AnyEdit;
 pub use error::{Error, Place};
+pub use hunt::Hunt;
 pub use launch::{Launch, Opener};
+pub use link::{Link, Linked};
 pub use models::{add_model, model, models};
 pub use presets::{presets, showcase};
-pub use run::{Pace, Run, Saved};
+pub use run::{Difference, Pace, Recipe, Run, Saved};
 pub use scenario::{Appearance, Origin, Scenario};
-pub use source::{Opened, SourceError, open, open_name, open_path};
+#[cfg(target_family = "wasm")]
+pub use source::open_bytes;
+pub use source::{Opened, SourceError, open, open_built_in, open_name, open_path};
 pub use sweep::{Estimate, Measure, Outcome, Recheck, Row, Summary, Sweep, SweepRun, VariedSetting};

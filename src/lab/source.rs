@@ -54,20 +54,23 @@ pub fn open(source: &str) -> Result<Opened, Error> {
         return open_standard_input().map_err(|error| error.at(Place::StandardInput));
     } else if path.exists() && !path.is_dir() {
         return open_path(path);
-    } else if let Some(lesson) = lesson::find(source) {
+    }
+    let is_path = path.is_dir() || source.contains(['/', '\\', '.']);
+    open_built_in(source).or_else(|error| if is_path { open_path(path) } else { Err(error) })
+}
+
+/// Opens a lesson, a preset, a library pattern or an apgcode, and never a file.
+pub fn open_built_in(source: &str) -> Result<Opened, Error> {
+    if let Some(lesson) = lesson::find(source) {
         return Ok(Opened::Lesson(lesson));
     }
-    match open_name(source) {
-        Some(scenario) => scenario.map(Opened::Scenario),
-        None if path.is_dir() || source.contains(['/', '\\', '.']) => open_path(path),
-        None => {
-            let lessons = lesson::built_in().iter().map(|lesson| lesson.id.as_str());
-            let presets = presets().into_iter().map(|preset| preset.name).chain(lessons);
-            let nearest =
-                Suggestion::among(source, presets.chain(library::all().iter().map(|entry| entry.name)));
-            Err(Error::refused(SourceError::Unknown { source, nearest }))
-        }
-    }
+    let unknown = || {
+        let lessons = lesson::built_in().iter().map(|lesson| lesson.id.as_str());
+        let presets = presets().into_iter().map(|preset| preset.name).chain(lessons);
+        let nearest = Suggestion::among(source, presets.chain(library::all().iter().map(|entry| entry.name)));
+        Err(Error::refused(SourceError::Unknown { source, nearest }))
+    };
+    open_name(source).unwrap_or_else(unknown).map(Opened::Scenario)
 }
 
 /// Opens a preset, a library pattern or an apgcode, whatever files there are. `None` if it is none of them.
@@ -90,15 +93,21 @@ pub fn open_name(name: &str) -> Option<Result<Scenario, Error>> {
 
 /// Opens a save, a scenario, a lesson or a pattern file.
 pub fn open_path(path: &Path) -> Result<Opened, Error> {
-    let title = path.file_stem().unwrap_or_default().to_string_lossy();
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let opened = read_file(path).and_then(|bytes| interpret(&bytes, &title, &extension));
+    let opened = open_bytes(path, &read_file(path).map_err(|error| error.in_file(path))?)?;
     // A pipe can't be read a second time, so no command line repeats it.
     let absolute = std::path::absolute(path).ok().filter(|path| path.is_file());
-    Ok(match (opened.map_err(|error| error.in_file(path))?, absolute.as_deref().and_then(Path::to_str)) {
+    Ok(match (opened, absolute.as_deref().and_then(Path::to_str)) {
         (Opened::Scenario(scenario), Some(source)) => Opened::Scenario(originating(scenario, source)),
         (opened, _) => opened,
     })
+}
+
+/// The same for a file that has been read.
+pub fn open_bytes(path: &Path, bytes: &[u8]) -> Result<Opened, Error> {
+    let title = path.file_stem().unwrap_or_default().to_string_lossy();
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let opened = check_length(bytes.len() as u64).and_then(|()| interpret(bytes, &title, &extension));
+    opened.map_err(|error| error.in_file(path))
 }
 
 fn open_standard_input() -> Result<Opened, Error> {
@@ -155,12 +164,15 @@ fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
 
 /// `expected` is the length where it is known, and 0 for a stream.
 fn read_all(source: impl Read, expected: u64) -> Result<Vec<u8>, Error> {
-    let check = |length: u64| match length {
-        ..=SOURCE_BYTES => Ok(()),
-        _ => Err(Error::refused(SourceError::TooLarge { megabytes: SOURCE_BYTES / 1_000_000 })),
-    };
-    check(expected)?;
+    check_length(expected)?;
     let mut bytes = Vec::with_capacity(expected as usize + 1);
     source.take(SOURCE_BYTES + 1).read_to_end(&mut bytes)?;
-    check(bytes.len() as u64).map(|()| bytes)
+    check_length(bytes.len() as u64).map(|()| bytes)
+}
+
+fn check_length(length: u64) -> Result<(), Error> {
+    match length {
+        ..=SOURCE_BYTES => Ok(()),
+        _ => Err(Error::refused(SourceError::TooLarge { megabytes: SOURCE_BYTES / 1_000_000 })),
+    }
 }

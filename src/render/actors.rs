@@ -62,6 +62,7 @@ impl Moment {
 /// A creature as it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Actor {
+    pub serial: Serial,
     pub skin: Skin,
     pub at: Point,
     habit: Habit,
@@ -74,6 +75,11 @@ pub struct Actor {
 impl Actor {
     pub fn at_rest(&self) -> Pose {
         self.poses[1]
+    }
+
+    /// Its offsets as it sets out and as it arrives.
+    pub fn offsets(&self) -> [[f32; 2]; 2] {
+        self.poses.map(|pose| pose.offset)
     }
 
     /// Whether it moves while it stays on its square.
@@ -198,7 +204,14 @@ fn standing(creature: &Creature, frame: &Frame, skins: &Skins, side: f32) -> Act
         pose.opacity = visibility(genes.shade, water.shade_at(creature.at.x as i64));
     }
     let skin = skins.skin(creature.species, creature.maturity, creature.genes.map(|genes| genes.shade));
-    Actor { skin, at: creature.at, habit, poses: [pose; 2], phase: phase / 2.0 + 0.5 }
+    Actor {
+        serial: creature.serial,
+        skin,
+        at: creature.at,
+        habit,
+        poses: [pose; 2],
+        phase: phase / 2.0 + 0.5,
+    }
 }
 
 /// In squares. A swimmer fills little of its picture, which may therefore overhang its square.

@@ -21,5 +21,6 @@ pub use figure::{Figure, Heat, Layer, Marks, Plot, translucent};
 pub use movie::Movie;
 pub use painter::Painter;
 pub use palette::{Look, Palette, SIGNS, heat_colour, heat_text_colour};
+pub use shade::{in_shade, water_colour};
 pub use skins::{Skin, Skins, stroke_area};
 pub use sprites::{Colouring, Posture, embedded_png, sprite};

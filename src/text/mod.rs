@@ -16,7 +16,7 @@ mod titles;
 pub(crate) use catalogue::tr;
 pub use catalogue::{add_words, fact, say, translate};
 pub use language::{
-    Language, decimal, english_figure, figure, half_width, in_language, language, number, quoted, sentence,
+    Language, decimal, english_figure, figure, half_width, in_language, language, number, sentence,
     set_language,
 };
 pub use lessons::{mark, prediction, reading};

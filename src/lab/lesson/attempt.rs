@@ -14,7 +14,7 @@ use super::{
 };
 use crate::lab::{AnyEdit, Error, Run};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     /// The world waits for a prediction.
     Predict,

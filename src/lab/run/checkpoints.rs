@@ -3,11 +3,9 @@
 //! They are only a cache, since any state can be replayed from the start. So the clock may decide when
 //! they are taken without harming repeatability.
 
-use std::{
-    collections::HashMap,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use web_time::Instant;
 
 use super::timeline::{Lineage, Timeline};
 use crate::sim::{Count, Simulation, State, approximate};

@@ -4,6 +4,7 @@
 
 mod checkpoints;
 mod playing;
+mod recipe;
 mod saved;
 mod slow_motion;
 #[cfg(test)]
@@ -12,4 +13,5 @@ mod timeline;
 mod undo;
 
 pub use playing::{Pace, Run};
+pub use recipe::{Difference, Recipe};
 pub use saved::Saved;

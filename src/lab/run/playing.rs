@@ -1,6 +1,8 @@
 //! Advancing, rewinding and editing a run.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
+
+use web_time::Instant;
 
 use super::{
     checkpoints::Checkpoints,
@@ -215,7 +217,7 @@ impl Run {
         self.undone.push(moment);
     }
 
-    fn count(&mut self) {
+    pub(super) fn count(&mut self) {
         let Self { simulation, timeline, .. } = self;
         timeline.record.push_figures(
             simulation.tick(),

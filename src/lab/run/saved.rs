@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::{Run, timeline::Timeline};
 use crate::{
     lab::{AnyEdit, Scenario},
+    limits::IN_BROWSER,
     sim::{Count, Damage, ModelError, Record, Simulation, State},
 };
 
 /// The most bytes of earlier states that go into a save.
-const CHECKPOINT_BYTES: usize = 4 << 20;
+const CHECKPOINT_BYTES: usize = if IN_BROWSER { 64 << 10 } else { 4 << 20 };
 
 /// All that a save holds.
 #[derive(Clone, Debug)]
@@ -39,13 +40,16 @@ impl Run {
             *room = room.checked_sub(checkpoint.state.world.len())?;
             Some((checkpoint.applied, checkpoint.state))
         });
+        // A run from a link has edits at ticks that it hasn't reached yet, which a save can't hold.
+        let (state, last) = (Arc::new(self.simulation.state()?), self.last_tick());
+        let edits = self.edits().take_while(|(tick, _)| **tick <= last);
         Ok(Saved {
             scenario: Scenario::clone(self.scenario()),
             seed: self.seed(),
-            edits: self.timeline.log.iter().map(|entry| (entry.tick.clone(), entry.edit.clone())).collect(),
+            edits: edits.map(|(tick, edit)| (tick.clone(), edit.clone())).collect(),
             record: self.record().clone(),
             what_if: self.what_if().cloned(),
-            state: Arc::new(self.simulation.state()?),
+            state,
             checkpoints: checkpoints.collect(),
         })
     }

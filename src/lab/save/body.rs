@@ -4,17 +4,20 @@ use std::{borrow::Cow, sync::Arc};
 
 use super::{
     error::{SaveDamage, SaveError},
-    format::{Body, Pairs, StoredEdit, StoredPoint, StoredRect, StoredSeries, StoredStart, StoredState},
+    format::{
+        Body, Pairs, StoredEdit, StoredPoint, StoredRecipe, StoredRect, StoredSeries, StoredStart,
+        StoredState,
+    },
     numbers::Numbers,
 };
 use crate::{
     grid::{Point, Rect},
-    lab::{self, AnyEdit, Appearance, Error, Origin, Saved, Scenario},
+    lab::{self, AnyEdit, Appearance, Error, Origin, Recipe, Saved, Scenario},
     models::life::{
         PatternEdit,
         pattern::{Pattern, printable, printable_lines},
     },
-    sim::{self, Chance, Dice, Edit, Model, Record, Settings, Shades, Species, State},
+    sim::{self, Chance, Count, Dice, Edit, Model, Record, Settings, Shades, Species, State},
 };
 
 pub fn pack(saved: &Saved) -> Vec<u8> {
@@ -22,7 +25,7 @@ pub fn pack(saved: &Saved) -> Vec<u8> {
         model: saved.scenario.model().name.to_owned(),
         start: store_start(&saved.scenario),
         seed: saved.seed,
-        edits: saved.edits.iter().map(|(tick, edit)| (Numbers::of(tick), store_edit(edit.clone()))).collect(),
+        edits: store_edits(&saved.edits),
         census: store_record(&saved.record),
         state: store_state(&saved.state),
         checkpoints: saved.checkpoints.iter().map(|(edits, state)| (*edits, store_state(state))).collect(),
@@ -38,9 +41,7 @@ pub fn pack(saved: &Saved) -> Vec<u8> {
 
 pub fn unpack(bytes: &[u8]) -> Result<Saved, Error> {
     let (body, rest): (Body, _) = postcard::take_from_bytes(bytes).map_err(|_| SaveDamage::Unreadable)?;
-    let model =
-        lab::model(&body.model).ok_or_else(|| SaveError::UnknownModel { name: printable(&body.model) })?;
-    let edit = |(tick, edit): (Numbers, _)| Ok((tick.first()?, load_edit(edit, model)?));
+    let model = load_model(&body.model)?;
     let checkpoint = |(edits, state)| Ok((edits, load_state(state, model)?));
     let state = load_state(body.state, model)?;
     let (what_if, series) = match rest {
@@ -53,12 +54,40 @@ pub fn unpack(bytes: &[u8]) -> Result<Saved, Error> {
     Ok(Saved {
         scenario: load_start(body.start, model)?,
         seed: body.seed,
-        edits: body.edits.into_iter().map(edit).collect::<Result<_, Error>>()?,
+        edits: load_edits(body.edits, model)?,
         record: load_record(&body.census, empty.clone())?,
         what_if: Some(load_record(&what_if, empty)?).filter(|record| !record.is_empty()),
         state,
         checkpoints: body.checkpoints.into_iter().map(checkpoint).collect::<Result<_, Error>>()?,
     })
+}
+
+impl<'a> StoredRecipe<'a> {
+    pub fn of(Recipe { scenario, seed, edits }: &'a Recipe) -> Self {
+        let model = scenario.model().name.to_owned();
+        Self { model, start: store_start(scenario), seed: *seed, edits: store_edits(edits) }
+    }
+
+    pub fn load(self) -> Result<Recipe, Error> {
+        let model = load_model(&self.model)?;
+        Ok(Recipe {
+            scenario: load_start(self.start, model)?,
+            seed: self.seed,
+            edits: load_edits(self.edits, model)?,
+        })
+    }
+}
+
+fn load_model(name: &str) -> Result<&'static Model, SaveError> {
+    lab::model(name).ok_or_else(|| SaveError::UnknownModel { name: printable(name) })
+}
+
+fn store_edits(edits: &[(Count, AnyEdit)]) -> Vec<(Numbers, StoredEdit)> {
+    edits.iter().map(|(tick, edit)| (Numbers::of(tick), store_edit(edit.clone()))).collect()
+}
+
+fn load_edits(edits: Vec<(Numbers, StoredEdit)>, model: &Model) -> Result<Vec<(Count, AnyEdit)>, Error> {
+    edits.into_iter().map(|(tick, edit)| Ok((tick.first()?, load_edit(edit, model)?))).collect()
 }
 
 fn store_start(scenario: &Scenario) -> StoredStart<'_> {

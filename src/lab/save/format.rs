@@ -26,6 +26,16 @@ pub struct Body<'a> {
     pub checkpoints: Vec<(usize, StoredState<'a>)>,
 }
 
+/// What a link holds of a run.
+#[derive(Serialize, Deserialize)]
+pub struct StoredRecipe<'a> {
+    pub model: String,
+    pub start: StoredStart<'a>,
+    pub seed: u64,
+    /// Each with its tick.
+    pub edits: Vec<(Numbers, StoredEdit)>,
+}
+
 /// One of a scenario's own species that the census has a series of.
 #[derive(Serialize, Deserialize)]
 pub struct StoredSeries {

@@ -10,3 +10,4 @@ mod tests;
 
 #[cfg(fuzzing)]
 pub(super) use file::seal;
+pub(super) use format::StoredRecipe;

@@ -40,7 +40,8 @@ fn an_about_keeps_its_line_breaks_in_a_scenario_and_in_a_save_and_loses_other_co
     let scenario = read("model = 'life'\r\nabout = \"\"\"\r\nWatch.\r\n\r\nThen\\u001bguess.\r\n\"\"\"");
     assert_eq!(scenario.about, "Watch.\n\nThen guess.");
     assert_eq!(read(&scenario.to_toml(1).unwrap()).about, scenario.about);
-    SAVE
+    let saved = crate::lab::Run::start(scenario.clone(), 1).unwrap().saved().unwrap().to_bytes().unwrap();
+    assert_eq!(crate::lab::Saved::from_bytes(&saved).unwrap().scenario.about, scenario.about);
 }
 
 #[test]

@@ -46,6 +46,11 @@ impl FoodWeb {
         &self.0.species
     }
 
+    /// The shade of the water, or of each of the two.
+    pub fn waters(&self) -> impl Iterator<Item = u8> {
+        [self.0.water].into_iter().chain(self.0.water_east)
+    }
+
     /// The places of what a species eats.
     pub fn foods(&self, eater: usize) -> impl Iterator<Item = usize> {
         let diet = &self.0.species[eater].eats;

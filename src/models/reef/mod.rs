@@ -18,7 +18,9 @@ mod settings;
 mod tests;
 mod view;
 
-pub use food_web::{FoodWeb, Survey};
+pub use food_web::{FoodWeb, Kinship, Survey};
+pub use genes::{BIN_WIDTH, BINS, GENES};
+pub use settings::{COLOURS, SPRITES, rgb};
 
 use self::{
     rules::{breeding, dying, feeding, fighting, founding, moving, ordering},

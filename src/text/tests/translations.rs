@@ -7,7 +7,10 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use super::sources;
 use crate::{
-    lab::{self, lesson::{self, Lesson, Reply, Step}},
+    lab::{
+        self,
+        lesson::{self, Lesson, Reply, Step},
+    },
     models::life::pattern::library,
     sim::{IoError, Kind, Settings, Suggestion},
     text::{self, Language, catalogue, in_language, say, sentence, tr},
@@ -72,7 +75,8 @@ fn lesson_keys(lesson: &Lesson) -> Vec<String> {
         }
         texts
     };
-    let texts = lesson.steps.iter().flat_map(of_step).chain(lesson.about.clone()).chain([lesson.title.clone()]);
+    let texts =
+        lesson.steps.iter().flat_map(of_step).chain(lesson.about.clone()).chain([lesson.title.clone()]);
     texts.map(|text| text.data()["Label"].as_str().unwrap().to_owned()).collect()
 }
 
@@ -149,7 +153,7 @@ fn a_message_has_its_languages_quotes_spaces_and_full_stop() {
 fn the_windows_words_have_quotes_for_backticks() {
     let cause = format!("{}{}", IoError::DiskFull, Suggestion::Nearest { name: "life".to_owned() });
     assert!(tr!("autosave-failed", cause = cause).contains("did you mean “life”?"));
-    assert_eq!(text::quoted("`a` and `b`, but it`s"), "“a” and “b”, but it`s");
+    assert_eq!(text::language::quoted("`a` and `b`, but it`s"), "“a” and “b”, but it`s");
 }
 
 #[test]

@@ -1,7 +1,10 @@
-//! The Bevy app that draws the world under the overlay, and what pumps the runner on a desktop.
+//! The Bevy app that draws the world under the overlay, and what pumps the runner on a desktop or in a browser.
 
 mod appearance;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod creatures;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod ground;
 mod input;
@@ -10,5 +13,6 @@ mod screen;
 
 #[cfg(test)]
 pub use desktop::Desktop;
+#[cfg(not(target_family = "wasm"))]
 pub use desktop::open;
 use screen::{DrawWorld, GameResource, Screen};

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, Mesh, Painter, Stroke, StrokeKind, Vec2};
 
-use super::{Camera, GameView, Palette, Tool, art, canvas, signs};
+use super::{Camera, GameView, Palette, Tool, art, canvas, reef::relatives, signs};
 use crate::{grid::Point, window::runner::Followed};
 
 /// Grid lines closer than this many points would hide the world.
@@ -25,6 +25,7 @@ pub fn paint(painter: &Painter, view: &GameView, hovered: Option<Point>) {
     }
     rim(painter, view);
     signs::paint(painter, view, palette.text);
+    relatives::paint(painter, view);
     for &place in &view.tab.highlights {
         outline(camera.area(place).expand(3.0), 1.5, palette.warning);
     }

@@ -12,29 +12,65 @@ use super::{
     widgets::{self, at_right, button_if, enabled_if},
 };
 use crate::{
+    limits::IN_BROWSER,
     sim::{Count, Stage, approximate, parse_count},
     text::{self, number, tr},
     window::runner::{Command, JobKind},
 };
 
-/// The bar's width with everything on it, in points. A narrower one scrolls.
-const FULL_WIDTH: f32 = 900.0;
+/// The points that the speed and the timeline need beside the buttons.
+const ROOM_FOR_SLIDERS: f32 = 480.0;
 /// The places that the timeline's handle can take on a run of more ticks than this.
 const NOTCHES: u32 = 1 << 30;
 
+/// Where room is short, the rarer buttons and the speed go into a menu, and the timeline under them.
 pub fn show(ui: &mut Ui, view: &mut GameView) {
-    widgets::bar(ui, FULL_WIDTH, |ui| {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().interact_size.y = 27.0;
-            steps(ui, view);
+    let labels = [
+        tr!("play-pause"),
+        tr!("play-back"),
+        tr!("play-step"),
+        tr!("play-stage"),
+        tr!("play-big-step"),
+        tr!("play-run-to"),
+    ];
+    let is_roomy = ui.available_width() >= widgets::width_of_buttons(ui, &labels) + ROOM_FOR_SLIDERS;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = if is_roomy { 27.0 } else { 32.0 };
+        run_and_step(ui, view);
+        if is_roomy {
+            other_steps(ui, view);
+            menu(ui, tr!("play-run-to"), |ui| long_runs(ui, view));
             ui.separator();
             speed(ui, view.controls);
             ui.separator();
-            if !progress(ui, view) {
-                timeline(ui, view);
-            }
-        });
-        ui.horizontal(|ui| status(ui, view));
+            progress_or_timeline(ui, view);
+        } else {
+            menu(ui, tr!("play-more"), |ui| {
+                ui.horizontal(|ui| other_steps(ui, view));
+                ui.horizontal(|ui| speed(ui, view.controls));
+                ui.separator();
+                long_runs(ui, view);
+            });
+        }
+    });
+    ui.horizontal(|ui| {
+        if is_roomy {
+            status(ui, view);
+        } else {
+            tick(ui, view, 96.0, 14.0);
+            progress_or_timeline(ui, view);
+        }
+    });
+}
+
+/// The one bar of a world that is embedded in another page.
+pub fn slim(ui: &mut Ui, view: &mut GameView) {
+    ui.horizontal(|ui| {
+        run_and_step(ui, view);
+        tick(ui, view, 80.0, 14.0);
+        if ui.available_width() > 130.0 {
+            progress_or_timeline(ui, view);
+        }
     });
 }
 
@@ -52,22 +88,25 @@ pub fn run_and_step(ui: &mut Ui, view: &mut GameView) {
     view.button(ui, tr!("play-step"), tr!("play-step.tip"), Command::Step);
 }
 
-fn steps(ui: &mut Ui, view: &mut GameView) {
-    run_and_step(ui, view);
-    let tip = tr!("play-stage.tip");
-    view.button(ui, tr!("play-stage"), tip, Command::StepStage);
+fn other_steps(ui: &mut Ui, view: &mut GameView) {
+    view.button(ui, tr!("play-stage"), tr!("play-stage.tip"), Command::StepStage);
     let tip = tr!("play-big-step.tip", ticks = view.controls.big_step().to_string());
     view.button(ui, tr!("play-big-step"), tip, Request::BigStep);
+}
+
+/// A menu that stays open while its controls are used.
+fn menu(ui: &mut Ui, label: String, contents: impl FnOnce(&mut Ui)) {
     let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    let (response, _) =
-        MenuButton::new(tr!("play-run-to")).config(stays_open).ui(ui, |ui| long_runs(ui, view));
+    let (response, _) = MenuButton::new(label).config(stays_open).ui(ui, |ui| {
+        // A menu's own style would leave its buttons without frames.
+        ui.set_style(ui.ctx().global_style());
+        ui.set_width(290.0);
+        contents(ui);
+    });
     response.on_hover_text(tr!("play-run-to.tip"));
 }
 
 fn long_runs(ui: &mut Ui, view: &mut GameView) {
-    // A menu's own style would leave these buttons without frames.
-    ui.set_style(ui.ctx().global_style());
-    ui.set_width(290.0);
     let controls = &mut *view.controls;
     ui.horizontal(|ui| {
         let label = ui.label(tr!("run-to-ticks"));
@@ -118,6 +157,12 @@ pub fn speed(ui: &mut Ui, controls: &mut Controls) {
     ui.add_sized([48.0, 20.0], Label::new(text));
 }
 
+fn progress_or_timeline(ui: &mut Ui, view: &mut GameView) {
+    if !progress(ui, view) {
+        timeline(ui, view);
+    }
+}
+
 /// Shows the job that the user is waiting for, in place of the timeline. Returns whether there is one.
 fn progress(ui: &mut Ui, view: &mut GameView) -> bool {
     let Some((kind, done)) = view.snapshot.foreground_job() else { return false };
@@ -158,12 +203,16 @@ fn timeline(ui: &mut Ui, view: &mut GameView) {
     ui.weak(end);
 }
 
+fn tick(ui: &mut Ui, view: &GameView, width: f32, size: f32) {
+    let tick = view.snapshot.tick.to_string();
+    widgets::row(ui, width, 23.0, |ui| {
+        ui.label(RichText::new(tr!("tick-now", tick = tick)).size(size)).on_hover_text(tick)
+    });
+}
+
 fn status(ui: &mut Ui, view: &GameView) {
     let (snapshot, palette) = (view.snapshot, Palette::of(ui));
-    widgets::row(ui, 170.0, 23.0, |ui| {
-        ui.label(RichText::new(tr!("tick-now", tick = snapshot.tick.to_string())).size(17.0))
-            .on_hover_text(snapshot.tick.to_string());
-    });
+    tick(ui, view, 170.0, 17.0);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for stage in Stage::ALL {
@@ -178,7 +227,7 @@ fn status(ui: &mut Ui, view: &GameView) {
     });
     ui.add_space(6.0);
 
-    let hints = match view.controls.tool {
+    let mut hints = match view.controls.tool {
         Tool::Stamp(_) => vec![
             (tr!("key-name.click"), tr!("key-hint.place")),
             ("X Y".to_owned(), tr!("key-hint.flip")),
@@ -193,6 +242,18 @@ fn status(ui: &mut Ui, view: &GameView) {
             ("Q".to_owned(), tr!("key-hint.quit")),
         ],
     };
+    let width = |hints: &[(String, String)]| {
+        widgets::width_of_buttons(
+            ui,
+            &hints.iter().map(|(key, job)| format!("{key} {job}")).collect::<Vec<_>>(),
+        )
+    };
+    while hints
+        .last()
+        .is_some_and(|(key, _)| IN_BROWSER && key == "Q" || width(&hints) > ui.available_width())
+    {
+        hints.pop();
+    }
     at_right(ui, |ui| {
         for (key, job) in hints.iter().rev() {
             ui.label(RichText::new(job).size(13.0).weak());

@@ -5,7 +5,7 @@
 
 use bevy_egui::egui::{self, CursorIcon, Event, PointerButton, Pos2, Ui};
 
-use super::{GameView, Request, Tool};
+use super::{GameView, Request, Tool, reef::hunt::Strike};
 use crate::{
     grid::{Point, Rect},
     models::life::PatternEdit,
@@ -17,18 +17,30 @@ use crate::{
 const SMALLEST_DRAWN: f64 = 0.2;
 /// Points of scrolling that zoom by a factor of e.
 const WHEEL_POINTS: f64 = 180.0;
+/// A finger that has moved so many points is dragging.
+const TOUCH_SLOP: f32 = 8.0;
 
 #[derive(Default)]
 pub struct Canvas {
     drag: Option<(PointerButton, Drag)>,
     hovered: Option<Point>,
     clicked: Option<Point>,
+    /// The last click of a hunt.
+    pub strike: Option<Strike>,
 }
 
 enum Drag {
+    /// A finger that has done nothing yet, since a second may follow it to pinch.
+    Touch(Pos2),
     Pan(Pos2),
-    Select { from: Point, has_moved: bool },
-    Stroke { brush: Brush, last: Point },
+    Select {
+        from: Point,
+        has_moved: bool,
+    },
+    Stroke {
+        brush: Brush,
+        last: Point,
+    },
 }
 
 impl Canvas {
@@ -49,12 +61,29 @@ impl Canvas {
                 && canvas.contains(position)
                 && layer.is_none_or(|layer| layer.order == egui::Order::Background)
         };
-        for event in ui.input(|input| input.events.clone()) {
+        let (events, time, fingers) =
+            ui.input(|input| (input.events.clone(), input.time, input.multi_touch()));
+        let is_touch = events.iter().any(|event| matches!(event, Event::Touch { .. }));
+        let hunt = view.snapshot.hunt.filter(|hunt| hunt.ticks_left > 0);
+        if let Some(fingers) = fingers.filter(|fingers| is_uncovered(fingers.start_pos)) {
+            self.drag = None;
+            view.tab.camera.pan(fingers.translation_delta);
+            view.tab.camera.zoom(fingers.zoom_delta.into(), fingers.center_pos);
+            return;
+        }
+        for event in events {
             match event {
-                Event::PointerButton { pos, button, pressed: true, .. } if is_uncovered(pos) => {
-                    self.press(button, pos, view);
-                }
+                Event::PointerButton { pos, button, pressed: true, .. } if is_uncovered(pos) => match hunt {
+                    Some(hunt) if button == PointerButton::Primary => {
+                        self.strike = Some(Strike::at(pos, time, view, hunt));
+                    }
+                    _ if is_touch => self.drag = Some((button, Drag::Touch(pos))),
+                    _ => self.press(button, pos, view),
+                },
                 Event::PointerButton { button, pressed: false, .. } => {
+                    if let Some((_, Drag::Touch(position))) = self.drag {
+                        self.press(button, position, view);
+                    }
                     if let Some((_, Drag::Select { has_moved: false, .. })) =
                         self.drag.take_if(|(held, _)| *held == button)
                     {
@@ -83,7 +112,8 @@ impl Canvas {
         }
         self.hovered = pointer
             .map(|position| view.tab.camera.square_at(position))
-            .filter(|&at| view.snapshot.board.contains(at));
+            // The inspector would give hidden fish away.
+            .filter(|&at| view.snapshot.board.contains(at) && hunt.is_none());
     }
 
     fn press(&mut self, button: PointerButton, position: Pos2, view: &mut GameView) {
@@ -123,6 +153,11 @@ impl Canvas {
     }
 
     fn drag_to(&mut self, position: Pos2, view: &mut GameView) {
+        if let Some((button, Drag::Touch(start))) = self.drag
+            && start.distance(position) > TOUCH_SLOP
+        {
+            self.press(button, start, view);
+        }
         let camera = &mut view.tab.camera;
         let at = camera.square_at(camera.canvas().clamp(position));
         match &mut self.drag {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     grid::{Point, Rect},
-    lab::Appearance,
+    lab::{Appearance, Hunt},
     models::life::pattern::{Blocks, Pattern, library},
     sim::Count,
     window::runner::{Command, LessonCommand, Snapshot, Speed},
@@ -25,6 +25,8 @@ pub const SPEEDS: [f32; 11] = [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 200.0,
 pub enum Request {
     Command(Command),
     Show(Dialog),
+    /// Asks where to write a file that has been made.
+    Save(MadeFile),
     Tell(String),
     BigStep,
     Faster,
@@ -59,13 +61,13 @@ pub enum Request {
 impl Request {
     /// Whether it is about the world behind the welcome page. Opening another leaves the page once that succeeds.
     pub fn leaves_welcome(&self) -> bool {
-        use Command::{Cancel, Lesson, ListRecentWorlds, Open};
+        use Command::{Cancel, Lesson, ListRecentWorlds, Open, Paste};
         !matches!(
             self,
             Self::Show(_)
                 | Self::Escape
                 | Self::Quit
-                | Self::Command(Open(_) | Lesson(_) | ListRecentWorlds | Cancel)
+                | Self::Command(Open(_) | Lesson(_) | ListRecentWorlds | Cancel | Paste)
         )
     }
 }
@@ -121,7 +123,15 @@ pub enum Dialog {
     WriteDocument(Document),
 }
 
-/// A file that the overlay makes itself.
+#[derive(Clone, Debug)]
+pub struct MadeFile {
+    /// The name to suggest.
+    pub name: String,
+    pub extension: &'static str,
+    pub bytes: Arc<[u8]>,
+}
+
+/// A file that the overlay makes once it has a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Document {
     /// A row for each of the experiment's runs.
@@ -203,6 +213,11 @@ pub struct Controls {
     pub plots_whole_run: bool,
     /// The one that is shown large, or presented.
     pub large_plot: PlotKind,
+    /// Whether a reef's left panel is the species editor.
+    pub edits_species: bool,
+    /// `None` shows them if they vary.
+    pub shows_genes: Option<bool>,
+    pub lights_relatives: bool,
 }
 
 impl Default for Controls {
@@ -220,6 +235,9 @@ impl Default for Controls {
             ticks: "1000".to_owned(),
             plots_whole_run: false,
             large_plot: PlotKind::Population,
+            edits_species: false,
+            shows_genes: None,
+            lights_relatives: false,
         }
     }
 }
@@ -236,7 +254,9 @@ impl Controls {
 
     pub fn playing_speed(&self, snapshot: &Snapshot) -> Speed {
         let exponent = if self.plays_big_steps && snapshot.patterns().is_some() { self.exponent } else { 0 };
-        Speed { steps_per_second: SPEEDS[self.speed], exponent, stop_when_settled: self.stop_when_settled }
+        let is_hunting = snapshot.hunt.is_some_and(|hunt| hunt.ticks_left > 0 && !hunt.is_replay);
+        let steps_per_second = if is_hunting { Hunt::TICKS_PER_SECOND as f32 } else { SPEEDS[self.speed] };
+        Speed { steps_per_second, exponent, stop_when_settled: self.stop_when_settled }
     }
 
     /// Drops whatever doesn't apply to the world now in view.

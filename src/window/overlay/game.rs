@@ -13,12 +13,13 @@ use super::{
 };
 use crate::{
     grid::{Point, Rect},
+    limits::IN_BROWSER,
     models::life::PatternEdit,
     render::Look,
     sim::{Chance, Edit, grouped},
     text::{self, tr},
     window::runner::{
-        Command, Notification, Preferences, Severity, ShowcaseStyle, Snapshot, Speed, Viewport,
+        Command, Notification, Output, Preferences, Severity, ShowcaseStyle, Snapshot, Speed, Viewport,
     },
 };
 
@@ -78,13 +79,14 @@ impl Game {
         tr!("window-title", model = self.snapshot.model().title, tick = tick)
     }
 
-    pub fn receive(&mut self, snapshot: Option<Snapshot>, notifications: Vec<Notification>) {
+    pub fn receive(&mut self, Output { snapshot, notifications }: Output) {
         text::set_language(self.preferences.language());
         snapshot.into_iter().for_each(|snapshot| self.set_snapshot(snapshot));
         for notification in notifications {
             match notification {
                 Notification::FileUsed(path) => self.preferences.add_recent(path),
                 Notification::Pasted(cells) => {
+                    self.overlay.welcome = None;
                     self.controls.tool = Tool::Stamp(Stamp::new(&tr!("RunnerMessage.PastedTitle"), &cells));
                 }
                 Notification::Quit { is_saved: true } => self.has_quit = true,
@@ -92,8 +94,8 @@ impl Game {
                     self.quit_asked = None;
                     self.overlay.dialogs.ask_autosave_folder(true);
                 }
-                // A lesson says itself how the run ended.
-                Notification::RunEnded if self.snapshot.lesson.is_some() => {}
+                // A lesson or a hunt says itself how the run ended.
+                Notification::RunEnded if self.snapshot.lesson.is_some() || self.snapshot.hunt.is_some() => {}
                 other => self.overlay.receive(other),
             }
         }
@@ -189,6 +191,8 @@ impl Game {
         let mut edit = |edit: Edit| commands.push(Command::Edit(edit.into()));
         match request {
             Request::Command(command) => commands.push(command),
+            Request::Show(Dialog::Open) if IN_BROWSER => commands.push(Command::PickFile),
+            Request::Save(file) => self.overlay.dialogs.ask_where(file),
             Request::Show(dialog) => self.overlay.dialogs.open(dialog, &self.snapshot, &self.preferences),
             Request::Tell(text) => self.overlay.notices.add(Severity::Note, &text),
             Request::BigStep => commands.push(Command::Leap(controls.big_step())),
@@ -218,6 +222,9 @@ impl Game {
                 commands.push(Command::Edit(PatternEdit::Scatter { shapes, within: filled }.into()));
             }
             Request::Restart => commands.push(Command::Restart { seed }),
+            Request::Welcome | Request::Quit if self.overlay.is_embedded => {}
+            // A page can't close itself.
+            Request::Quit if IN_BROWSER => self.handle(Request::Welcome),
             Request::Welcome => {
                 commands.push(Command::Pause);
                 self.overlay.show_welcome();

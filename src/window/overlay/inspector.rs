@@ -23,6 +23,9 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
             Followed::Alive(_, followed) => card(ui, view, followed, None),
             Followed::Gone(followed, ending) => card(ui, view, followed, Some(ending)),
         }
+        if snapshot.survey.is_some() {
+            super::reef::relatives::choose(ui, view);
+        }
     }
 
     let along = |value: i128| match value.unsigned_abs() {

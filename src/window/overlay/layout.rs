@@ -1,20 +1,16 @@
 //! Where the panels go, and the state that they keep.
 
-use bevy_egui::egui::{self, Align2, Area, Frame, Margin, Panel, ScrollArea, Ui, Vec2};
+use bevy_egui::egui::{self, Align2, Area, Panel, Ui, Vec2};
 
 use super::{
-    GameView, annotations, bottom_bar, canvas::Canvas, dialogs::Dialogs, inspector, keys::Keys, kiosk::Kiosk,
-    lessons::LessonPanel, minimap, notices::Notices, presentation, settings::SettingsPanel, slow_motion,
-    statistics, theme, tools, top_bar, welcome::Welcome, widgets::fixed,
+    GameView, annotations, bottom_bar, canvas::Canvas, compare::Comparison, dialogs::Dialogs, keys::Keys,
+    kiosk::Kiosk, lessons::LessonPanel, minimap, notices::Notices, panels::Panels, presentation, slow_motion,
+    theme, top_bar, welcome::Welcome, widgets::fixed,
 };
 use crate::{
     text::{self, Language},
     window::runner::{Command, Notification, Severity, Source},
 };
-
-/// In a window narrower than these, in points, the right and then the left panel give way to the world.
-const ROOM_FOR_BOTH_PANELS: f32 = 800.0;
-const ROOM_FOR_ONE_PANEL: f32 = 520.0;
 
 /// The points that show the whole of the top and bottom bars, with a canvas between them.
 const ROOM_FOR_BARS: Vec2 = Vec2::new(928.0, 440.0);
@@ -29,8 +25,10 @@ pub struct Overlay {
     pub welcome: Option<Welcome>,
     /// Whether only the world and one large plot show.
     pub is_presenting: bool,
-    form: SettingsPanel,
-    lesson: LessonPanel,
+    /// Whether only the world and a slim bar show, within another page.
+    pub is_embedded: bool,
+    panels: Panels,
+    comparison: Comparison,
     keys: Keys,
     kiosk: Option<Kiosk>,
     /// The theme and scale that egui has been given.
@@ -57,12 +55,12 @@ impl Overlay {
 
     pub fn receive(&mut self, notification: Notification) {
         if let Notification::WouldDrop { key, .. } = notification {
-            self.form.discard_draft(key);
+            self.panels.form.discard_draft(key);
         }
         match notification {
             Notification::Notice(Severity::Error, text) if self.dialogs.takes_error(&text) => {}
             Notification::Notice(severity, text) => self.notices.add(severity, &text),
-            Notification::SettingRefused(error) => self.form.refusal = Some(error),
+            Notification::SettingRefused(error) => self.panels.form.refusal = Some(error),
             other => self.dialogs.receive(other),
         }
     }
@@ -110,7 +108,14 @@ impl Overlay {
                 self.show_world(ui, view, has_menu);
             }
             None => {
-                self.show_panels(ui, view);
+                if self.is_embedded {
+                    fixed(Panel::bottom("slim bar"), 5).show(ui, |ui| bottom_bar::slim(ui, view));
+                } else {
+                    fixed(Panel::top("top"), 6).show(ui, |ui| top_bar::show(ui, view));
+                    fixed(Panel::bottom("bottom"), 7).show(ui, |ui| bottom_bar::show(ui, view));
+                }
+                self.panels.show(ui, view, self.is_embedded);
+                self.panels.fold_buttons(&context, ui.available_rect_before_wrap());
                 self.show_world(ui, view, has_menu);
             }
         }
@@ -122,7 +127,8 @@ impl Overlay {
             let is_watched = view.snapshot.stage.is_some()
                 || view.snapshot.running
                 || self.is_presenting
-                || view.snapshot.lesson.is_some();
+                || view.snapshot.lesson.is_some()
+                || view.snapshot.hunt.is_some();
             if self.dialogs.is_empty() && self.welcome.is_none() && !is_watched {
                 self.dialogs.recent.show_offer(ui, view);
             }
@@ -131,48 +137,20 @@ impl Overlay {
         self.keys.note_focus(&context);
     }
 
-    fn show_panels(&mut self, ui: &mut Ui, view: &mut GameView) {
-        let width = ui.available_width();
-        let side = (width * 0.17).clamp(264.0, 340.0);
-        fixed(Panel::top("top"), 6).show(ui, |ui| top_bar::show(ui, view));
-        fixed(Panel::bottom("bottom"), 7).show(ui, |ui| bottom_bar::show(ui, view));
-        self.lesson.follow(view);
-        let lesson = view.snapshot.lesson.as_ref();
-        if let Some(attempt) = lesson {
-            let size = (width * 0.27).clamp(300.0, 420.0).min(width * 0.6);
-            fixed(Panel::left("lesson"), 8)
-                .exact_size(size)
-                .show(ui, |ui| self.lesson.show(ui, view, attempt));
-        } else if width >= ROOM_FOR_ONE_PANEL {
-            fixed(Panel::left("left"), 8).exact_size(side).show(ui, |ui| {
-                Panel::bottom("restart")
-                    .frame(Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO }))
-                    .resizable(false)
-                    .show(ui, |ui| self.form.seed_and_restart(ui, view));
-                ScrollArea::vertical().id_salt(view.snapshot.tab).auto_shrink(false).show(ui, |ui| {
-                    tools::show(ui, view);
-                    self.form.show(ui, view);
-                });
-            });
-        }
-        if width >= ROOM_FOR_BOTH_PANELS {
-            fixed(Panel::right("right"), 8).exact_size(side + 16.0).show(ui, |ui| {
-                let height = ui.available_height();
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    statistics::show(ui, view, height);
-                    inspector::show(ui, view);
-                });
-            });
-        }
-    }
-
     /// Gives the world the room that the panels have left.
     fn show_world(&mut self, ui: &mut Ui, view: &mut GameView, has_menu: bool) {
         slow_motion::show(ui, view, fixed(Panel::bottom("slow motion"), 5));
-        let canvas = ui.available_rect_before_wrap();
+        let twin = view.snapshot.twin.as_ref();
+        if let Some(twin) = twin.filter(|_| !self.is_presenting) {
+            fixed(Panel::top("comparison"), 4).show(ui, |ui| self.comparison.bar(ui, view, twin));
+        }
+        let room = ui.available_rect_before_wrap();
+        let canvas = if twin.is_some() { Comparison::first_canvas(room) } else { room };
         view.tab.camera.set_canvas(canvas, ui.pixels_per_point());
         self.canvas.interact(ui, view, has_menu);
         annotations::paint(&ui.painter_at(canvas), view, self.canvas.hovered());
+        self.canvas.strike.inspect(|strike| strike.paint(&ui.painter_at(canvas), view));
+        twin.inspect(|twin| self.comparison.paint(ui, view, twin, room));
         view.snapshot.lesson.as_ref().inspect(|attempt| LessonPanel::annotate(ui, view, attempt));
         minimap::show(ui.ctx(), view);
     }

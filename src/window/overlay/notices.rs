@@ -6,7 +6,7 @@ use bevy_egui::egui::{Color32, FontId, Ui};
 use web_time::Instant;
 
 use super::{Dialog, GameView, Palette, widgets};
-use crate::{text::tr, window::runner::Severity};
+use crate::{limits::IN_BROWSER, text::tr, window::runner::Severity};
 
 const MOST_NOTICES: usize = 3;
 
@@ -14,6 +14,7 @@ const MOST_NOTICES: usize = 3;
 pub struct Notices {
     /// Oldest first.
     shown: Vec<(Severity, String, Instant)>,
+    is_autosave_failure_dismissed: bool,
 }
 
 impl Notices {
@@ -45,15 +46,24 @@ impl Notices {
                 && !notice(ui, colour, text, width, widgets::dismiss)
         });
         // This one stays until an autosave succeeds.
-        if let Some(cause) = &view.snapshot.autosave_failure {
+        self.is_autosave_failure_dismissed &= view.snapshot.autosave_failure.is_some();
+        if let Some(cause) =
+            view.snapshot.autosave_failure.as_ref().filter(|_| !self.is_autosave_failure_dismissed)
+        {
             let text = tr!("autosave-failed", cause = cause);
             notice(ui, palette.error, &text, width, |ui| {
-                view.button(
-                    ui,
-                    tr!("autosave-elsewhere"),
-                    tr!("autosave-elsewhere.tip"),
-                    Dialog::AutosaveFolder,
-                );
+                // A browser has no other folder, and may never allow storage.
+                if IN_BROWSER {
+                    view.button(ui, tr!("file-save"), tr!("file-save.tip"), Dialog::Write("biotope"));
+                    self.is_autosave_failure_dismissed = widgets::dismiss(ui);
+                } else {
+                    view.button(
+                        ui,
+                        tr!("autosave-elsewhere"),
+                        tr!("autosave-elsewhere.tip"),
+                        Dialog::AutosaveFolder,
+                    );
+                }
             });
         }
     }

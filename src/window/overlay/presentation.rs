@@ -1,39 +1,27 @@
 //! Presentation mode: only the world, one large plot, and a bar to play them with.
 
-use bevy_egui::egui::{Panel, RichText, Ui};
+use bevy_egui::egui::{Label, Panel, RichText, Ui};
 
 use super::{
     GameView, Request, bottom_bar,
     plots::{self, Results},
-    widgets::{self, fixed},
+    widgets::fixed,
 };
 use crate::text::tr;
-
-/// The bar's width with everything on it, in points. A narrower one scrolls.
-const FULL_WIDTH: f32 = 940.0;
 
 /// Leaves the rest of `ui` to the world.
 pub fn show(ui: &mut Ui, view: &mut GameView, results: Option<&Results>) {
     let mut kind = view.controls.large_plot;
     fixed(Panel::bottom("presentation bar"), 7).show(ui, |ui| {
-        widgets::bar(ui, FULL_WIDTH, |ui| {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().interact_size.y = 27.0;
-                bottom_bar::run_and_step(ui, view);
-                bottom_bar::speed(ui, view.controls);
-                ui.label(
-                    RichText::new(tr!("presentation-tick", tick = view.snapshot.tick.to_string())).size(18.0),
-                );
-                widgets::at_right(ui, |ui| {
-                    view.button(
-                        ui,
-                        tr!("presentation-leave"),
-                        tr!("presentation-leave.tip"),
-                        Request::Present,
-                    );
-                    kind = plots::choose_plot(ui, view, results);
-                });
-            });
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().interact_size.y = 27.0;
+            view.button(ui, tr!("presentation-leave"), tr!("presentation-leave.tip"), Request::Present);
+            kind = plots::choose_plot(ui, view, results);
+            ui.add_space(12.0);
+            bottom_bar::run_and_step(ui, view);
+            bottom_bar::speed(ui, view.controls);
+            let tick = tr!("presentation-tick", tick = view.snapshot.tick.to_string());
+            ui.add(Label::new(RichText::new(tick).size(18.0)).extend());
         });
     });
     let room = ui.available_size();

@@ -31,9 +31,28 @@ pub struct SettingsPanel {
     pub refusal: Option<SettingError>,
     /// The settings and seed that the drafts were typed over.
     typed_over: Option<(Settings, u64)>,
+    /// Whether its fields are those of the second of two runs.
+    is_second: bool,
 }
 
 impl SettingsPanel {
+    pub fn second() -> Self {
+        Self { is_second: true, ..Self::default() }
+    }
+
+    /// One setting's editor with no label. Returns a new value that is within its range.
+    pub fn lone_editor(&mut self, ui: &mut Ui, setting: &'static Setting, value: &Value) -> Option<String> {
+        let tip = widgets::sentence(&say(&setting.meaning));
+        let entered = widgets::row(ui, EDITOR_WIDTH, 23.0, |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            self.editor(ui, setting, value, &tip)
+        });
+        let draft = self.drafts.get(setting.key).map(|draft| in_english(setting.kind, draft));
+        draft.and_then(|draft| setting.kind.parse(&draft).err()).inspect(|text| problem(ui, &say(text)));
+        let entered = entered.map(|text| in_english(setting.kind, &text));
+        entered.filter(|text| setting.kind.parse(text).is_ok()).inspect(|_| self.drafts.clear())
+    }
+
     /// Has a field show the world's value again.
     pub fn discard_draft(&mut self, key: &str) {
         self.drafts.remove(key);
@@ -42,7 +61,7 @@ impl SettingsPanel {
     pub fn show(&mut self, ui: &mut Ui, view: &mut GameView) {
         let settings = &view.snapshot.settings;
         if self.typed_over.as_ref().is_none_or(|(old, seed)| old != settings || *seed != view.snapshot.seed) {
-            self.drafts.retain(|key, _| ui.memory(|memory| memory.has_focus(field_id(key))));
+            self.drafts.retain(|key, _| ui.memory(|memory| memory.has_focus(field_id(key, false))));
             (self.typed_over, self.refusal) = (Some((settings.clone(), view.snapshot.seed)), None);
         }
         section(ui, tr!("settings"), |_| {});
@@ -181,10 +200,13 @@ impl SettingsPanel {
         tip: &str,
     ) -> Option<String> {
         let mut text = self.drafts.get(key).cloned().unwrap_or(current);
-        let field =
-            TextEdit::singleline(&mut text).id(field_id(key)).char_limit(400).vertical_align(Align::Center);
+        let field = TextEdit::singleline(&mut text)
+            .id(field_id(key, self.is_second))
+            .char_limit(400)
+            .vertical_align(Align::Center);
         let response = ui.add_sized([width, ui.spacing().interact_size.y], field).on_hover_text(tip);
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, key));
+        let name = if self.is_second { format!("{key} 2") } else { key.to_owned() };
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, &name));
         if response.changed() {
             self.drafts.insert(key, text);
         }
@@ -215,12 +237,12 @@ impl SettingsPanel {
     }
 }
 
-fn field_id(key: &str) -> egui::Id {
-    egui::Id::new(("setting", key))
+fn field_id(key: &str, is_second: bool) -> egui::Id {
+    egui::Id::new(("setting", key, is_second))
 }
 
 /// A value in the player's language.
-fn shown(value: &Value) -> String {
+pub fn shown(value: &Value) -> String {
     match value {
         Value::Choice(choice) => text::choice(choice),
         Value::Size(None) => text::choice(UNBOUNDED),

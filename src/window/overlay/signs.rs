@@ -106,6 +106,11 @@ fn sprites(painter: &Painter, view: &GameView, marks: &[Mark], age: f32, opacity
     }
 }
 
+pub fn halo_colour() -> Color32 {
+    let [_, red, green, blue] = HALO_COLOUR.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
 /// Lights up the creatures on some squares.
 pub fn halos(painter: &Painter, view: &GameView, squares: impl IntoIterator<Item = Point>) {
     let (camera, visible) = (&view.tab.camera, view.tab.camera.visible(0.0));

@@ -139,6 +139,11 @@ fn creatures(ui: &mut Ui, view: &mut GameView) {
             }
         }
     });
+    if view.snapshot.survey.is_some() {
+        view.controls.edits_species |=
+            widgets::primary(ui, tr!("species-edit"), ui.available_width(), tr!("species-edit.tip"));
+        super::reef::hunt::invitation(ui, view);
+    }
     for (index, action) in model.actions.iter().enumerate() {
         let (label, tip) = (&*action.label.to_string(), &*action.meaning.to_string());
         view.button_row(ui, [(label, tip, Command::Edit(Edit::Act(index as u8).into()))]);

@@ -1,46 +1,66 @@
 //! The top bar: the models' tabs, presets and menus.
 
-use bevy_egui::egui::{Button, Color32, CursorIcon, RichText, Ui};
+use bevy_egui::egui::{Button, Color32, CursorIcon, RichText, ScrollArea, Ui};
 
 use super::{
-    Dialog, GameView, Palette, Request, languages, lessons,
+    Dialog, GameView, Palette, Request, compare, languages, lessons,
     widgets::{self, enabled_if},
 };
 use crate::{
     lab,
+    limits::IN_BROWSER,
     text::{self, tr},
     window::runner::{Command, Preferences, Source},
 };
 
-/// The bar's width with everything on it, in points. A narrower one scrolls.
-const FULL_WIDTH: f32 = 880.0;
+/// The points that the logo and the separators take.
+const FIXED_WIDTH: f32 = 160.0;
 
+/// Where room is short, the buttons at the right show only signs. Where it is shorter still, all else is one menu.
 pub fn show(ui: &mut Ui, view: &mut GameView) {
-    widgets::bar(ui, FULL_WIDTH, |ui| {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().interact_size.y = 27.0;
-            let logo = Button::new(RichText::new("Biotope").size(20.0).color(Palette::of(ui).accent));
-            let logo = ui.add(logo.frame(false)).on_hover_cursor(CursorIcon::PointingHand);
-            view.requests.ask_if(logo.on_hover_text(tr!("welcome-return")).clicked(), Request::Welcome);
-            ui.add_space(10.0);
-            ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
+    let buttons = right_buttons(view);
+    let mut labels: Vec<_> = lab::models().iter().map(|model| format!("{}  ", model.title)).collect();
+    labels.extend([
+        tr!("menu-presets"),
+        tr!("menu-lessons"),
+        tr!("menu-file"),
+        tr!("menu-view"),
+        tr!("menu-experiment"),
+    ]);
+    let room = ui.available_width() - FIXED_WIDTH - widgets::width_of_buttons(ui, &labels);
+    let has_words = room
+        >= widgets::width_of_buttons(
+            ui,
+            &buttons.iter().map(|button| button.label.clone()).collect::<Vec<_>>(),
+        );
+    let has_menus = room >= 36.0 * buttons.len() as f32;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = 27.0;
+        let logo = Button::new(RichText::new("Biotope").size(20.0).color(Palette::of(ui).accent));
+        let logo = ui.add(logo.frame(false)).on_hover_cursor(CursorIcon::PointingHand);
+        view.requests.ask_if(logo.on_hover_text(tr!("welcome-return")).clicked(), Request::Welcome);
+        ui.add_space(6.0);
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
+        if has_menus {
             tabs(ui, view);
             ui.separator();
-            ui.menu_button(tr!("menu-presets"), |ui| presets(ui, view))
-                .response
-                .on_hover_text(tr!("menu-presets.tip"));
-            ui.menu_button(tr!("menu-lessons"), |ui| lessons::menu(ui, view))
-                .response
-                .on_hover_text(tr!("menu-lessons.tip"));
-            ui.menu_button(tr!("menu-file"), |ui| file(ui, view))
-                .response
-                .on_hover_text(tr!("menu-file.tip"));
-            ui.menu_button(tr!("menu-view"), |ui| appearance(ui, view))
-                .response
-                .on_hover_text(tr!("menu-view.tip"));
-            let tip = tr!("menu-experiment.tip");
-            view.button(ui, tr!("menu-experiment"), tip, Dialog::Experiment);
-            widgets::at_right(ui, |ui| right_end(ui, view));
+            menus(ui, view);
+        } else {
+            ui.menu_button(tr!("menu-all"), |ui| {
+                ui.spacing_mut().interact_size.y = 30.0;
+                tabs(ui, view);
+                ui.separator();
+                menus(ui, view);
+            });
+        }
+        widgets::at_right(ui, |ui| {
+            languages::menu(ui, view.preferences);
+            for BarButton { sign, label, tip, request, is_enabled } in buttons {
+                let shown = if has_words { &label } else { sign };
+                let is_clicked =
+                    enabled_if(ui, is_enabled, |ui| widgets::sign_button(ui, shown, &label, &tip));
+                view.requests.ask_if(is_clicked, request);
+            }
         });
     });
 }
@@ -50,22 +70,45 @@ fn tabs(ui: &mut Ui, view: &mut GameView) {
         let title = &model.title.to_string();
         let button = Button::new(RichText::new(title).size(16.0)).selected(tab == view.snapshot.tab);
         let tip = tr!("model-tab", model = title);
-        view.requests
-            .ask_if(ui.add_sized([74.0, 27.0], button).on_hover_text(tip).clicked(), Command::Tab(tab));
+        view.requests.ask_if(ui.add(button).on_hover_text(tip).clicked(), Command::Tab(tab));
     }
 }
 
-fn right_end(ui: &mut Ui, view: &mut GameView) {
-    view.button(ui, tr!("menu-help"), tr!("menu-help.tip"), Dialog::Help);
-    languages::menu(ui, view.preferences);
-    view.button(ui, tr!("menu-fit"), tr!("menu-fit.tip"), Request::Fit);
-    ui.separator();
-    for (is_enabled, label, tip, command) in [
-        (view.snapshot.can_redo, tr!("menu-redo"), tr!("menu-redo.tip"), Command::Redo),
-        (view.snapshot.can_undo, tr!("menu-undo"), tr!("menu-undo.tip"), Command::Undo),
-    ] {
-        enabled_if(ui, is_enabled, |ui| view.button(ui, label, tip, command));
+fn menus(ui: &mut Ui, view: &mut GameView) {
+    let menus: [(_, _, fn(&mut Ui, &mut GameView)); _] = [
+        (tr!("menu-presets"), tr!("menu-presets.tip"), presets),
+        (tr!("menu-lessons"), tr!("menu-lessons.tip"), lessons::menu),
+        (tr!("menu-file"), tr!("menu-file.tip"), file),
+        (tr!("menu-view"), tr!("menu-view.tip"), appearance),
+    ];
+    let height = ui.ctx().content_rect().height() - 70.0;
+    for (label, tip, contents) in menus {
+        let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        ui.menu_button(label, |ui| list.show(ui, |ui| contents(ui, view))).response.on_hover_text(tip);
     }
+    view.button(ui, tr!("menu-experiment"), tr!("menu-experiment.tip"), Dialog::Experiment);
+}
+
+struct BarButton {
+    sign: &'static str,
+    label: String,
+    tip: String,
+    request: Request,
+    is_enabled: bool,
+}
+
+/// From right to left.
+fn right_buttons(view: &GameView) -> Vec<BarButton> {
+    let button = |sign, label, tip, request, is_enabled| BarButton { sign, label, tip, request, is_enabled };
+    let mut buttons = vec![
+        button("?", tr!("menu-help"), tr!("menu-help.tip"), Dialog::Help.into(), true),
+        button("⛶", tr!("menu-fit"), tr!("menu-fit.tip"), Request::Fit, true),
+        button("⟳", tr!("menu-redo"), tr!("menu-redo.tip"), Command::Redo.into(), view.snapshot.can_redo),
+        button("⟲", tr!("menu-undo"), tr!("menu-undo.tip"), Command::Undo.into(), view.snapshot.can_undo),
+    ];
+    let share = button("🔗", tr!("share"), tr!("share.tip"), Command::Share.into(), true);
+    buttons.extend(view.snapshot.can_share.then_some(share));
+    buttons
 }
 
 fn presets(ui: &mut Ui, view: &mut GameView) {
@@ -82,18 +125,21 @@ fn presets(ui: &mut Ui, view: &mut GameView) {
 fn file(ui: &mut Ui, view: &mut GameView) {
     let is_life = view.snapshot.patterns().is_some();
     view.item(ui, tr!("file-open"), "Ctrl+O", tr!("file-open.tip"), Dialog::Open);
-    enabled_if(ui, !view.preferences.recent.is_empty(), |ui| {
-        let menu = ui.menu_button(tr!("file-recent"), |ui| {
-            for path in view.preferences.recent.clone() {
-                let (name, path) =
-                    (path.file_name().unwrap_or_default().to_string_lossy(), path.to_string_lossy());
-                view.item(ui, &name, "", &path, Command::Open(Source::Typed(path.to_string())));
-            }
+    if !IN_BROWSER {
+        enabled_if(ui, !view.preferences.recent.is_empty(), |ui| {
+            let menu = ui.menu_button(tr!("file-recent"), |ui| {
+                for path in view.preferences.recent.clone() {
+                    let (name, path) =
+                        (path.file_name().unwrap_or_default().to_string_lossy(), path.to_string_lossy());
+                    view.item(ui, &name, "", &path, Command::Open(Source::Typed(path.to_string())));
+                }
+            });
+            menu.response.on_disabled_hover_text(tr!("file-recent.tip"));
         });
-        menu.response.on_disabled_hover_text(tr!("file-recent.tip"));
-    });
+    }
     view.item(ui, tr!("file-autosaved"), "", tr!("file-autosaved.tip"), Dialog::Recent);
     view.item(ui, tr!("file-paste"), "Ctrl+V", tr!("file-paste.tip"), Command::Paste);
+    view.item(ui, tr!("select-all"), "Ctrl+A", tr!("tool-select.tip"), Request::SelectAll);
     view.item(ui, tr!("file-save"), "Ctrl+S", tr!("file-save.tip"), Dialog::Write("biotope"));
     ui.separator();
     ui.label(RichText::new(tr!("file-export")).small().weak());
@@ -129,6 +175,9 @@ fn appearance(ui: &mut Ui, view: &mut GameView) {
     view.item(ui, tr!("view-fit"), "F", tr!("view-fit.tip"), Request::Fit);
     ui.separator();
     view.item(ui, tr!("plot-large"), "", tr!("plot-enlarge.tip"), Dialog::Plot);
+    enabled_if(ui, view.snapshot.lesson.is_none() && view.snapshot.hunt.is_none(), |ui| {
+        view.item(ui, tr!("compare"), "", tr!("compare.tip"), compare::toggle(view.snapshot));
+    });
     view.item(ui, tr!("presentation"), "F2", tr!("plot-present.tip"), Request::Present);
     ui.separator();
     ui.checkbox(&mut view.tab.appearance.grid_lines, tr!("view-grid")).on_hover_text(tr!("view-grid.tip"));

@@ -13,9 +13,29 @@ use crate::text::tr;
 pub fn section(ui: &mut Ui, title: impl AsRef<str>, controls: impl FnOnce(&mut Ui)) {
     ui.add_space(3.0);
     ui.horizontal(|ui| {
-        ui.label(RichText::new(title.as_ref().to_uppercase()).small().weak().extra_letter_spacing(1.2));
+        caption(ui, title.as_ref());
         at_right(ui, controls);
     });
+}
+
+/// A small heading.
+pub fn caption(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text.to_uppercase()).small().weak().extra_letter_spacing(1.2));
+}
+
+/// A button that shows only a sign, and has its name for screen readers. Returns whether it was clicked.
+pub fn sign_button(ui: &mut Ui, sign: &str, name: &str, tip: &str) -> bool {
+    let response = ui.button(sign);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), name));
+    response.on_hover_text(tip).on_disabled_hover_text(tip).clicked()
+}
+
+/// The points that buttons with these labels take in a row.
+pub fn width_of_buttons(ui: &Ui, labels: &[String]) -> f32 {
+    let (font, spacing) = (egui::TextStyle::Button.resolve(ui.style()), ui.spacing());
+    let width =
+        |label: &String| ui.painter().layout_no_wrap(label.clone(), font.clone(), Color32::WHITE).size().x;
+    labels.iter().map(|label| width(label) + 2.0 * spacing.button_padding.x + spacing.item_spacing.x).sum()
 }
 
 /// Lays widgets out from the right end of a row.
@@ -31,16 +51,6 @@ pub fn row<T>(ui: &mut Ui, width: f32, height: f32, widgets: impl FnOnce(&mut Ui
         widgets(ui)
     };
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), sized).inner
-}
-
-/// The top or bottom bar, which scrolls sideways in a window narrower than `full_width`.
-pub fn bar(ui: &mut Ui, full_width: f32, contents: impl FnOnce(&mut Ui)) {
-    let width = ui.available_width().max(full_width);
-    let hidden = egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
-    egui::ScrollArea::horizontal().scroll_bar_visibility(hidden).show(ui, |ui| {
-        ui.set_width(width);
-        contents(ui);
-    });
 }
 
 /// Text a little smaller than the body's.

@@ -12,11 +12,12 @@ use web_time::Instant;
 use super::{Platform, StoredFile};
 use crate::{
     lab::{Error, Run, Saved, Scenario},
+    limits::IN_BROWSER,
     sim::Dice,
 };
 
 /// From a change to its autosave, and from a failure to the next try.
-const INTERVAL: Duration = Duration::from_secs(60);
+const INTERVAL: Duration = Duration::from_secs(if IN_BROWSER { 10 } else { 60 });
 const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 
 const PREFIX: &str = "autosave-";
@@ -25,7 +26,7 @@ const EDITED: &str = "autosave-edited-";
 const PLAYED: &str = "autosave-played-";
 /// The most files, and the most bytes, of each of those two kinds.
 const MOST_FILES: usize = 12;
-const MOST_BYTES: u64 = 200_000_000;
+const MOST_BYTES: u64 = if IN_BROWSER { 1_000_000 } else { 200_000_000 };
 
 #[derive(Default)]
 pub struct Autosaves {

@@ -1,9 +1,9 @@
-//! Copying cells or a command line to the clipboard, and pasting patterns from it.
+//! Copying to the clipboard, and pasting patterns and links from it.
 
 use super::{Notification, RunnerMessage, Session, Severity, Source, editing};
 use crate::{
     grid::{Point, Rect},
-    lab::{Error, Scenario},
+    lab::{Error, Link, Scenario},
     models::life::pattern::{self, Pattern, PatternFormat},
     sim::{Dice, Edit},
     text,
@@ -44,6 +44,9 @@ pub fn copy(session: &mut Session, rect: Option<Rect>, cut: bool) -> Result<(), 
 /// world's, returns a world of their own to open.
 pub fn paste(session: &mut Session) -> Result<Option<Source>, Error> {
     let text = session.platform.clipboard();
+    if let Some(link) = Link::pasted(&text) {
+        return Ok(Some(Source::Link(link)));
+    }
     let pattern = pattern::read(text.as_bytes())
         .map_err(|error| Error::from(error).at(text::say(RunnerMessage::Clipboard)))?;
     let Some(bounds) = pattern.cells.bounds() else { return Err(RunnerMessage::PastedNothing.into()) };
@@ -72,6 +75,22 @@ pub fn copy_command_line(session: &mut Session) -> Result<(), Error> {
     session.platform.set_clipboard(&line);
     session.tell(RunnerMessage::CopiedCommandLine { line });
     Ok(())
+}
+
+/// Copies a link to the open lesson, or else to the run. If there can be none, the overlay offers a file.
+pub fn share(session: &mut Session) {
+    let address = session.platform.address().unwrap_or_default();
+    let link = match session.lessons.of(&session.run) {
+        Some(attempt) => Link::to_lesson(&address, &attempt.lesson),
+        None => Link::to_run(&address, &session.run),
+    };
+    match link {
+        Ok(link) => {
+            session.platform.set_clipboard(&link);
+            session.notify(Notification::Notice(Severity::Note, text::tr!("share-copied")));
+        }
+        Err(error) => session.notify(Notification::NoLink(error.to_string())),
+    }
 }
 
 pub fn copy_text(session: &mut Session, text: &str) {

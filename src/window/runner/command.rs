@@ -8,9 +8,9 @@ use super::{LessonCommand, Preferences, ShowcaseStyle};
 use crate::{
     export,
     grid::{Point, Rect},
-    lab::{AnyEdit, Scenario, Sweep},
+    lab::{AnyEdit, Difference, Link, Scenario, Sweep},
     render::Look,
-    sim::{Count, Stop},
+    sim::{Count, Edit, Serial, Stop},
 };
 
 /// The first five take effect at once. The rest wait their turn.
@@ -39,7 +39,19 @@ pub enum Command {
     /// Follows a creature on a square, or none.
     Follow(Option<Point>),
 
+    /// Starts a second run beside the one in view, or ends it.
+    Compare(Option<Difference>),
+
     Edit(AnyEdit),
+    /// Several that are undone as one.
+    Edits(Vec<Edit>),
+    /// Puts so many founders of a reef's species on random squares.
+    Release {
+        species: u8,
+        count: u64,
+    },
+    /// Takes a fish in a hunt.
+    Catch(Serial),
     /// The next stretch of a brush stroke, or its `first`.
     Stroke {
         brush: Brush,
@@ -66,12 +78,16 @@ pub enum Command {
     Paste,
     /// Copies the command line that repeats the run.
     CopyCommandLine,
+    /// Copies a link to the run or the lesson.
+    Share,
     CopyText(String),
     CopyPicture(RgbaImage),
 
     /// Shows the world of a model, by its place in the list.
     Tab(usize),
     Open(Source),
+    /// Has a browser ask for a file. The page answers with [`Self::Open`].
+    PickFile,
     Lesson(LessonCommand),
     /// Writes the format that the extension names.
     Export(PathBuf, export::Options),
@@ -99,6 +115,14 @@ impl Command {
         use Command::{Back, GoTo, Leap, RunFor, Step, StepStage, Toggle};
         matches!(self, Toggle | Step | StepStage | Back | Leap(_) | RunFor(_) | GoTo(_))
     }
+
+    /// Whether it can ask for much more memory than the world has now.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn may_take_memory(&self) -> bool {
+        use Command::{Compare, Edit, Export, Identify, Leap, Open, Paste, RunFor, Set, Sweep, Toggle};
+        matches!(self, Toggle | Leap(_) | RunFor(_) | Compare(_) | Edit(_) | Set { .. } | Paste | Open(_))
+            || matches!(self, Export(..) | Identify { .. } | Sweep(_))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -110,6 +134,7 @@ pub enum Source {
     /// With its seed.
     Scenario(Box<Scenario>, u64),
     Autosave(PathBuf),
+    Link(Link),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

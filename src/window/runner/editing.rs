@@ -2,12 +2,12 @@
 
 use num_traits::Zero;
 
-use super::{Brush, Notification, RunnerMessage, Session};
+use super::{Brush, Notification, RunnerMessage, Session, playback::GLIDE};
 use crate::{
     grid::{Point, Rect},
-    lab::{AnyEdit, Error, Run, lesson::Refusal},
-    models::life::PatternEdit,
-    sim::{Edit, Message, SettingError},
+    lab::{AnyEdit, Error, Hunt, Run, lesson::Refusal},
+    models::{life::PatternEdit, reef::FoodWeb},
+    sim::{Edit, Message, Serial, SettingError},
 };
 
 /// The edit that [`Run::is_cleared`] looks for.
@@ -34,6 +34,26 @@ pub fn apply(session: &mut Session, edit: impl Into<AnyEdit>, continues: bool) -
     if may_be_empty && session.cells(None).is_ok_and(|cells| cells.bounds().is_none()) {
         session.run.edit(CLEAR_ALL, true)?;
     }
+    Ok(())
+}
+
+/// Makes edits that are undone as one.
+pub fn apply_all(session: &mut Session, edits: Vec<Edit>) -> Result<(), Error> {
+    edits.into_iter().enumerate().try_for_each(|(index, edit)| apply(session, edit, index > 0))
+}
+
+pub fn release(session: &mut Session, species: u8, count: u64) -> Result<(), Error> {
+    session.run.finish_tick()?;
+    let reef = session.run.simulation();
+    let edit = FoodWeb::of(reef.settings()).map(|web| web.release(reef, species, count));
+    edit.map_or(Ok(()), |edit| apply(session, edit, false))
+}
+
+pub fn catch(session: &mut Session, serial: Serial) -> Result<(), Error> {
+    let Some(edit) = Hunt::catch(&session.run, serial) else { return Ok(()) };
+    apply(session, edit, false)?;
+    // The fish fades out.
+    session.redraw = Some(GLIDE);
     Ok(())
 }
 

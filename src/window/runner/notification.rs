@@ -29,6 +29,8 @@ pub enum Notification {
     FileDone,
     /// A file belongs in the list of recent files.
     FileUsed(PathBuf),
+    /// Why no link can be made.
+    NoLink(String),
     RunEnded,
     Pasted(Blocks),
     SweepStarted(Arc<Sweep>),

@@ -8,6 +8,7 @@ use super::{Followed, JobKind, RunnerMessage, Session, Snapshot, scene::ScenePai
 use crate::{
     export::edit_labels,
     grid::{Point, Rect},
+    lab::Hunt,
     models::reef::FoodWeb,
     sim::{Report, Serial, Simulation},
     text,
@@ -48,6 +49,9 @@ impl Observer {
         let (run, simulation) = (&session.run, session.run.simulation());
         let inspected = self.inspected.filter(|&at| simulation.board().contains(at));
         let extent = *self.extent.get_or_insert_with(|| simulation.extent());
+        let web = FoodWeb::of(simulation.settings());
+        let followed = web.as_ref().zip(session.followed.as_ref());
+        let relatives = followed.map(|(web, (serial, _))| web.relatives(simulation, *serial));
         Snapshot {
             tab: tab_of(run),
             scenario: run.scenario().clone(),
@@ -67,7 +71,10 @@ impl Observer {
             accelerator: simulation.accelerator(),
             entities: simulation.entities(),
             report,
-            survey: FoodWeb::of(simulation.settings()).map(|web| Arc::new(web.survey(simulation))),
+            survey: web.map(|web| Arc::new(web.survey(simulation))),
+            relatives: relatives.unwrap_or_default(),
+            hunt: Hunt::of(run),
+            twin: session.twin.as_mut().map(|twin| twin.snapshot(session.viewport)),
             stage: simulation.stage_outcome(),
             inspected: inspected.map(|at| (at, simulation.inspect(at))),
             followed: session
@@ -82,6 +89,7 @@ impl Observer {
             jobs,
             can_undo: run.can_undo(),
             can_redo: run.can_redo(),
+            can_share: session.platform.address().is_some(),
             autosave_failure: session.autosaves.failure.clone(),
         }
     }

@@ -31,6 +31,11 @@ pub trait Platform: Send {
     fn set_clipboard(&mut self, text: &str);
     fn set_clipboard_picture(&mut self, picture: &RgbaImage) -> Result<(), Error>;
 
+    /// Where the game is on the web, if it is.
+    fn address(&self) -> Option<String> {
+        None
+    }
+
     fn system_language(&self) -> Language;
     /// The one that was asked for at launch, which replaces the stored one.
     fn requested_language(&self) -> Option<Language>;

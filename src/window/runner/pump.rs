@@ -13,14 +13,15 @@ use num_traits::One;
 use web_time::Instant;
 
 use super::{
-    Command, Folders, Interrupts, JobKind, LessonCommand, Notification, Platform, Preferences, RunnerMessage,
-    Session, Severity, Snapshot, clipboard,
+    Command, Folders, Interrupts, JobKind, LessonCommand, Notification, Output, Platform, Preferences,
+    RunnerMessage, Session, Severity, Snapshot, clipboard,
     editing::{self, BrushStroke},
     jobs::{AdvanceJob, ExportJob, IdentifyJob, Job, OpenJob, Purpose, RecentWorldsJob, SweepJob},
     observer::Observer,
     playback::{GLIDE, Playback},
     showcase::Showcase,
     tab_of,
+    twin::Twin,
 };
 use crate::{
     lab::{Error, Run, lesson::Lesson},
@@ -32,6 +33,8 @@ use crate::{
 const HIDDEN_REPLAY: Duration = Duration::from_millis(200);
 /// How long the steps that were sent just before quitting may take.
 const LAST_STEPS: Duration = Duration::from_millis(50);
+/// With more work due sooner than this, a snapshot is skipped if the window hasn't taken the last one.
+const SOON: Duration = Duration::from_millis(35);
 
 pub struct Runner {
     session: Session,
@@ -126,11 +129,29 @@ impl Runner {
 
     /// How long until [`Self::pump`] has work, or `None` if that takes a command.
     pub fn idle_time(&self) -> Option<Duration> {
-        let is_busy = !self.queue.is_empty() || !self.jobs.is_empty();
+        let is_busy = !self.queue.is_empty() || self.has_jobs();
         let step = self.playback.as_ref().map(|playback| playback.due);
         let showcase = self.session.showcase.as_ref().and_then(|showcase| showcase.due);
         let times = [is_busy.then(Instant::now), step, showcase, self.session.autosaves.due];
         times.into_iter().flatten().min().map(|due| due.saturating_duration_since(Instant::now()))
+    }
+
+    pub fn has_jobs(&self) -> bool {
+        !self.jobs.is_empty() || self.session.is_twin_behind()
+    }
+
+    /// As [`Self::pump`], where no other thread can interrupt it and running out of memory ends the program.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn pump_alone(&mut self, deadline: Instant) {
+        if self.session.autosaves.due.is_some()
+            && self.queue.iter().any(Command::may_take_memory)
+            && self.is_command_ready()
+        {
+            self.autosave(false);
+        }
+        // A late start still gets some work done.
+        self.session.interrupts.command_waiting.request_at(deadline.max(Instant::now()) + LAST_STEPS);
+        self.pump(deadline);
     }
 
     /// Works until the deadline has passed or nothing is due. It always does some work if there is any, and
@@ -142,6 +163,10 @@ impl Runner {
             while self.obey_next() && self.is_command_ready() && Instant::now() < deadline {}
         } else {
             self.work(deadline);
+        }
+        self.bring_twin_along(deadline);
+        if let Some(tick) = self.session.linked_tick.take() {
+            self.advance(Purpose::Leap, tick);
         }
         if self.playback.is_none() && self.goal().is_none() {
             self.guarded(|runner| Ok(runner.session.run.end_leap()?));
@@ -173,6 +198,16 @@ impl Runner {
 
     pub fn notifications(&mut self) -> Vec<Notification> {
         std::mem::take(&mut self.session.notifications)
+    }
+
+    /// What is new since the last call, if anything is. `is_unread` says that the last snapshot hasn't been shown.
+    pub fn output(&mut self, is_unread: bool) -> Option<Output> {
+        let skips = is_unread && self.idle_time().is_some_and(|idle| idle < SOON);
+        let output = Output {
+            snapshot: if skips { None } else { self.snapshot() },
+            notifications: self.notifications(),
+        };
+        (output.snapshot.is_some() || !output.notifications.is_empty()).then_some(output)
     }
 
     /// Autosaves, and returns the closing report of a run that was played.
@@ -222,11 +257,22 @@ impl Runner {
             self.guarded(|_| showcase.step());
             (self.session.showcase, self.shown_jobs) = (Some(showcase), None);
         }
-        while let Some(playback) = self.playback.take_if(|playback| playback.due <= Instant::now()) {
+        while !self.session.is_twin_behind()
+            && let Some(playback) = self.playback.take_if(|playback| playback.due <= Instant::now())
+        {
             self.playback = self.guarded(|runner| playback.step(&mut runner.session)).flatten();
+            self.bring_twin_along(deadline);
             if is_over(deadline) {
                 break;
             }
+        }
+    }
+
+    fn bring_twin_along(&mut self, deadline: Instant) {
+        let is_behind = self.session.is_twin_behind();
+        if let Some(twin) = self.session.twin.take_if(|_| is_behind) {
+            self.session.twin = self.guarded(|runner| twin.follow(&mut runner.session, deadline)).flatten();
+            self.shown_jobs = None;
         }
     }
 
@@ -271,8 +317,17 @@ impl Runner {
             }
             Command::RunFor(ticks) => self.advance(Purpose::Run, self.session.run.tick() + ticks),
             Command::Follow(at) => session.follow(at),
+            Command::Compare(None) => session.twin = None,
+            Command::Compare(Some(difference)) => {
+                let twin = Twin::of(session, difference).map_err(Error::refused)?;
+                session.twin = twin.follow(session, Instant::now())?;
+            }
 
             Command::Edit(edit) => editing::apply(session, edit, false)?,
+            Command::Edits(edits) => editing::apply_all(session, edits)?,
+            Command::Release { species, count } => editing::release(session, species, count)?,
+            Command::Catch(serial) if is_running => editing::catch(session, serial)?,
+            Command::Catch(_) | Command::PickFile => {}
             Command::Stroke { brush, squares, first } => self.stroke.paint(session, brush, squares, first)?,
             Command::Set { tab, .. } if tab != tab_of(&session.run) => {}
             Command::Set { key, value, confirmed, .. } => editing::set(session, key, value, confirmed)?,
@@ -290,6 +345,7 @@ impl Runner {
                 }
             }
             Command::CopyCommandLine => clipboard::copy_command_line(session)?,
+            Command::Share => clipboard::share(session),
             Command::CopyText(text) => clipboard::copy_text(session, &text),
             Command::CopyPicture(picture) => clipboard::copy_picture(session, &picture)?,
 
@@ -393,7 +449,7 @@ impl Runner {
         self.autosave(true);
     }
 
-    fn autosave(&mut self, finishes_tick: bool) -> Vec<PathBuf> {
+    pub fn autosave(&mut self, finishes_tick: bool) -> Vec<PathBuf> {
         self.shown_jobs = None;
         self.guarded(|runner| Ok(runner.session.autosave(finishes_tick))).unwrap_or_default()
     }

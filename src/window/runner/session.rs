@@ -8,11 +8,11 @@ use std::{
 
 use super::{
     Followed, Identified, Interrupts, Notification, Platform, RunnerMessage, Severity, Source, Speed,
-    Viewport, autosave::Autosaves, lessons::Lessons, showcase::Showcase,
+    Viewport, autosave::Autosaves, lessons::Lessons, showcase::Showcase, twin::Twin,
 };
 use crate::{
     grid::{Point, Rect},
-    lab::{self, Error, Opened, Pace, Run, Saved, Scenario},
+    lab::{self, Error, Hunt, Linked, Opened, Pace, Run, Saved, Scenario},
     limits::CHECKPOINT_BYTES,
     models::life::{LifeError, Patterns, pattern::Cells},
     sim::{Card, Count, Dice, ModelError, Serial, Settled},
@@ -40,6 +40,9 @@ pub struct Session {
     pub followed: Option<(Serial, Followed)>,
     pub identified: Option<Arc<Identified>>,
     pub showcase: Option<Showcase>,
+    pub twin: Option<Twin>,
+    /// The tick of a link that has just been opened, to which its run is still to go.
+    pub linked_tick: Option<Count>,
     /// Counts the edits, undos and replacements of the world in view.
     pub revision: u64,
     /// Set when the world in view has changed since it was last drawn, to the seconds that creatures glide.
@@ -69,6 +72,8 @@ impl Session {
             followed: None,
             identified: None,
             showcase: None,
+            twin: None,
+            linked_tick: None,
             revision: 0,
             redraw: None,
         }
@@ -117,9 +122,17 @@ impl Session {
         if self.is_supervised() {
             return self.advance_supervised(ticks, pace);
         }
+        if let Some(hunt) = Hunt::of(&self.run).filter(|hunt| hunt.ticks_left > 0) {
+            self.run.advance(ticks.min(&hunt.ticks_left.into()), pace, &self.interrupts.command_waiting)?;
+            return Ok(*self.run.tick() == Hunt::TICKS.into());
+        }
         self.run.advance(ticks, pace, &self.interrupts.command_waiting)?;
         let is_lifeless = self.patterns().is_err() && self.run.settled() == Some(Settled::Dead);
         Ok(is_lifeless || watches && self.run.settled().is_some())
+    }
+
+    pub fn is_twin_behind(&self) -> bool {
+        self.twin.as_ref().is_some_and(|twin| twin.is_behind(self))
     }
 
     /// What can be done with the world in view because it is Life.
@@ -204,6 +217,13 @@ impl Session {
             Source::Scenario(scenario, seed) => self.start(*scenario, Some(seed)),
             Source::Name(name) => lab::open_name(name).map_or(Ok(()), |scenario| self.start(scenario?, None)),
             Source::Autosave(path) => self.show_run(self.read_autosave(&path)?),
+            Source::Link(link) => match link.open()? {
+                Linked::Lesson(lesson) => self.open_lesson(lesson),
+                Linked::World { run, tick } => {
+                    self.warn(run.scenario().pattern_warnings());
+                    self.show_run(run).map(|()| self.linked_tick = (tick > *self.run.tick()).then_some(tick))
+                }
+            },
             Source::Typed(typed) => {
                 match self.platform.open(&typed)? {
                     Opened::Scenario(scenario) => self.start(scenario, None)?,

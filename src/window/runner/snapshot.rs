@@ -7,10 +7,10 @@ use image::RgbaImage;
 use super::{LessonEntry, Scene};
 use crate::{
     grid::{Point, Rect},
-    lab::{Scenario, lesson::Attempt},
+    lab::{Difference, Hunt, Scenario, lesson::Attempt},
     models::{
         life::{Patterns, identify::Identity},
-        reef::Survey,
+        reef::{Kinship, Survey},
     },
     sim::{Card, Census, Count, Message, Model, Record, Report, Settings, Settled, StageOutcome},
 };
@@ -46,6 +46,11 @@ pub struct Snapshot {
     pub report: Option<Arc<Report>>,
     /// In a reef, the genes and the meals of each species.
     pub survey: Option<Arc<Survey>>,
+    /// Where the followed creature's living relatives are.
+    pub relatives: Vec<(Point, Kinship)>,
+    pub hunt: Option<Hunt>,
+    /// The run that is shown side by side with this one.
+    pub twin: Option<TwinSnapshot>,
 
     /// In slow motion, the stage that has just run and what its rules did.
     pub stage: Option<StageOutcome>,
@@ -64,8 +69,20 @@ pub struct Snapshot {
     pub jobs: Vec<(JobKind, Option<f32>)>,
     pub can_undo: bool,
     pub can_redo: bool,
+    pub can_share: bool,
     /// Why the last autosave failed, until one succeeds.
     pub autosave_failure: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct TwinSnapshot {
+    pub difference: Difference,
+    /// Its creatures are painted into its ground.
+    pub scene: Arc<Scene>,
+    /// Behind the first run's while it catches up.
+    pub tick: Count,
+    pub census: Census,
+    pub record: Record,
 }
 
 impl Snapshot {

@@ -76,7 +76,7 @@ fn a_live_setting_keeps_the_run_and_another_restarts_it() {
     player.key(Key::Space);
     player.enters("shark_energy", "4");
     player.until(|snapshot| {
-        *snapshot.settings.get("shark_energy") == Value::Whole(4) && snapshot.edit_ticks == [1.0]
+        *snapshot.settings.get("shark_energy") == Value::Whole(4) && matches!(snapshot.edits[..], [(1.0, _)])
     });
     player.enters("tuna", "50");
     player.until(|snapshot| {

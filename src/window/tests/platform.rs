@@ -79,6 +79,10 @@ impl Platform for TestPlatform {
         Ok(())
     }
 
+    fn address(&self) -> Option<String> {
+        Some("https://example.org/".to_owned())
+    }
+
     fn system_language(&self) -> Language {
         self.system_language
     }

@@ -34,7 +34,7 @@ impl Player {
         let frame = |ui: &mut _, (game, runner): &mut (Game, Runner)| {
             game.show(ui).into_iter().for_each(|command| runner.send(command));
             runner.pump(Instant::now() + Duration::from_millis(20));
-            game.receive(runner.snapshot(), runner.notifications());
+            game.receive(runner.output(false).unwrap_or_default());
         };
         let harness = Harness::builder().with_size([1280.0, 900.0]).build_ui_state(frame, (game, runner));
         let mut player = Self(harness, platform);

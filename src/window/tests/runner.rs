@@ -75,7 +75,7 @@ fn commands_wait_for_the_replay_of_a_step_back_or_an_undo() {
     let snapshot =
         finish(&mut runner, [Command::Back, draw(2), Command::Back, draw(4), Command::Undo, Command::Undo]);
     assert_eq!((snapshot.tick, snapshot.can_undo), (39u32.into(), false));
-    assert_eq!(finish(&mut runner, [Command::Redo, Command::Redo]).edit_ticks, [38.0]);
+    assert!(matches!(finish(&mut runner, [Command::Redo, Command::Redo]).edits[..], [(38.0, _)]));
 }
 
 #[test]

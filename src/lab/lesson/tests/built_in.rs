@@ -26,14 +26,13 @@ use crate::{
 
 /// Each lesson with its script.
 fn files(kind: Kind) -> Vec<(Arc<Lesson>, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut paths: Vec<_> =
-        fs::read_dir(root.join("assets/lessons")).unwrap().map(|entry| entry.unwrap().path()).collect();
+        fs::read_dir("assets/lessons").unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.sort();
     let read = |path: &Path| {
         let name = path.file_stem().unwrap().to_str().unwrap().split_once('-').unwrap().1;
         let lesson = Lesson::read(name, &fs::read_to_string(path).unwrap());
-        let script = fs::read_to_string(root.join(format!("tests/lessons/{name}.txt")));
+        let script = fs::read_to_string(format!("tests/lessons/{name}.txt"));
         (Arc::new(lesson.unwrap_or_else(|error| panic!("{name}: {error}"))), script.expect(name))
     };
     paths.iter().map(|path| read(path)).filter(|(lesson, _)| lesson.kind() == kind).collect()
@@ -63,7 +62,10 @@ fn edit(verb: &str, rest: &str, run: &Run) -> Edit {
     match verb {
         "add" => {
             let species = run.simulation().settings().species().iter().position(|one| one.key == first);
-            Edit::Add { species: species.expect(first) as u8, squares: others.split(' ').map(point).collect() }
+            Edit::Add {
+                species: species.expect(first) as u8,
+                squares: others.split(' ').map(point).collect(),
+            }
         }
         "remove" => Edit::Remove { species: None, squares: rest.split(' ').map(point).collect() },
         "set" => Edit::Set { key: first.to_owned(), value: others.to_owned() },
@@ -93,8 +95,13 @@ fn play(attempt: &mut Attempt, run: &mut Run, script: &str) {
 
     let (step, settled) = (attempt.step(), run.settled());
     let truth = attempt.answer().outcome.as_ref().and_then(|outcome| outcome.truth.clone());
-    let world =
-        Observation { run, start: &attempt.progress.start, area: step.tools.area, spent: attempt.spent, settled };
+    let world = Observation {
+        run,
+        start: &attempt.progress.start,
+        area: step.tools.area,
+        spent: attempt.spent,
+        settled,
+    };
     let is_lesson = attempt.lesson.kind() == Kind::Lesson;
     assert!(!claims.is_empty() || !step.is_played() || !is_lesson, "the step has no claim");
     for (verb, rest) in claims {

@@ -33,7 +33,8 @@ fn line_ends_a_byte_order_mark_and_empty_lines_make_no_other_lesson() {
     let folder = tempfile::tempdir().unwrap();
     let clean = format!("{SEA}[[step]]\ntext = \"\"\"\nOne\nTwo\"\"\"\ncheck = \"sharks = 0\"\n");
     let utf16 = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let variants = [clean.replace('\n', "\r\n").into_bytes(), format!("\u{feff}\n\n{clean}\n").into_bytes(), utf16];
+    let variants =
+        [clean.replace('\n', "\r\n").into_bytes(), format!("\u{feff}\n\n{clean}\n").into_bytes(), utf16];
     let expected = Lesson::read("mine", &clean).unwrap();
     for bytes in variants {
         std::fs::write(folder.path().join("mine.toml"), bytes).unwrap();

@@ -85,8 +85,8 @@ fn play(
     // The context goes with the window, a frame before the app does.
     let Ok(context) = contexts.ctx_mut() else { return };
     thread.desktop.window.get_or_init(|| context.clone());
-    let (snapshot, notifications) = std::mem::take(&mut *thread.output());
-    game.receive(snapshot, notifications);
+    let output = std::mem::take(&mut *thread.output());
+    game.receive(output);
     if close_requests.read().count() > 0 {
         game.quit();
     }

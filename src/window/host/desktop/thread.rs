@@ -14,15 +14,13 @@ use bevy::prelude::Resource;
 use super::platform::Desktop;
 use crate::{
     sim::{Report, Stop},
-    window::runner::{Command, Interrupts, Notification, Runner, Snapshot},
+    window::runner::{Command, Interrupts, Output, Runner},
 };
 
 /// Deep quadtrees recurse further than a default thread allows.
 const STACK_BYTES: usize = 16 << 20;
 /// How long the runner works between looks at its commands.
 const PUMP_TIME: Duration = Duration::from_millis(10);
-/// With more work due sooner than this, a snapshot is skipped if the window hasn't taken the last one.
-const SOON: Duration = Duration::from_millis(35);
 
 /// The closing report, or why the work couldn't be saved.
 pub type Closing = Result<Option<Report>, String>;
@@ -33,7 +31,7 @@ pub struct RunnerThread {
     /// `None` asks the thread to close the runner.
     commands: Sender<Option<Command>>,
     interrupts: Interrupts,
-    output: Arc<Mutex<(Option<Snapshot>, Vec<Notification>)>>,
+    output: Arc<Mutex<Output>>,
     closing: Arc<OnceLock<Closing>>,
     /// Requested once the window is to end.
     pub ending: Stop,
@@ -69,20 +67,16 @@ impl RunnerThread {
             }
             runner.pump(Instant::now() + PUMP_TIME);
 
-            let skips = runner.idle_time().is_some_and(|idle| idle < SOON) && self.output().0.is_some();
-            let snapshot = if skips { None } else { runner.snapshot() };
-            let notifications = runner.notifications();
-            if snapshot.is_some() || !notifications.is_empty() {
-                let mut output = self.output();
-                output.0 = snapshot.or(output.0.take());
-                output.1.extend(notifications);
+            let is_unread = self.output().snapshot.is_some();
+            if let Some(output) = runner.output(is_unread) {
+                self.output().add(output);
                 self.desktop.wake();
             }
         }
     }
 
     /// The latest snapshot and all the notifications, until the window takes them.
-    pub fn output(&self) -> MutexGuard<'_, (Option<Snapshot>, Vec<Notification>)> {
+    pub fn output(&self) -> MutexGuard<'_, Output> {
         self.output.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

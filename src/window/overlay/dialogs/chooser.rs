@@ -1,4 +1,5 @@
 //! Choosing a file: by typing its path, from a list of its folder, or in the system's own dialog.
+//! In a browser it only asks for the name of a download.
 
 use std::{
     fs,
@@ -12,7 +13,8 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    export::ExportFormat,
+    export::find_extension,
+    limits::IN_BROWSER,
     text::tr,
     window::{
         overlay::widgets::{self, button},
@@ -79,7 +81,11 @@ impl Chooser {
     fn path(&self) -> PathBuf {
         let text = self.text.trim().trim_matches(['"', '\'']);
         let at_home = text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        let path = at_home.unwrap_or_else(|| text.into());
+        let path = if IN_BROWSER {
+            text.replace(['/', '\\'], "-").into()
+        } else {
+            at_home.unwrap_or_else(|| text.into())
+        };
         match self.extension {
             Some(extension) if path.extension().is_none() && !path.is_dir() => path.with_extension(extension),
             _ => path,
@@ -92,7 +98,7 @@ impl Chooser {
             Some("biotope") => tr!("chooser-title-save"),
             Some(_) => tr!("chooser-title-export"),
         });
-        let mut is_chosen = self.field(ui) | self.list(ui) | self.poll_system_dialog();
+        let mut is_chosen = self.field(ui) | (!IN_BROWSER && self.list(ui)) | self.poll_system_dialog();
         let path = self.path();
         if self.extension == Some("csv") {
             ui.checkbox(&mut preferences.decimal_comma, tr!("chooser-decimal-comma"))
@@ -108,6 +114,7 @@ impl Chooser {
 
         let mut is_cancelled = false;
         ui.horizontal(|ui| {
+            #[cfg(not(target_family = "wasm"))]
             if widgets::button_if(
                 ui,
                 self.system_dialog.is_none(),
@@ -121,6 +128,7 @@ impl Chooser {
                     _ if self.is_waiting => tr!("working"),
                     None => tr!("chooser-open"),
                     Some(_) if is_asking => tr!("chooser-replace"),
+                    Some(_) if IN_BROWSER => tr!("chooser-download"),
                     Some(_) => tr!("chooser-write"),
                 };
                 is_chosen |= widgets::primary(ui, verb, 90.0, tr!("key-name.enter"));
@@ -148,7 +156,7 @@ impl Chooser {
         if let Some(extension) = self.extension {
             let is_pattern = PATTERN_EXTENSIONS.contains(&extension);
             let allowed = if is_pattern { &PATTERN_EXTENSIONS[..] } else { &[extension] };
-            if let Err(error) = ExportFormat::among(&path, allowed) {
+            if let Err(error) = find_extension(&path, allowed) {
                 self.fail(&error.to_string());
                 return None;
             }
@@ -240,6 +248,7 @@ impl Chooser {
     }
 
     /// Opens the system's dialog, on a thread of its own since it blocks.
+    #[cfg(not(target_family = "wasm"))]
     fn browse(&mut self, ui: &Ui) {
         let dialog = rfd::FileDialog::new().set_directory(&self.listing.0);
         let name = self.extension.map(|_| self.path().file_name().unwrap_or_default().display().to_string());

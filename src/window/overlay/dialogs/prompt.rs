@@ -1,5 +1,7 @@
 //! The dialogs that wait for an answer.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{Key, TextEdit, Ui};
 
 use super::chooser::{Chooser, FileChoice};
@@ -10,7 +12,7 @@ use crate::{
     text::tr,
     window::{
         overlay::{
-            Dialog, Document, GameView, Request,
+            Dialog, Document, GameView, MadeFile, Request,
             plots::{self, Results},
             widgets,
         },
@@ -22,6 +24,9 @@ pub enum Prompt {
     File(Chooser),
     /// Where to write it.
     Document(Chooser, Document),
+    MadeFile(Chooser, Arc<[u8]>),
+    /// With the cause.
+    NoLink(String),
     DropCells {
         key: &'static str,
         value: String,
@@ -37,7 +42,7 @@ pub enum Prompt {
 impl Prompt {
     pub fn chooser(&mut self) -> Option<&mut Chooser> {
         match self {
-            Self::File(chooser) | Self::Document(chooser, _) => Some(chooser),
+            Self::File(chooser) | Self::Document(chooser, _) | Self::MadeFile(chooser, _) => Some(chooser),
             _ => None,
         }
     }
@@ -62,6 +67,23 @@ impl Prompt {
                 },
                 choice => return choice.is_none(),
             },
+            Self::MadeFile(chooser, bytes) => match chooser.show(ui, view.preferences) {
+                Some(FileChoice::Write(path)) => view.requests.ask(Command::Write(path, bytes.clone())),
+                choice => return choice.is_none(),
+            },
+            Self::NoLink(cause) => {
+                ui.heading(tr!("share"));
+                ui.label(widgets::sentence(cause));
+                let buttons =
+                    [(tr!("share-as-file"), tr!("file-save.tip")), (tr!("cancel"), tr!("dialog-close"))];
+                let clicked = widgets::button_row(ui, &buttons);
+                let file = view.snapshot.lesson.as_ref().map_or(Dialog::Write("biotope").into(), |attempt| {
+                    let bytes = attempt.lesson.text().as_bytes().into();
+                    Request::Save(MadeFile { name: "lesson".to_owned(), extension: "toml", bytes })
+                });
+                view.requests.ask_if(clicked == Some(0), file);
+                return clicked.is_none();
+            }
             Self::DropCells { key, value, cells } => {
                 ui.heading(tr!("drop-cells"));
                 ui.label(tr!("drop-cells.question", key = key, value = value, cells = cells.to_string()));

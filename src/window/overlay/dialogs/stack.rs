@@ -17,7 +17,7 @@ use crate::{
     text::tr,
     window::{
         overlay::{
-            Dialog, Document, GameView,
+            Dialog, Document, GameView, MadeFile,
             plots::{self, PlotKind, Results},
             recent::{RecentRow, RecentWorlds},
         },
@@ -68,6 +68,10 @@ impl Dialogs {
     pub fn ask_autosave_folder(&mut self, then_quits: bool) {
         let folder = std::env::home_dir().unwrap_or_default().join("biotope").display().to_string();
         self.modal = Some(Prompt::AutosaveFolder { folder, then_quits });
+    }
+
+    pub fn ask_where(&mut self, MadeFile { name, extension, bytes }: MadeFile) {
+        self.modal = Some(Prompt::MadeFile(Chooser::to_write(&name, extension), bytes));
     }
 
     /// Opens a dialog, or closes a floating one that is open already.
@@ -128,6 +132,7 @@ impl Dialogs {
             Notification::WouldDrop { key, value, cells } => {
                 self.modal = Some(Prompt::DropCells { key, value, cells });
             }
+            Notification::NoLink(cause) => self.modal = Some(Prompt::NoLink(cause)),
             Notification::Panicked(message) => self.modal = Some(Prompt::Panicked(message)),
             Notification::SweepStarted(sweep) => self.experiment.start(sweep),
             Notification::SweepRows(rows) => self.experiment.add(rows),
@@ -190,8 +195,11 @@ impl Dialogs {
             .default_height(room.y)
             .show(context, |ui| {
                 ui.set_width(width.min(room.x));
-                egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
-                    match dialog {
+                egui::ScrollArea::new([room.x < width, true])
+                    .max_width(room.x)
+                    .max_height(room.y)
+                    .min_scrolled_height(room.y)
+                    .show(ui, |ui| match dialog {
                         Dialog::Help => help::show(ui, view),
                         Dialog::Comments => stays = comments::show(ui, view),
                         Dialog::Report => report::show(ui, view),
@@ -201,8 +209,7 @@ impl Dialogs {
                         Dialog::Recent => stays = self.recent.show_list(ui, view),
                         Dialog::Plot => plots::show_large(ui, view, self.results(), room.y.min(580.0)),
                         _ => self.experiment.show(ui, view),
-                    }
-                });
+                    });
             });
         shown.inspect(|shown| explain_closing(&shown.response));
         is_open && stays

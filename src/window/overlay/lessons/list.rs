@@ -1,20 +1,19 @@
 //! The lists of the built-in lessons and challenges, with the progress in each.
 
 use bevy_egui::egui::{
-    CursorIcon, Label, Response, RichText, ScrollArea, Sense, Shape, Ui, UiBuilder, Vec2, WidgetInfo,
-    WidgetType,
+    CursorIcon, Label, Response, RichText, Sense, Shape, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType,
 };
 
 use super::parts::{self, Badge};
 use crate::{
     lab::{
-        self,
+        self, Hunt,
         lesson::{Kind, Standing},
     },
     sim::Model,
     text::{self, tr},
     window::{
-        overlay::{GameView, Palette, widgets},
+        overlay::{GameView, Palette, reef::hunt, widgets},
         runner::{LessonCommand, LessonEntry},
     },
 };
@@ -27,16 +26,17 @@ pub fn menu(ui: &mut Ui, view: &mut GameView) {
     let mut models = lab::models();
     models.retain(|model| view.snapshot.lessons.iter().any(|entry| is_of(entry, model)));
     let screen = ui.ctx().content_rect().size();
-    ui.set_width((WIDEST_COLUMN * models.len() as f32).min(screen.x - 40.0));
-    ScrollArea::vertical().max_height(screen.y - 80.0).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.x = 14.0;
-        ui.columns(models.len(), |columns| {
-            for (ui, model) in columns.iter_mut().zip(models) {
+    let columns = ((screen.x / WIDEST_COLUMN) as usize).clamp(1, models.len().max(1));
+    ui.set_width((WIDEST_COLUMN * columns as f32).min(screen.x - 40.0));
+    ui.spacing_mut().item_spacing.x = 14.0;
+    for row in models.chunks(columns) {
+        ui.columns(columns, |cells| {
+            for (ui, model) in cells.iter_mut().zip(row) {
                 ui.heading(model.title.to_string());
                 list(ui, view, model);
             }
         });
-    });
+    }
 }
 
 /// A model's lessons, and then its challenges.
@@ -51,13 +51,16 @@ pub fn list(ui: &mut Ui, view: &mut GameView, model: &Model) {
             continue;
         }
         ui.add_space(5.0);
-        parts::caption(ui, &heading);
+        widgets::caption(ui, &heading);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = Vec2::new(6.0, 0.0);
             for entry in entries {
                 view.requests.ask_if(row(ui, entry).clicked(), LessonCommand::Open(entry.lesson.clone()));
             }
         });
+    }
+    if lab::presets().iter().any(|preset| preset.name == Hunt::PRESET && preset.model == model.name) {
+        hunt::invitation(ui, view);
     }
 }
 

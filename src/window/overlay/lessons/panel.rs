@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Stroke, StrokeKind, Ui};
 
 use super::{
-    challenge, parts,
+    challenge,
     steps::{self, Draft},
     toolbox,
 };
@@ -90,7 +90,7 @@ fn heading(ui: &mut Ui, view: &mut GameView, attempt: &Attempt, draft: &mut Draf
     let (lesson, is_lesson) = (&attempt.lesson, attempt.lesson.challenge.is_none());
     ui.horizontal(|ui| {
         let caption = tr!("lesson-caption", step = attempt.index() + 1, steps = lesson.steps.len());
-        parts::caption(ui, &if is_lesson { caption } else { tr!("challenge-caption") });
+        widgets::caption(ui, &if is_lesson { caption } else { tr!("challenge-caption") });
         widgets::at_right(ui, |ui| {
             view.button(ui, RichText::new("✖").small(), tr!("lesson-leave"), LessonCommand::Leave);
             is_lesson.then(|| steps::start_over_button(ui, draft));

@@ -70,11 +70,6 @@ pub fn badge(ui: &mut Ui, badge: Badge, side: f32) {
     }
 }
 
-/// A small heading.
-pub fn caption(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text.to_uppercase()).small().weak().extra_letter_spacing(1.2));
-}
-
 pub fn paragraph(ui: &mut Ui, text: Option<&Message>) {
     if let Some(text) = text {
         ui.label(RichText::new(text.to_string()).size(14.5).line_height(Some(20.0)));
@@ -84,7 +79,7 @@ pub fn paragraph(ui: &mut Ui, text: Option<&Message>) {
 /// What is asked: a question, a task or a goal.
 pub fn prompt(ui: &mut Ui, heading: &str, text: &Message) {
     ui.add_space(3.0);
-    caption(ui, heading);
+    widgets::caption(ui, heading);
     ui.label(
         RichText::new(text.to_string()).size(16.0).line_height(Some(22.0)).color(Palette::of(ui).accent),
     );
@@ -153,10 +148,10 @@ pub fn clock(ui: &mut Ui, attempt: &Attempt) {
 pub fn hint(ui: &mut Ui, hint: Option<&Message>, is_shown: &mut bool) {
     match hint {
         Some(hint) if *is_shown => {
-            drop(ui.label(RichText::new(hint.to_string()).color(Palette::of(ui).warning)))
+            drop(ui.label(RichText::new(hint.to_string()).color(Palette::of(ui).warning)));
         }
         Some(_) => {
-            *is_shown = widgets::button(ui, widgets::minor(tr!("lesson-hint")), tr!("lesson-hint.tip"))
+            *is_shown = widgets::button(ui, widgets::minor(tr!("lesson-hint")), tr!("lesson-hint.tip"));
         }
         None => {}
     }

@@ -11,8 +11,8 @@ use crate::{
     lab::lesson::{Attempt, Phase, Prediction, Question, Reply},
     text::{self, tr},
     window::{
-        overlay::{GameView, Palette, Request, widgets},
-        runner::{Document, LessonCommand},
+        overlay::{GameView, MadeFile, Palette, Request, widgets},
+        runner::LessonCommand,
     },
 };
 
@@ -180,7 +180,7 @@ fn hand_in(Attempt { lesson, progress, .. }: &Attempt) -> Request {
     let words = words.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
     let name = words.collect::<Vec<_>>().join("-").chars().take(60).collect();
     match export::hand_in(lesson, progress, &jiff::Zoned::now().date().to_string()) {
-        Ok(page) => Request::Save(Document { name, extension: "html", bytes: page.into_bytes().into() }),
+        Ok(page) => Request::Save(MadeFile { name, extension: "html", bytes: page.into_bytes().into() }),
         Err(error) => Request::Tell(error.to_string()),
     }
 }

@@ -2,12 +2,12 @@
 
 use std::io;
 
-use super::results::Results;
+use super::{genes, results::Results};
 use crate::{
     export::{CensusChart, CsvWriter, series_by_habit},
     render::{Figure, Look},
     text::{say, tr},
-    window::runner::Snapshot,
+    window::{overlay::compare, runner::Snapshot},
 };
 
 /// How many rows the plots through time show, unless they show the whole run.
@@ -20,6 +20,8 @@ pub enum PlotKind {
     /// One series of the record that lies on the ground, through time.
     Ground(usize),
     Phase,
+    /// Those of one of a reef's species.
+    Genes(usize),
     Experiment,
 }
 
@@ -55,6 +57,7 @@ impl PlotKind {
         let mut all = vec![Self::Population];
         all.extend(ground.into_iter().map(Self::Ground));
         all.extend(data.snapshot.model().has_phase_portrait.then_some(Self::Phase));
+        all.extend(data.snapshot.survey.iter().flat_map(|survey| 0..survey.genes.len()).map(Self::Genes));
         all.extend(data.results.map(|_| Self::Experiment));
         all
     }
@@ -64,20 +67,35 @@ impl PlotKind {
             Self::Population => tr!("plots-population"),
             Self::Ground(series) => say(&data.snapshot.record.species()[series].name),
             Self::Phase => tr!("plot-phase"),
+            Self::Genes(species) => tr!("genes-of", species = data.snapshot.settings.species()[species].name),
             Self::Experiment => tr!("dialog-experiment"),
         }
     }
 
     /// Whether it can show either the whole run or its latest ticks.
     pub fn follows_the_run(self) -> bool {
-        self != Self::Experiment
+        !matches!(self, Self::Genes(_) | Self::Experiment)
     }
 
     pub fn figure(self, data: PlotData, look: Look) -> Figure {
         let run = || census_chart(data, look);
+        let through_time = |series: &[usize]| match &data.snapshot.twin {
+            Some(twin) => Figure {
+                subtitle: tr!(
+                    "compare-dashed",
+                    difference = compare::describe(&twin.difference, data.snapshot)
+                ),
+                ..run().against(&twin.record, series)
+            },
+            None => run().through_time(series),
+        };
         match self {
-            Self::Population => run().through_time(&series_by_habit(&data.snapshot.record)[0]),
-            Self::Ground(series) => run().through_time(&[series]),
+            Self::Population => through_time(&series_by_habit(&data.snapshot.record)[0]),
+            Self::Ground(series) => through_time(&[series]),
+            Self::Genes(species) => {
+                let heading = census_chart(PlotData { is_whole_run: true, ..data }, look).heading();
+                genes::figure(heading, data.snapshot, species, look)
+            }
             Self::Phase => run().phase_portrait(),
             Self::Experiment => data.results.map(|results| results.chart(look).figure()).unwrap_or_default(),
         }
@@ -89,6 +107,7 @@ impl PlotKind {
             Self::Population | Self::Ground(_) | Self::Phase => {
                 csv.begin_census(record, record.through(tick).rows())
             }
+            Self::Genes(species) => genes::write_csv(data.snapshot, species, csv),
             Self::Experiment => {
                 data.results.iter().try_for_each(|results| csv.sweep_chart(&results.chart(Look::print())))
             }

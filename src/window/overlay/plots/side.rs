@@ -1,8 +1,8 @@
 //! The live plots: counts through time, and one species against another.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, Response, RichText, Ui, Vec2};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Response, Ui, Vec2};
 use egui_plot::{GridInput, GridMark, HoverPosition, Line, LineStyle, Plot, PlotUi, Points, VLine};
 
 use super::{
@@ -10,10 +10,11 @@ use super::{
     large::enlarge_button,
 };
 use crate::{
+    models::reef::FoodWeb,
     render::{Axis, short_label},
     sim::{Habit, Record, approximate},
     text::tr,
-    window::overlay::{GameView, Palette, theme, widgets},
+    window::overlay::{GameView, Palette, reef::genes, theme, widgets},
 };
 
 /// How many rows the phase portrait's trail has.
@@ -23,12 +24,29 @@ const TRAIL_ROWS: usize = 150;
 pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
     let (model, species) = (view.snapshot.model(), view.snapshot.record.species());
 
-    widgets::section(ui, tr!("plots-population"), |ui| {
-        let whole_run = &mut view.controls.plots_whole_run;
-        ui.toggle_value(whole_run, RichText::new(tr!("plots-whole-run")).size(12.5))
-            .on_hover_text(tr!("plots-whole-run.tip"));
+    let reef = FoodWeb::of(&view.snapshot.settings).zip(view.snapshot.survey.as_ref());
+    let vary = |(web, _): &(FoodWeb, _)| genes::vary(web) && view.snapshot.twin.is_none();
+    let shows_genes = reef.as_ref().is_some_and(|reef| view.controls.shows_genes.unwrap_or(vary(reef)));
+    ui.add_space(3.0);
+    ui.horizontal(|ui| {
+        for (label, is_genes) in [(tr!("plots-population"), false), (tr!("genes"), true)] {
+            if reef.is_none() {
+                widgets::caption(ui, &label);
+                break;
+            } else if ui.selectable_label(shows_genes == is_genes, widgets::minor(label)).clicked() {
+                view.controls.shows_genes = Some(is_genes);
+            }
+        }
+        if !shows_genes {
+            let whole_run = &mut view.controls.plots_whole_run;
+            widgets::at_right(ui, |ui| ui.toggle_value(whole_run, widgets::minor(tr!("plots-whole-run"))))
+                .on_hover_text(tr!("plots-whole-run.tip"));
+        }
     });
     let room = room - 36.0;
+    if let Some((web, survey)) = reef.filter(|_| shows_genes) {
+        return genes::show(ui, view, &web, survey, room);
+    }
     let (ground, creatures): (Vec<_>, Vec<_>) =
         (0..species.len()).partition(|&index| species[index].habit == Habit::Ground);
     let share = match (model.has_phase_portrait, ground.is_empty()) {
@@ -50,7 +68,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
 }
 
 /// A plot in the overlay's style, which can't be dragged or zoomed.
-fn plot(ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, height: f32) -> Plot<'static> {
+pub fn plot(ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, height: f32) -> Plot<'static> {
     let tick_label = |mark: GridMark, _: &_| short_label(mark.value);
     Plot::new(id)
         .height(height)
@@ -71,6 +89,16 @@ fn plot(ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, height: f32) -> Plo
 /// Marks on round numbers, in at most so many steps across whatever the plot shows.
 fn round_marks(steps: u32) -> impl Fn(GridInput) -> Vec<GridMark> {
     move |GridInput { bounds: (low, high), .. }| grid_marks(&Axis::between(low.max(0.0), high, steps))
+}
+
+/// The marks and the labels of an axis that has a name at each of 0, 1, 2…
+pub fn named_marks(
+    names: Vec<String>,
+) -> (impl Fn(GridInput) -> Vec<GridMark>, impl Fn(GridMark, &RangeInclusive<f64>) -> String) {
+    const CHARACTERS: usize = 45;
+    let axis = Axis::evenly_named(&names, CHARACTERS);
+    let marks = grid_marks(&axis);
+    (move |_| marks.clone(), move |mark: GridMark, _: &_| axis.label_at(mark.value))
 }
 
 fn grid_marks(axis: &Axis) -> Vec<GridMark> {
@@ -145,6 +173,13 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
                 palette.faded(colour, 0.5),
             );
             curve(plot, record, rows.start..now.min(rows.end), index, colour);
+            if let Some(other) = snapshot.twin.as_ref().map(|twin| &twin.record)
+                && let Some(index) = other.species().iter().position(|one| one.key == species.key)
+            {
+                let rows = other.rows_through(&record.tick(rows.start)).saturating_sub(1)..other.len();
+                let line = Line::new(species.name.to_string(), other.curve(index, rows, buckets / 4 + 1));
+                plot.line(line.color(colour).width(1.3).style(LineStyle::dashed_dense()));
+            }
             let Some(place) = snapshot.settings.species().iter().position(|one| one.key == species.key)
             else {
                 continue;

@@ -33,13 +33,23 @@ pub struct AdvanceJob {
     reached: Count,
     to: Count,
     slice_ticks: Count,
+    /// The ticks that are left of a slice that was interrupted, and the time that it has taken.
+    unfinished: Option<(Count, Duration)>,
     began: Instant,
 }
 
 impl AdvanceJob {
     pub fn new(purpose: Purpose, from: &Count, to: Count) -> Self {
         let (from, reached) = (from.clone(), from.clone());
-        Self { purpose, from, reached, to, slice_ticks: Count::one(), began: Instant::now() }
+        Self {
+            purpose,
+            from,
+            reached,
+            to,
+            slice_ticks: Count::one(),
+            unfinished: None,
+            began: Instant::now(),
+        }
     }
 
     fn pace(&self, session: &mut Session) -> Pace {
@@ -62,7 +72,9 @@ impl Job for AdvanceJob {
 
     fn work(&mut self, session: &mut Session, _: Instant) -> Result<bool, Error> {
         let is_rewind = self.purpose == Purpose::Rewind;
-        let ticks = (&self.to - session.run.tick().min(&self.to)).min(self.slice_ticks.clone());
+        let (slice, spent) = self.unfinished.take().unwrap_or((self.slice_ticks.clone(), Duration::ZERO));
+        let ticks = (&self.to - session.run.tick().min(&self.to)).min(slice);
+        let end = session.run.tick() + &ticks;
         let (pace, began) = (self.pace(session), Instant::now());
         let has_ended = session.advance(&ticks, pace, if is_rewind { GLIDE } else { 0.0 })? && !is_rewind;
         self.reached = session.run.tick().max(&self.from).clone();
@@ -73,8 +85,10 @@ impl Job for AdvanceJob {
 
         // HashLife takes much the same time for twice the ticks, so its slices have to go on growing.
         let growth = if session.run.simulation().model().can_leap() { 4 } else { 400 };
-        let was_quick = began.elapsed() < SLICE + self.began.elapsed() / growth;
-        if was_quick && !session.interrupts.command_waiting.is_requested() {
+        let spent = spent + began.elapsed();
+        if *session.run.tick() < end {
+            self.unfinished = Some((end - session.run.tick(), spent));
+        } else if spent < SLICE + self.began.elapsed() / growth {
             self.slice_ticks <<= 1;
         }
         Ok(has_ended || has_arrived)

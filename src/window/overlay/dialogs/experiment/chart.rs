@@ -56,7 +56,7 @@ fn choose_outcome(ui: &mut Ui, results: &mut Results) {
     let Measure { outcome, column } = &mut results.charted;
     let menu = ComboBox::from_id_salt("outcome").width(190.0).selected_text(say(*outcome));
     let list = |ui: &mut Ui| {
-        outcomes.into_iter().for_each(|one: Outcome| drop(ui.selectable_value(outcome, one, say(one))))
+        outcomes.into_iter().for_each(|one: Outcome| drop(ui.selectable_value(outcome, one, say(one))));
     };
     menu.show_ui(ui, list).response.on_hover_text(tr!("experiment-measure"));
 

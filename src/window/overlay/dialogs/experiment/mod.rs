@@ -5,7 +5,7 @@ mod plan;
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{ProgressBar, Ui};
+use bevy_egui::egui::{Align, Layout, ProgressBar, Ui};
 use web_time::Instant;
 
 use self::plan::Plan;
@@ -48,7 +48,9 @@ impl Experiment {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut GameView) {
-        ui.horizontal_top(|ui| {
+        let is_narrow = ui.available_width() < 2.0 * PLAN_WIDTH;
+        let layout = if is_narrow { Layout::top_down(Align::Min) } else { Layout::left_to_right(Align::Min) };
+        ui.with_layout(layout, |ui| {
             ui.vertical(|ui| {
                 ui.set_width(PLAN_WIDTH);
                 self.controls(ui, view);

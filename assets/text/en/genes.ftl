@@ -1,0 +1,35 @@
+genes = Genes
+    .tip = At the left, how many have each value now. At the right, how that has changed, with low values at the bottom. Click to enlarge.
+genes-of = Genes: {$species}
+genes-mean = mean {$mean}
+genes-water = water
+genes-share = Percent of the species
+genes-end =
+    .slow = slow
+    .fast = fast
+    .dark = dark
+    .light = light
+    .start = start
+    .now = now
+
+relatives = Light up its relatives
+    .tip = A halo for its parent, children and siblings, and a ring for all others that descend from its founder
+    .counts = Close: {GROUPED($close)}. Distant: {GROUPED($distant)}.
+
+hunt = The hunt
+hunt-open = Be the predator
+    .tip = Catch fish by clicking, for one minute. The survivors breed.
+hunt-leave = Leave the hunt
+hunt-start = Start the hunt
+hunt-again = Hunt again
+hunt-replay = Replay
+    .tip = Watch this hunt again, catch for catch
+hunt-seconds = {$seconds} s
+hunt-catches = Caught: {$count}
+hunt-history = Through time, with light fish at the top
+hunt-story =
+    .rules = You are hungry. Click on as many fish as you can in a minute. Those that you miss have children, who look like them.
+    .replay = This is a replay of your hunt. Watch the histogram as you take the fish that are easy to see.
+    .hidden = The fish that are left are close to the water’s shade. No fish changed: you took those that you could see, and the others had children. That is natural selection.
+    .too-few = Many fish are still easy to see, because they lived to have children. Hunt again, catch more of them, and watch the histogram.
+    .all-caught = You caught every fish, so none is left to breed.

@@ -1,0 +1,31 @@
+species-edit = Make and change species
+    .tip = Invent a species, and draw what it eats on the food web
+species-done = Done
+    .tip = Back to the tools and settings
+species-save = Save…
+    .tip = Write these species and settings as a scenario file
+species-name = Name of a new species
+species-add = Add
+    .tip = Add a species that eats plankton. With no name typed, it is given one.
+species-full = A reef holds {$most} species at most.
+species-release = Release {GROUPED($count)}
+    .tip = Put its founders on random empty squares now
+species-remove = Remove
+    .tip = Take the species out of the world. Undo brings it back.
+species-eats = Eats: {$food}
+species-founders-only = Speed, shade and spread are the genes of those that you release. The rest applies at once.
+
+food-web = Food web
+    .hint = Drag from a food to its eater to add or remove an arrow. The numbers on arrows are meals a tick.
+food-web-node = {$species} in the food web
+
+choice-yellow = yellow
+choice-red = red
+choice-violet = violet
+choice-sky = sky blue
+choice-pink = pink
+choice-orange = orange
+choice-teal = teal
+choice-blue = blue
+choice-green = green
+choice-grey = grey

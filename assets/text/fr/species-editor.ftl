@@ -1,0 +1,31 @@
+species-edit = Créer et modifier des espèces
+    .tip = Inventez une espèce et tracez ce qu’elle mange sur le réseau alimentaire
+species-done = Terminé
+    .tip = Revenir aux outils et aux réglages
+species-save = Enregistrer…
+    .tip = Écrire ces espèces et ces réglages dans un fichier de scénario
+species-name = Nom d’une nouvelle espèce
+species-add = Ajouter
+    .tip = Ajouter une espèce qui mange du plancton. Sans nom saisi, elle en reçoit un.
+species-full = Un récif compte au plus {$most} espèces.
+species-release = En lâcher {GROUPED($count)}
+    .tip = Placer maintenant ses fondateurs sur des cases vides au hasard
+species-remove = Retirer
+    .tip = Retirer l’espèce du monde. Annuler la fait revenir.
+species-eats = Mange : {$food}
+species-founders-only = Vitesse, teinte et dispersion sont les gènes de ceux que vous lâchez. Le reste s’applique aussitôt.
+
+food-web = Réseau alimentaire
+    .hint = Glissez d’une nourriture vers son mangeur pour ajouter ou ôter une flèche. Les nombres sont des repas par pas.
+food-web-node = {$species} dans le réseau alimentaire
+
+choice-yellow = jaune
+choice-red = rouge
+choice-violet = violet
+choice-sky = bleu ciel
+choice-pink = rose
+choice-orange = orange
+choice-teal = turquoise
+choice-blue = bleu
+choice-green = vert
+choice-grey = gris

@@ -1,0 +1,31 @@
+species-edit = 種をつくる・変える
+    .tip = 新しい種をつくり、食物網にえさの矢印をかきます
+species-done = 完了
+    .tip = 道具と設定に戻ります
+species-save = 保存…
+    .tip = この種と設定をシナリオファイルに書き出します
+species-name = 新しい種の名前
+species-add = 追加
+    .tip = プランクトンを食べる種を追加します。名前が空なら自動でつけます。
+species-full = サンゴ礁にすめるのは{$most}種までです。
+species-release = {GROUPED($count)}匹放す
+    .tip = 最初の個体を、空いているマスにランダムに放します
+species-remove = 削除
+    .tip = この種を世界から取り除きます。「戻す」で元に戻せます。
+species-eats = えさ：{$food}
+species-founders-only = 速さ・明るさ・ばらつきは、これから放す個体の遺伝子です。ほかはすぐに反映されます。
+
+food-web = 食物網
+    .hint = えさから食べる側へドラッグすると、矢印をつけたり消したりできます。矢印の数は1ステップの食事の回数です。
+food-web-node = 食物網の{$species}
+
+choice-yellow = 黄
+choice-red = 赤
+choice-violet = 紫
+choice-sky = 水色
+choice-pink = ピンク
+choice-orange = オレンジ
+choice-teal = 青緑
+choice-blue = 青
+choice-green = 緑
+choice-grey = 灰色

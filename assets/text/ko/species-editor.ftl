@@ -1,0 +1,31 @@
+species-edit = 종 만들기와 바꾸기
+    .tip = 새 종을 만들고 먹이 그물에 먹이를 그립니다
+species-done = 완료
+    .tip = 도구와 설정으로 돌아갑니다
+species-save = 저장…
+    .tip = 이 종과 설정을 시나리오 파일로 저장합니다
+species-name = 새 종의 이름
+species-add = 추가
+    .tip = 플랑크톤을 먹는 종을 추가합니다. 이름을 비워 두면 자동으로 붙습니다.
+species-full = 산호초에는 최대 {$most}종까지 살 수 있습니다.
+species-release = {GROUPED($count)}마리 풀기
+    .tip = 처음 개체를 빈칸에 무작위로 풀어놓습니다
+species-remove = 삭제
+    .tip = 이 종을 세계에서 없앱니다. 실행 취소로 되돌릴 수 있습니다.
+species-eats = 먹이: {$food}
+species-founders-only = 속도, 밝기, 퍼짐은 앞으로 풀어놓을 개체의 유전자입니다. 나머지는 바로 적용됩니다.
+
+food-web = 먹이 그물
+    .hint = 먹이에서 먹는 쪽으로 끌면 화살표가 생기거나 없어집니다. 화살표의 수는 한 번 진행할 때의 먹이 횟수입니다.
+food-web-node = 먹이 그물의 {$species}
+
+choice-yellow = 노랑
+choice-red = 빨강
+choice-violet = 보라
+choice-sky = 하늘색
+choice-pink = 분홍
+choice-orange = 주황
+choice-teal = 청록
+choice-blue = 파랑
+choice-green = 초록
+choice-grey = 회색
