@@ -1,5 +1,5 @@
-menu-all = Menu
-play-more = More
+menu-all = Menu ⏷
+play-more = More ⏶
 select-all = Select all
 chooser-download = Download
 panel =

@@ -1,6 +1,6 @@
 ### Lessons and challenges: their panel, the page that is handed in, and the faults of their files.
 
-menu-lessons = Lessons
+menu-lessons = Lessons ⏷
     .tip = Guided lessons, and challenges to win
 lessons-heading = Lessons
 challenges-heading = Challenges

@@ -1,5 +1,5 @@
-menu-all = Menu
-play-more = Plus
+menu-all = Menu ⏷
+play-more = Plus ⏶
 select-all = Tout sélectionner
 chooser-download = Télécharger
 panel =

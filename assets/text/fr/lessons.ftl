@@ -1,6 +1,6 @@
 ### Leçons et défis : leur panneau, la page à rendre et les erreurs de leurs fichiers.
 
-menu-lessons = Leçons
+menu-lessons = Leçons ⏷
     .tip = Des leçons guidées, et des défis à gagner
 lessons-heading = Leçons
 challenges-heading = Défis

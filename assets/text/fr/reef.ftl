@@ -16,7 +16,7 @@ reef-species-yellow = Jaunes
 reef-species-violet = Violets
 
 preset-reef = Récif
-    .about = Les requins chassent les poissons et les tortues les méduses, et les poissons prennent la teinte de l’eau
+    .about = Requins et tortues chassent, et les poissons prennent la teinte de l’eau
 preset-reef-chain = Chaîne alimentaire
     .about = Les thons broutent le plancton et les requins mangent les thons, jusqu’à l’équilibre
 preset-reef-no-sharks = Sans prédateur

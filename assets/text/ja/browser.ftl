@@ -1,5 +1,5 @@
-menu-all = メニュー
-play-more = その他
+menu-all = メニュー ⏷
+play-more = その他 ⏶
 select-all = すべて選択
 chooser-download = ダウンロード
 panel =

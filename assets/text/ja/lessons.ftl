@@ -1,6 +1,6 @@
 ### レッスンとチャレンジ：パネル、提出ページ、ファイルの誤り。
 
-menu-lessons = レッスン
+menu-lessons = レッスン ⏷
     .tip = 順を追って学ぶレッスンと、チャレンジ
 lessons-heading = レッスン
 challenges-heading = チャレンジ

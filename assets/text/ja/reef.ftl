@@ -16,7 +16,7 @@ reef-species-yellow = 黄
 reef-species-violet = 紫
 
 preset-reef = サンゴ礁
-    .about = サメは魚を、カメはクラゲを追い、魚は水の明るさに近づくよう進化します
+    .about = サメとカメが狩りをし、魚は水の明るさに近づくよう進化します
 preset-reef-chain = 食物連鎖
     .about = マグロがプランクトンを、サメがマグロを食べ、やがて三者がつり合います
 preset-reef-no-sharks = 捕食者がいないと

@@ -1,5 +1,5 @@
-menu-all = 메뉴
-play-more = 더 보기
+menu-all = 메뉴 ⏷
+play-more = 더 보기 ⏶
 select-all = 모두 선택
 chooser-download = 내려받기
 panel =

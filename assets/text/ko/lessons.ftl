@@ -1,6 +1,6 @@
 ### 수업과 도전: 패널, 제출 페이지, 파일의 오류.
 
-menu-lessons = 수업
+menu-lessons = 수업 ⏷
     .tip = 차근차근 따라가는 수업과 도전
 lessons-heading = 수업
 challenges-heading = 도전

@@ -16,7 +16,7 @@ reef-species-yellow = 노랑
 reef-species-violet = 보라
 
 preset-reef = 산호초
-    .about = 상어는 물고기를, 거북은 해파리를 쫓고, 물고기는 물의 밝기를 닮도록 진화합니다
+    .about = 상어와 거북이 사냥하고, 물고기는 물의 밝기를 닮도록 진화합니다
 preset-reef-chain = 먹이 사슬
     .about = 참치는 플랑크톤을, 상어는 참치를 먹으며 셋이 균형을 이룹니다
 preset-reef-no-sharks = 포식자가 없으면

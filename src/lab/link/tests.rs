@@ -37,7 +37,7 @@ fn a_shared_run_of_each_model_opens_in_the_same_state() {
             let mut opened = followed(&Link::to_run(PAGE, &run).unwrap());
             let [ours, theirs] = [&mut run, &mut opened].map(|run| run.saved().unwrap().state);
             assert_eq!((&ours.tick, &ours.world), (&theirs.tick, &theirs.world), "{}", model.name);
-            assert_eq!(opened.record().rows().last().unwrap().1, run.simulation().census());
+            assert_eq!(opened.record().rows().last().unwrap().1, run.simulation().figures());
         }
     }
 }

@@ -44,7 +44,7 @@ pub fn species() -> impl Iterator<Item = Species> {
         (blue, Habit::Round, [0x4C8DFF, 0x2462E0], [0x0F2F66, 0x0B2557]),
         (black, Habit::Round, [0x100E1A, 0x14121E], [0xE2DCF5, 0xA59EC0]),
         (red, Habit::Round, [0xEE4430, 0xCC2418], [0x4A0A05, 0x4A0A05]),
-        (green, Habit::Round, [0x3FDB9C, 0x2BD6A4], [0x0A4A30, 0x08452C]),
+        (green, Habit::Round, [0x3FDB9C, 0x50DC00], [0x0A4A30, 0x08452C]),
         ("food", Habit::Ground, [0xB5B83C, 0x7F9A1E], [0x39400F, 0x3C470B]),
     ];
     (table.into_iter()).map(move |(key, habit, body, accent)| {

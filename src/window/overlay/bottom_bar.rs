@@ -41,13 +41,13 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
             other_steps(ui, view);
             menu(ui, tr!("play-run-to"), |ui| long_runs(ui, view));
             ui.separator();
-            speed(ui, view.controls);
+            speed(ui, view);
             ui.separator();
             progress_or_timeline(ui, view);
         } else {
             menu(ui, tr!("play-more"), |ui| {
                 ui.horizontal(|ui| other_steps(ui, view));
-                ui.horizontal(|ui| speed(ui, view.controls));
+                ui.horizontal(|ui| speed(ui, view));
                 ui.separator();
                 long_runs(ui, view);
             });
@@ -147,12 +147,13 @@ fn long_runs(ui: &mut Ui, view: &mut GameView) {
     }
 }
 
-pub fn speed(ui: &mut Ui, controls: &mut Controls) {
+pub fn speed(ui: &mut Ui, view: &mut GameView) {
+    let controls = &mut *view.controls;
     ui.weak(tr!("play-speed"));
     ui.spacing_mut().slider_width = 110.0;
     ui.add(Slider::new(&mut controls.speed, 0..=SPEEDS.len() - 1).show_value(false))
         .on_hover_text(tr!("play-speed.tip"));
-    let rate = SPEEDS[controls.speed];
+    let rate = controls.playing_speed(view.snapshot).steps_per_second;
     let text = if rate.is_finite() { tr!("play-rate", rate = rate) } else { tr!("play-flat-out") };
     ui.add_sized([48.0, 20.0], Label::new(text));
 }

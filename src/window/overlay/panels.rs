@@ -148,7 +148,7 @@ impl Panels {
                 Area::new(egui::Id::new(("fold", side))).pivot(corner).fixed_pos(corner.pos_in_rect(&room));
             area.show(context, |ui| {
                 (ui.spacing_mut().button_padding.x, ui.spacing_mut().interact_size) =
-                    (2.0, Vec2::new(14.0, 44.0));
+                    (0.0, Vec2::new(12.0, 48.0));
                 let sign = if open[side] == (side == LEFT) { "⏴" } else { "⏵" };
                 let name = if open[side] {
                     tr!("panel.fold", name = names[side])

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView, results: Option<&Results>) {
             kind = plots::choose_plot(ui, view, results);
             ui.add_space(12.0);
             bottom_bar::run_and_step(ui, view);
-            bottom_bar::speed(ui, view.controls);
+            bottom_bar::speed(ui, view);
             let tick = tr!("presentation-tick", tick = view.snapshot.tick.to_string());
             ui.add(Label::new(RichText::new(tick).size(18.0)).extend());
         });

@@ -82,7 +82,8 @@ impl RecentRow {
         let date = tr!("date", year = at.year(), month = at.month(), day = at.day(), time = time);
         let mut resumes = false;
         ui.horizontal(|ui| {
-            let (room, response) = ui.allocate_exact_size(PICTURE_SIZE, Sense::hover());
+            let narrowing = if ui.available_width() < 400.0 { Vec2::X * 52.0 } else { Vec2::ZERO };
+            let (room, response) = ui.allocate_exact_size(PICTURE_SIZE - narrowing, Sense::hover());
             response.on_hover_text(path.to_string_lossy());
             ui.painter().rect_filled(room, 6.0, Palette::of(ui).well);
             let world = match preview {
@@ -97,13 +98,14 @@ impl RecentRow {
                 let pixels = ColorImage::from_rgba_unmultiplied(size, &world.picture);
                 ui.ctx().load_texture("recent world", pixels, egui::TextureOptions::LINEAR)
             });
-            let size = texture.size_vec2() * (PICTURE_SIZE / texture.size_vec2()).min_elem();
+            let size = texture.size_vec2() * (room.size() / texture.size_vec2()).min_elem();
             Image::new(&*texture).paint_at(ui, egui::Rect::from_center_size(room.center(), size));
             widgets::at_right(ui, |ui| {
                 buttons(ui, view);
                 resumes = widgets::primary(ui, tr!("recent-resume"), 76.0, tr!("recent-resume.tip"));
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
+                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
                     ui.add_space(4.0);
                     ui.add(Label::new(RichText::new(text::preset_title(&world.title)).size(15.0)).truncate());
                     let tick = world.tick.to_string();

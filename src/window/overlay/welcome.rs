@@ -119,7 +119,7 @@ fn world_card(ui: &mut Ui, model: &Model, picture: Option<&TextureHandle>) -> bo
                     ui.painter().text(line.right_center(), Align2::RIGHT_CENTER, "▶", small, palette.accent);
                     // Every card has room for as many lines, so that the lists under them start level.
                     let lines = if ui.available_width() < 220.0 { 3 } else { 2 };
-                    ui.set_min_height(29.0 + 17.0 * lines as f32);
+                    ui.set_min_height(17.0 * lines as f32);
                     ui.with_layout(egui::Layout::default(), |ui| {
                         widgets::excerpt(ui, invitation(model), 13.0, palette.muted, lines);
                     });

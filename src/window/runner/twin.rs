@@ -45,7 +45,14 @@ impl Twin {
         let (tick, run) = (session.run.tick(), &mut self.run);
         run.approach(tick)?;
         while run.tick() < tick {
-            let ticks = if run.simulation().model().can_leap() { tick - run.tick() } else { Count::one() };
+            // Life leaps as the first run did, so that both are counted at the same ticks.
+            let counted = session.run.record().rows_through(run.tick());
+            let leaps = run.simulation().model().can_leap() && counted < session.run.record().len();
+            let ticks = if leaps {
+                session.run.record().tick(counted).min(tick.clone()) - run.tick()
+            } else {
+                Count::one()
+            };
             run.advance(&ticks, Pace::Leap, &session.interrupts.command_waiting)?;
             if Instant::now() >= deadline {
                 break;

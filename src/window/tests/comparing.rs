@@ -51,7 +51,7 @@ fn with_nothing_changed_the_second_run_is_the_first_through_edits_rewinds_and_un
 #[test]
 fn the_second_run_is_the_one_that_its_setting_gives_from_the_start() {
     let mut player = Player::of("lagoon");
-    player.click("View");
+    player.click("View ⏷");
     player.click("Two runs side by side");
     player
         .command(Command::Compare(Some(Difference::Setting { key: "shark_energy", value: "3".to_owned() })));

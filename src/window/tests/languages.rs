@@ -27,6 +27,8 @@ fn the_embedded_fonts_have_every_character_of_the_games_text() {
     let code = code.lines().filter(|line| !line.trim().starts_with("//"));
     let names = Language::ALL.map(Language::name);
     let mut missing: BTreeSet<_> = assets.lines().chain(code).chain(names).flat_map(str::chars).collect();
+    // It stands for what is missing, as does the box that egui draws for it.
+    missing.remove(&char::REPLACEMENT_CHARACTER);
     missing.extend(('ぁ'..='ゖ').chain('ァ'..='ー'));
     Player::of("paper").0.ctx.fonts_mut(|fonts| {
         let mut font = fonts.fonts.font(&FontFamily::Proportional);
@@ -43,7 +45,7 @@ fn the_menu_changes_the_language_of_the_panels_the_title_and_the_messages_and_is
     player.click("🌐");
     player.click("日本語");
     player.reads("スープ");
-    assert_eq!(player.game().title(), "Biotope — ライフ — ステップ0");
+    assert_eq!(player.game().title(), "Biotope — ライフゲーム — ステップ0");
     player.enters("rule", "B9");
     player.reads("隣は最大8個");
     player.key(Key::F1);

@@ -39,18 +39,18 @@ fn a_lesson_is_left_resumed_finished_and_handed_in() {
     let home = tempfile::tempdir().unwrap();
     let mut player = opened(home.path());
     player.click("They die");
-    player.click("PREDICT");
+    player.click("Lock in my prediction");
     player.drag((0, 0), (2, 0));
     player.counts(3);
     player.quit();
 
     let mut player = opened(home.path());
     player.counts(3);
-    player.click("▶ Run");
+    player.click("▶ Run the world");
     player.reads("It is a blinker.");
-    player.click("FINISH");
+    player.click("Next");
     player.until(|snapshot| snapshot.lesson.as_ref().unwrap().phase() == Phase::Finished);
-    player.click("HANDIN");
+    player.click("Save my page to hand in…");
     let page = home.path().join("page.html");
     player.types(&page.display().to_string());
     player.click("Write");

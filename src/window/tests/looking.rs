@@ -18,7 +18,7 @@ fn the_minimap_comes_with_zooming_in_and_a_click_on_it_moves_the_view() {
     let camera = player.game().tab.camera;
     assert_eq!(camera.square_at(camera.canvas().center()), crate::grid::Point::new(0, 27));
     assert_eq!(player.game().snapshot.census, census);
-    player.key(Key::F);
+    player.types("f");
     player.until(|snapshot| snapshot.scene.map.is_none());
 }
 

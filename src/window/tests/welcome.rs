@@ -27,7 +27,8 @@ fn each_world_has_a_moving_picture_that_leads_to_large_creatures() {
             std::thread::sleep(std::time::Duration::from_millis(5));
             player.game().snapshot.showcase[tab] != first
         });
-        player.0.set_size([1024.0, 600.0].into());
+        // The harness has a margin of 8 points.
+        player.0.set_size([1024.0 + 16.0, 600.0 + 16.0].into());
         player.click(&model.title.to_string());
         player.until(|snapshot| snapshot.tab == tab && snapshot.running && snapshot.showcase.is_empty());
         assert!(player.game().camera.pixels() >= 16.0, "{}", model.name);

@@ -1,6 +1,6 @@
 //! A step's question, and the ways of answering it.
 
-use bevy_egui::egui::{Button, Slider, TextEdit, Ui, Vec2};
+use bevy_egui::egui::{Atom, Button, Slider, TextEdit, Ui, Vec2};
 
 use super::parts;
 use crate::{
@@ -21,8 +21,7 @@ pub fn ask(ui: &mut Ui, question: &Question, heading: &str, draft: &mut Option<P
             for (index, choice) in choices.iter().enumerate() {
                 let is_chosen = *draft == Some(Prediction::Choice(index));
                 let outline = if is_chosen { Palette::of(ui).accent } else { Palette::of(ui).line };
-                let button = Button::new(choice.to_string())
-                    .right_text("")
+                let button = Button::new((choice.to_string(), Atom::grow()))
                     .wrap()
                     .selected(is_chosen)
                     .stroke((1.0, outline));

@@ -16,20 +16,20 @@ use crate::{
 
 /// In points.
 const RADIUS: f32 = 21.0;
-const NAME_WIDTH: f32 = 96.0;
+const NAME_WIDTH: f32 = 104.0;
 
 /// Returns the food and the eater of an arrow that has been drawn. A click chooses a species.
 pub fn show(ui: &mut Ui, view: &mut GameView, web: &FoodWeb) -> Option<(usize, usize)> {
     let (palette, species) = (Palette::of(ui), view.snapshot.settings.species());
-    let height = if species.len() > 5 { 290.0 } else { 215.0 };
+    let height = if species.len() > 5 { 290.0 } else { 225.0 };
     let (room, _) = ui.allocate_exact_size(Vec2::new(ui.available_width(), height), Sense::hover());
     let painter = ui.painter_at(room);
     painter.rect_filled(room, 8.0, palette.well);
 
     // Plankton, which comes last, is at the bottom, and the others follow it round an ellipse.
-    let reach = room.size() / 2.0 - Vec2::new(NAME_WIDTH / 2.0 + 4.0, RADIUS + 22.0);
+    let reach = room.size() / 2.0 - Vec2::new(NAME_WIDTH / 2.0 + 2.0, RADIUS + 19.0);
     let turn = |index: usize| FRAC_PI_2 + TAU * (index + 1) as f32 / species.len() as f32;
-    let centre = |index: usize| room.center() - Vec2::Y * 14.0 + Vec2::angled(turn(index)) * reach;
+    let centre = |index: usize| room.center() + Vec2::angled(turn(index)) * reach;
     let flow = |eater, food| view.snapshot.survey.as_ref().map_or(0.0, |survey| survey.flow(eater, food));
     for eater in 0..web.species().len() {
         for food in web.foods(eater) {
@@ -59,16 +59,14 @@ pub fn show(ui: &mut Ui, view: &mut GameView, web: &FoodWeb) -> Option<(usize, u
         let outline = if is_lit { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, palette.line) };
         painter.circle(disc.center(), RADIUS, palette.control, outline);
         view.art.icon(index, 34.0).paint_at(ui, disc.shrink(RADIUS - 17.0));
-        let count = text::number(&view.snapshot.census[index]);
-        for (row, line, ink) in [(0.0, name, palette.text), (1.0, count, palette.muted)] {
-            let mut job = LayoutJob::simple(line, FontId::proportional(12.0), ink, NAME_WIDTH);
-            (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
-            let line = painter.layout_job(job);
-            let area = Align2::CENTER_TOP
-                .anchor_size(disc.center_bottom() + Vec2::Y * (2.0 + 14.0 * row), line.size());
-            painter.rect_filled(area, 3.0, palette.well);
-            painter.galley(area.min, line, ink);
-        }
+        // The label is on the outer side, clear of the arrows. A long name is cut short, and never the count.
+        let line = format!("{} {name}", text::number(&view.snapshot.census[index]));
+        let mut job = LayoutJob::simple(line, FontId::proportional(12.0), palette.text, NAME_WIDTH);
+        (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
+        let (line, outwards) = (painter.layout_job(job), (disc.center().y - room.center().y + 1.0).signum());
+        let area = Rect::from_center_size(disc.center() + Vec2::Y * outwards * (RADIUS + 9.0), line.size());
+        painter.rect_filled(area, 3.0, palette.well);
+        painter.galley(area.min, line, palette.text);
 
         let pointer = response.interact_pointer_pos().filter(|pointer| !disc.contains(*pointer));
         if let Some(pointer) = pointer.filter(|_| response.dragged()) {

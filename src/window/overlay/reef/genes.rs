@@ -1,12 +1,10 @@
 //! The genes of one species, small: each as a histogram, and as a picture of how that has changed.
 
-use bevy_egui::egui::{
-    Align2, Button, Color32, FontId, Mesh, Rect, Response, Sense, Stroke, Ui, Vec2, pos2, vec2,
-};
+use bevy_egui::egui::{Align2, Button, FontId, Mesh, Rect, Response, Sense, Stroke, Ui, Vec2, pos2, vec2};
 
 use crate::{
     models::reef::{BINS, FoodWeb, Survey},
-    render::{heat_colour, in_shade, water_colour},
+    render::{in_shade, water_colour},
     text::{self, tr},
     window::overlay::{GameView, Palette, Request, plots::PlotKind, theme::colour, widgets},
 };
@@ -39,7 +37,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView, web: &FoodWeb, survey: &Survey, ro
         caption(ui, survey, species, gene);
         ui.horizontal(|ui| {
             let charts = histogram(ui, view, web, survey, (species, gene), size)
-                | through_time(ui, survey, (species, gene), size);
+                | through_time(ui, view, survey, (species, gene), size);
             let is_clicked = charts.on_hover_text(tr!("genes.tip")).clicked();
             view.requests.ask_if(is_clicked, Request::Enlarge(PlotKind::Genes(species)));
         });
@@ -113,15 +111,21 @@ pub fn histogram(
     response
 }
 
-/// A column for each sample of a gene, with its low values at the bottom, brighter where more have them.
-pub fn through_time(ui: &mut Ui, survey: &Survey, (species, gene): (usize, usize), size: Vec2) -> Response {
+/// A column for each sample of a gene, with its low values at the bottom, stronger where more have them.
+pub fn through_time(
+    ui: &mut Ui,
+    view: &GameView,
+    survey: &Survey,
+    (species, gene): (usize, usize),
+    size: Vec2,
+) -> Response {
     let (area, response) = frame(ui, size, [tr!("genes-end.start"), tr!("genes-end.now")]);
     let present = survey.genes[species].shares();
     let samples: Vec<_> = survey.chronicle.by_species[species].samples.iter().chain([&present]).collect();
     let square = area.size() / vec2(samples.len() as f32, BINS as f32);
     let mut mesh = Mesh::default();
-    let ink = |strength: f64| -> Color32 { colour(heat_colour(strength)) };
-    mesh.add_colored_rect(area, ink(0.0));
+    let (palette, own) = (Palette::of(ui), view.art.plot_colour(species));
+    let ink = |strength: f64| palette.faded(own, strength as f32);
     for (column, sample) in samples.into_iter().enumerate() {
         let most = f64::from(sample[gene].into_iter().fold(1, u16::max));
         for (bin, share) in sample[gene].into_iter().enumerate().filter(|&(_, share)| share > 0) {

@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView, hunt: Hunt) {
         let size = Vec2::new(ui.available_width(), (height / 2.0 - 80.0).clamp(70.0, 170.0));
         genes::histogram(ui, view, &web, survey, (0, SHADE), size);
         ui.weak(tr!("hunt-history"));
-        genes::through_time(ui, survey, (0, SHADE), size);
+        genes::through_time(ui, view, survey, (0, SHADE), size);
     });
 }
 
