@@ -5,7 +5,7 @@
 //! | Line | Meaning |
 //! |---|---|
 //! | `step` | Begins the next step |
-//! | `add SPECIES X,Y…`, `remove X,Y…`, `set KEY VALUE` | An edit, which the step must allow in full |
+//! | `add SPECIES X,Y…`, `remove X,Y…`, `set KEY VALUE` | An edit, of which the step must allow at least a part |
 //! | `run TICKS` | Runs so many ticks. After the last edit, the world runs until the step is over. |
 //! | `then CHECK` | Holds when the step is over |
 //! | `answer NUMBER` | The choice that turns out right |
