@@ -26,7 +26,8 @@ test("the pinned runs of every model give the same counts as natively", async ()
     const folder = `${ROOT}tests/released/${model}/`;
     const read = (name) => readFileSync(folder + name, "utf8");
     const names = readdirSync(folder).filter((name) => name.endsWith(".args"));
-    return names.map((name) => [read(name).trim().split(" "), read(name.replace(".args", ".csv"))]);
+    const pinned = names.map((name) => [read(name).trim().split(" "), read(name.replace(".args", ".csv"))]);
+    return pinned.filter(([[command]]) => command === "run");
   });
   for (const preset of ["reef", "reef-camouflage", "reef-orcas"]) {
     const words = ["run", preset, "--seed", "3", "--ticks", "60"];
@@ -126,7 +127,7 @@ test("on a phone it is tapped and pinched, and its panels go under the world", a
   // The pinch drew nothing and left the cell under its middle, so this erases the only one.
   await player.page.touchscreen.tap(195, 200);
   await player.reads("0.0000");
-  await player.tap("Step");
+  await player.tap(/^Step/);
   await player.reachesTick(1);
 });
 

@@ -1,6 +1,7 @@
 //! Two runs side by side.
 
 use bevy_egui::egui::Key;
+use egui_kittest::kittest::Queryable;
 
 use super::player::Player;
 use crate::{
@@ -52,7 +53,8 @@ fn with_nothing_changed_the_second_run_is_the_first_through_edits_rewinds_and_un
 fn the_second_run_is_the_one_that_its_setting_gives_from_the_start() {
     let mut player = Player::of("lagoon");
     player.click("View ⏷");
-    player.click("Two runs side by side");
+    player.0.get_by_label_contains("Two runs side by side").click();
+    player.until(|snapshot| snapshot.twin.is_some());
     player
         .command(Command::Compare(Some(Difference::Setting { key: "shark_energy", value: "3".to_owned() })));
     player.enters("shark_energy 2", "9");

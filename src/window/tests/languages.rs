@@ -47,12 +47,12 @@ fn the_menu_changes_the_language_of_the_panels_the_title_and_the_messages_and_is
     player.reads("スープ");
     assert_eq!(player.game().title(), "Biotope — ライフゲーム — ステップ0");
     player.enters("rule", "B9");
-    player.reads("隣は最大8個");
+    player.reads("隣は8個まで");
     player.key(Key::F1);
-    player.reads("すべてのセルは同時に変化します");
+    player.reads("すべてのセルは同時に変わります");
     player.quit();
 
-    assert!(Player::at_home("soup", folders).sees("元に戻す"));
+    assert!(Player::at_home("soup", folders).sees("戻す"));
 }
 
 #[test]

@@ -57,7 +57,9 @@ fn a_lesson_is_left_resumed_finished_and_handed_in() {
     player.wait(|_| page.exists());
     let page = std::fs::read_to_string(page).unwrap();
     assert!(
-        ["Rows &lt;of&gt; three", "They die", "They last", "<svg"].iter().all(|part| page.contains(part)),
+        ["Rows &lt;of&gt; three", "They die", "They last", "image/svg+xml"]
+            .iter()
+            .all(|part| page.contains(part)),
         "{page}"
     );
 }
