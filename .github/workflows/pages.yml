@@ -26,7 +26,7 @@ jobs:
           targets: wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
       - run: cargo install wasm-bindgen-cli --version "$(cargo pkgid wasm-bindgen | sed 's/.*@//')"
-      - run: sudo apt-get update && sudo apt-get install -y binaryen zopfli
+      - run: sudo apt-get update && sudo apt-get install -y zopfli && npm install --global binaryen
       - run: web/build
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -9,6 +9,7 @@ mod language;
 mod lessons;
 mod report;
 mod rules;
+mod settings;
 #[cfg(test)]
 mod tests;
 mod titles;
@@ -21,4 +22,5 @@ pub use language::{
 };
 pub use lessons::{mark, prediction, reading};
 pub use rules::{rule, rules, stage};
+pub use settings::{difference, value};
 pub use titles::{choice, preset_about, preset_title};

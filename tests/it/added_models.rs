@@ -62,17 +62,17 @@ fn sharks_that_store_fat_outlast_their_full_energy_and_go_on_from_any_save() {
 }
 
 #[derive(Resource)]
-struct Meadow;
+struct Pasture;
 
-impl ModelSettings for Meadow {
+impl ModelSettings for Pasture {
     fn declare(form: &mut Form) -> Self {
         form.size(8, 1);
         Self
     }
 }
 
-fn meadow() -> Model {
-    Model::new::<Meadow>("meadow").species(Species::new("hares", 0xAA8866))
+fn pasture() -> Model {
+    Model::new::<Pasture>("pasture").species(Species::new("hares", 0xAA8866))
 }
 
 #[derive(Component, Serialize, Deserialize)]
@@ -94,7 +94,7 @@ fn own_components_and_resources_are_saved_and_moves_reach_the_index() {
             commands.spawn((SpeciesId(0), expected));
         }
     }
-    let model = meadow()
+    let model = pasture()
         .founding(|_: In<Area>, mut commands: Commands| {
             commands.spawn((SpeciesId(0), Position::new(0, 0), Pace(2)));
         })
@@ -147,22 +147,22 @@ fn a_faulty_model_is_refused_with_the_cause() {
     let hares = || Species::new("hares", 0);
     let throw = |_: ResMut<Dice>| {};
     for (model, cause) in [
-        (meadow().named("wator"), "has that name already"),
-        (meadow().named("wa-tor"), "has that name already"),
-        (meadow().named("glider"), "has that name already"),
-        (meadow().named("My Meadow"), "lower-case"),
-        (meadow().species(hares()), "`hares` is given twice"),
-        (meadow().species(Species::new("tick", 0)), "`tick`"),
-        (meadow().species(Species::new("=1+1", 0)), "must begin with"),
-        (meadow().words("meadow = Meadow\n= broken"), "line 2"),
-        (meadow().add_systems(Stage::Move, ((throw, throw),)), "no fixed order"),
-        (Model::new::<Meadow>("meadow"), "species"),
-        (Model::new::<Sizeless>("meadow").species(hares()), "`size`"),
-        (Model::new::<OutOfRange>("meadow").species(hares()), "default of `litter`"),
+        (pasture().named("wator"), "has that name already"),
+        (pasture().named("wa-tor"), "has that name already"),
+        (pasture().named("glider"), "has that name already"),
+        (pasture().named("My Pasture"), "lower-case"),
+        (pasture().species(hares()), "`hares` is given twice"),
+        (pasture().species(Species::new("tick", 0)), "`tick`"),
+        (pasture().species(Species::new("=1+1", 0)), "must begin with"),
+        (pasture().words("pasture = Pasture\n= broken"), "line 2"),
+        (pasture().add_systems(Stage::Move, ((throw, throw),)), "no fixed order"),
+        (Model::new::<Pasture>("pasture"), "species"),
+        (Model::new::<Sizeless>("pasture").species(hares()), "`size`"),
+        (Model::new::<OutOfRange>("pasture").species(hares()), "default of `litter`"),
         (Model::built_in("wator").unwrap().named("sea").save_component::<Pace>(), "only its own"),
     ] {
         let error = add_model(model).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
-    assert!(Scenario::open("meadow").is_err());
+    assert!(Scenario::open("pasture").is_err());
 }

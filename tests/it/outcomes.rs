@@ -133,7 +133,7 @@ fn a_reefs_names_stay_text_and_the_genes_of_the_dead_are_empty() {
     let (text, svg) = (folder.text("a.csv"), folder.text("a.svg"));
     assert!(text.starts_with(r#"run,seed,'@<c>.start,tick,"'=a,""b""",'@<c>,plankton,"#), "{text}");
     let rows: Vec<_> = text.lines().skip(1).collect();
-    assert!(rows[0].ends_with(",,,0,'@<c> died out") && rows[1].contains(",50.0000,70.0000,"), "{text}");
+    assert!(rows[0].ends_with(",,,,") && rows[1].ends_with(",50.0000,70.0000,4,'@<c> died out"), "{text}");
     assert!(svg.contains("@&lt;c&gt;") && !svg.contains("<c>"));
 }
 

@@ -87,7 +87,7 @@ challenge-seven-cells = Sept cellules
 
 lesson-boom-and-bust = Des hauts et des bas
     .about = Remplissez une mer de thons, lâchez les requins et trouvez le rythme
-    .text-1 = Cette mer a 1 200 cases, et aucun requin. Les thons nagent, et se reproduisent quand il y a de la place.
+    .text-1 = Cette mer a 1 200 cases, et aucun requin. Les thons nagent, et se reproduisent quand il y a de la place.
     .question-1 = Vous en lâchez une poignée. Combien seront-ils après 40 pas ?
     .task-1 = Ajoutez 5 à 10 thons, puis lancez le monde.
     .explanation-1 = Plus il y a de thons, plus il y a de naissances, jusqu’à remplir la mer. Seul le manque de place les arrête : la courbe dessine un S.
@@ -108,7 +108,7 @@ lesson-boom-and-bust = Des hauts et des bas
 
 lesson-who-gains = À qui le gain ?
     .about = Aidez les thons, et voyez qui se multiplie vraiment
-    .text-1 = Les effectifs montent et descendent : comparons donc des moyennes. Cette mer a 1 200 cases et environ 550 thons en moyenne.
+    .text-1 = Les effectifs montent et descendent : comparons donc des moyennes. Cette mer a 1 200 cases et environ 550 thons en moyenne.
     .question-1 = Combien de requins nourrit-elle en moyenne ?
     .task-1 = Lancez le monde.
     .explanation-1 = Il y a quatre ou cinq thons par requin. Un chasseur a besoin de nombreux repas dans sa vie : ses proies doivent se reproduire sans cesse.

@@ -7,11 +7,7 @@ use bevy_egui::egui::{
     Ui, Vec2,
 };
 
-use super::{
-    GameView, Palette,
-    settings::{self, SettingsPanel},
-    widgets,
-};
+use super::{GameView, Palette, settings::SettingsPanel, widgets};
 use crate::{
     lab::Difference,
     sim::{Census, Dice, SPECIES_KEY, Setting},
@@ -38,21 +34,6 @@ impl Default for Comparison {
 /// Starts a comparison with another seed, or ends the one that there is.
 pub fn toggle(snapshot: &Snapshot) -> Command {
     Command::Compare(snapshot.twin.is_none().then(|| Difference::Seed(snapshot.seed.wrapping_add(1))))
-}
-
-/// The second run's setting and its value.
-pub fn describe(difference: &Difference, snapshot: &Snapshot) -> String {
-    match difference {
-        Difference::Seed(seed) => format!("{} {seed}", tr!("seed")),
-        Difference::Setting { key, value } => match snapshot.settings.declaration(key) {
-            Ok(setting) => {
-                let value =
-                    setting.kind.parse(value).map_or_else(|_| value.clone(), |value| settings::shown(&value));
-                format!("{} {value}", say(&setting.label))
-            }
-            Err(_) => format!("{key} {value}"),
-        },
-    }
 }
 
 impl Comparison {
@@ -135,9 +116,9 @@ impl Comparison {
             }
             _ => Difference::Seed(snapshot.seed),
         };
-        caption(ui, view, first, describe(&own, snapshot), &snapshot.census);
+        caption(ui, view, first, text::difference(&own, &snapshot.settings), &snapshot.census);
         let name = match twin.tick == snapshot.tick {
-            true => describe(&twin.difference, snapshot),
+            true => text::difference(&twin.difference, &snapshot.settings),
             false => tr!("compare-behind", tick = twin.tick.to_string()),
         };
         caption(ui, view, second, name, &twin.census);

@@ -141,7 +141,7 @@ impl SettingsPanel {
                 let menu = ComboBox::from_id_salt(setting.key)
                     .width(EDITOR_WIDTH)
                     .truncate()
-                    .selected_text(shown(value));
+                    .selected_text(text::value(value));
                 let list = |ui: &mut Ui| {
                     let is_picked = |choice: &&&'static str| {
                         ui.selectable_label(*value == Value::Choice(choice), text::choice(choice)).clicked()
@@ -151,7 +151,7 @@ impl SettingsPanel {
                 menu.show_ui(ui, list).response.on_hover_text(tip);
             }
             Kind::Size { .. } | Kind::Text(_) => {
-                entered = self.field(ui, setting.key, shown(value), EDITOR_WIDTH - small, tip);
+                entered = self.field(ui, setting.key, text::value(value), EDITOR_WIDTH - small, tip);
                 let unbounded = text::choice(UNBOUNDED);
                 let sizes = SIZES.into_iter().zip(SIZES).chain([(&*unbounded, UNBOUNDED)]);
                 let offers: Vec<_> = match setting.kind {
@@ -173,7 +173,7 @@ impl SettingsPanel {
                 menu.response.on_hover_text(tr!("setting-list"));
             }
             Kind::Whole { .. } | Kind::Probability | Kind::Amount => {
-                entered = self.field(ui, setting.key, shown(value), EDITOR_WIDTH - 2.0 * small, tip);
+                entered = self.field(ui, setting.key, text::value(value), EDITOR_WIDTH - 2.0 * small, tip);
                 ui.spacing_mut().button_padding.x = 0.0;
                 for (glyph, direction, word) in
                     [("−", -1, tr!("setting-less")), ("+", 1, tr!("setting-more"))]
@@ -239,16 +239,6 @@ impl SettingsPanel {
 
 fn field_id(key: &str, is_second: bool) -> egui::Id {
     egui::Id::new(("setting", key, is_second))
-}
-
-/// A value in the player's language.
-pub fn shown(value: &Value) -> String {
-    match value {
-        Value::Choice(choice) => text::choice(choice),
-        Value::Size(None) => text::choice(UNBOUNDED),
-        Value::Probability(_) | Value::Amount(Amount::Share(_)) => text::figure(&value.to_string()),
-        _ => value.to_string(),
-    }
 }
 
 /// What was typed in the player's language, as the setting reads it.

@@ -13,8 +13,8 @@ use crate::{
     window::runner::{Command, Preferences, Source},
 };
 
-/// The points that the logo and the separators take.
-const FIXED_WIDTH: f32 = 160.0;
+/// The points that the logo, the separator and the globe take.
+const FIXED_WIDTH: f32 = 135.0;
 
 /// Where room is short, the buttons at the right show only signs. Where it is shorter still, all else is one menu.
 pub fn show(ui: &mut Ui, view: &mut GameView) {
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
             ui,
             &buttons.iter().map(|button| button.label.clone()).collect::<Vec<_>>(),
         );
-    let has_menus = room >= 36.0 * buttons.len() as f32;
+    let has_menus = room >= 33.0 * buttons.len() as f32;
     ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = 27.0;
         let logo = Button::new(RichText::new("Biotope").size(20.0).color(Palette::of(ui).accent));

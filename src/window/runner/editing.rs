@@ -7,7 +7,7 @@ use crate::{
     grid::{Point, Rect},
     lab::{AnyEdit, Error, Hunt, Run, lesson::Refusal},
     models::{life::PatternEdit, reef::FoodWeb},
-    sim::{Edit, Message, Serial, SettingError},
+    sim::{Edit, Message, SPECIES_KEY, Serial, SettingError},
 };
 
 /// The edit that [`Run::is_cleared`] looks for.
@@ -135,8 +135,16 @@ pub fn restart(session: &mut Session, seed: u64, change: Option<(&str, &str)>) -
     let mut warnings = scenario.losses();
     let mut run = Run::start(scenario, seed)?;
 
-    let edits = || session.run.edits().filter(|(_, edit)| !matches!(edit, AnyEdit::Common(Edit::Set { .. })));
+    let is_setting = |edit: &AnyEdit| matches!(edit, AnyEdit::Common(Edit::Set { .. }));
+    let edits = || session.run.edits().filter(|(_, edit)| !is_setting(edit));
     let mut kept: Vec<_> = edits().filter(|(tick, _)| *tick == run.tick()).map(|(_, edit)| edit).collect();
+    // An edit knows a species by its place in the list, which may have changed since.
+    let lists_species =
+        |edit: &AnyEdit| matches!(edit, AnyEdit::Common(Edit::Set { key, .. }) if key == SPECIES_KEY);
+    if let Some(since) = session.run.edits().rev().position(|(_, edit)| lists_species(edit)) {
+        let earlier = session.run.edits().rev().skip(since).filter(|(_, edit)| !is_setting(edit)).count();
+        kept.drain(..earlier.min(kept.len()));
+    }
     // Repeating a Clear would hide the effect of a new seed or setting.
     let has_new_start = run.scenario().is_random() && (change.is_some() || seed != session.run.seed());
     if has_new_start && let Some(clear) = kept.iter().rposition(|&edit| *edit == CLEAR_ALL.into()) {

@@ -6,6 +6,7 @@ use egui_kittest::kittest::Queryable;
 use super::player::Player;
 use crate::{
     lab::Hunt,
+    sim::Edit,
     window::runner::{Command, Snapshot},
 };
 
@@ -107,4 +108,17 @@ fn a_click_catches_a_fish_only_while_the_clock_runs_and_the_hunt_ends_on_time() 
     player.reaches_tick(Hunt::TICKS);
     assert_eq!(player.game().snapshot.hunt.unwrap().catches, catches);
     player.reads("still easy to see");
+}
+
+#[test]
+fn a_restart_repeats_no_release_of_a_species_that_has_since_been_removed() {
+    let mut player = Player::of("reef");
+    let fish = player.game().snapshot.census[0].clone();
+    player.command(Command::Release { species: 1, count: 30 });
+    player.command(Command::Edits(vec![Edit::Set { key: "species".into(), value: "fish,jellyfish".into() }]));
+    player.command(Command::Release { species: 0, count: 5 });
+    player.command(Command::Restart { seed: 1 });
+    player.until(|snapshot| snapshot.scenario.settings.own_species().len() == 2);
+    let census = &player.game().snapshot.census;
+    assert!(census[0] >= fish && census[1] == 50u32.into(), "{census:?}");
 }

@@ -6,8 +6,8 @@ use super::{genes, results::Results};
 use crate::{
     export::{CensusChart, CsvWriter, series_by_habit},
     render::{Figure, Look},
-    text::{say, tr},
-    window::{overlay::compare, runner::Snapshot},
+    text::{self, say, tr},
+    window::runner::Snapshot,
 };
 
 /// How many rows the plots through time show, unless they show the whole run.
@@ -83,7 +83,7 @@ impl PlotKind {
             Some(twin) => Figure {
                 subtitle: tr!(
                     "compare-dashed",
-                    difference = compare::describe(&twin.difference, data.snapshot)
+                    difference = text::difference(&twin.difference, &data.snapshot.settings)
                 ),
                 ..run().against(&twin.record, series)
             },
