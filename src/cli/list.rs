@@ -8,7 +8,7 @@ use crate::{
     sim::{Model, Settings, Suggestion},
 };
 
-const NAME_WIDTH: usize = 20;
+const NAME_WIDTH: usize = 26;
 
 pub fn list(name: Option<&str>) -> Result<(), Error> {
     let mut out = io::stdout().lock();

@@ -40,7 +40,7 @@ test("the pinned runs of every model give the same counts as natively", async ()
       if (option === "--set") link.set(...options[place + 1].split("="));
       if (option === "--seed" || option === "--size") link.set(option.slice(2), options[place + 1]);
     });
-    // A census holds a mean in hundredths.
+    // The game gives a mean in hundredths.
     const expected = counts.map((count) => BigInt(count.replace(".", ""))).join();
     assert.equal(await player.call("countsAt", `#${link}`), expected, link.toString());
   }

@@ -49,7 +49,7 @@ pub fn counts_at(address: &str) -> Result<String, String> {
     let count = || -> Result<_, Error> {
         let Linked::World { mut run, tick } = Link::read(address).open()? else { return Ok(Vec::new()) };
         run.seek(&tick, &Stop::default())?;
-        Ok(run.simulation().census().iter().map(ToString::to_string).collect())
+        Ok(run.simulation().figures().iter().map(ToString::to_string).collect())
     };
     count().map(|counts| counts.join(",")).map_err(|error| error.to_string())
 }
