@@ -37,8 +37,8 @@ for (const { source, tick, ...settings } of WORKLOADS) {
 
 const STARTS = {
   leap: ["#source=soup&size=2048x2048&tick=1000000000"],
-  sweep: ["#source=wator", "Experiment", /^Run \d|^▶ Run the|^Start/],
-  GIF: ["#source=wator&tick=300", "File", /GIF/, "Download"],
+  sweep: ["#source=wator", "Experiment", "Start"],
+  GIF: ["#source=wator&tick=300", "File", /animation/, "Download"],
   Identify: ["#source=soup&size=1024x1024", "Identify"],
 };
 for (const [job, [link, ...clicks]] of Object.entries(STARTS)) {
@@ -46,10 +46,11 @@ for (const [job, [link, ...clicks]] of Object.entries(STARTS)) {
   player = await site.open(context, link);
   if (job === "GIF") await player.reachesTick(300);
   for (const label of clicks) await player.click(label);
-  await player.reads(/Stop/);
+  const button = job === "sweep" ? "Cancel" : "Stop";
+  await player.reads(button);
   const start = performance.now();
   await player.page.keyboard.press("Escape");
-  while ((await player.labels()).some(([label]) => /Stop/.test(label)));
+  while ((await player.labels()).some(([label]) => label === button));
   console.log(`Esc stops a ${job} in ${Math.round(performance.now() - start)} ms`);
 }
 await site.close();

@@ -19,7 +19,8 @@ use crate::{
     sim::{Chance, Edit, grouped},
     text::{self, tr},
     window::runner::{
-        Command, Notification, Output, Preferences, Severity, ShowcaseStyle, Snapshot, Speed, Viewport,
+        Command, JobKind, Notification, Output, Preferences, Severity, ShowcaseStyle, Snapshot, Speed,
+        Viewport,
     },
 };
 
@@ -245,6 +246,11 @@ impl Game {
     fn escape(&mut self) {
         self.commands.push(Command::Cancel);
         let is_working = self.snapshot.foreground_job().is_some();
+        // Where there are other cores, a sweep that is out of sight holds nothing up.
+        let is_sweeping = self.snapshot.jobs.iter().any(|(kind, _)| *kind == JobKind::Sweep);
+        if !is_working && is_sweeping && (IN_BROWSER || self.overlay.dialogs.is_open(Dialog::Experiment)) {
+            return self.commands.push(Command::Sweep(None));
+        }
         if is_working || self.overlay.dialogs.close_latest() || self.overlay.welcome.take().is_some() {
             return;
         }

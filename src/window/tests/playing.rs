@@ -190,3 +190,15 @@ fn the_living_entities_are_counted_unless_arrays_hold_the_world() {
     player.command(Command::Set { tab: 1, key: "engine", value: "arrays".into(), confirmed: true });
     player.wait(|player| player.sees("Engine in use") && !player.sees("Entities alive"));
 }
+
+#[test]
+fn escape_stops_the_sweep_in_view_and_then_closes_its_dialog() {
+    let mut player = Player::of("waves");
+    player.click("Experiment");
+    player.click("Start");
+    player.until(|snapshot| !snapshot.jobs.is_empty());
+    player.key(Key::Escape);
+    assert!(player.game().snapshot.jobs.is_empty() && !player.game().overlay.dialogs.is_empty());
+    player.key(Key::Escape);
+    assert!(player.game().overlay.dialogs.is_empty());
+}
