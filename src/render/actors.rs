@@ -178,7 +178,7 @@ fn standing(creature: &Creature, frame: &Frame, skins: &Skins, side: f32) -> Act
             if is_tiny {
                 (0.3, 1.12 * length, opacity - 0.12 * (1.0 - build))
             } else {
-                (0.15, length, opacity)
+                (0.26, length, opacity)
             }
         }
         Habit::Round | Habit::Ground if is_tiny => (0.12, 1.1 + 0.2 * grown, 1.0),

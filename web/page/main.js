@@ -1,6 +1,7 @@
 // Downloads the game behind a progress bar, and starts it.
 
 import initialise, { autosave, openAutosave, openPage } from "./biotope.js";
+import { correctEmulatedDensity } from "./density.js";
 import { element } from "./elements.js";
 import { fail, hasFailed, listenForFailure, takeAutosave } from "./failure.js";
 import { listenForFiles } from "./files.js";
@@ -53,6 +54,7 @@ async function main() {
     console.error(error);
     return fail(error instanceof WebAssembly.CompileError ? "old" : error instanceof RangeError ? "memory" : "download");
   }
+  correctEmulatedDensity();
   listenForFailure();
   listenToPage();
   listenToKeys();

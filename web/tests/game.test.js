@@ -113,9 +113,10 @@ test("work, progress and preferences outlast a closed tab, a damaged link and th
 });
 
 test("on a phone it is tapped and pinched, and its panels go under the world", async () => {
-  const context = await visitor({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  const context = await visitor({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
   const player = await site.open(context, "#source=paper");
   await player.tap("Statistics");
+  assert.equal(await player.page.locator("#world").getAttribute("width"), "780");
   await player.page.touchscreen.tap(195, 200);
   await player.reads("0.0004");
   const screen = await context.newCDPSession(player.page);
@@ -161,6 +162,16 @@ test("it says so, and goes on, when storage is full or forbidden", async () => {
     await player.reachesTick(3);
     await context.close();
   }
+});
+
+test("the welcome page's pictures move", async () => {
+  const player = await site.open(await visitor());
+  const [x, y] = await player.placeOf("Wa-Tor");
+  const seen = new Set();
+  await player.until("a third picture", async () => {
+    seen.add((await player.page.screenshot({ clip: { x: x - 60, y: y - 60, width: 100, height: 60 } })).toString("base64"));
+    return seen.size >= 3;
+  });
 });
 
 test("with no WebGL 2, the page says so", async () => {

@@ -29,3 +29,4 @@ StorageError =
     .Full = the browser's storage is full; save a file to keep this work
     .Forbidden = the browser forbids storage here; save a file to keep this work
     .Damaged = what the browser stored is damaged
+file-share = Share as a link

@@ -29,3 +29,4 @@ StorageError =
     .Full = le stockage du navigateur est plein ; enregistrez un fichier pour garder ce travail
     .Forbidden = le navigateur interdit le stockage ici ; enregistrez un fichier pour garder ce travail
     .Damaged = ce que le navigateur a stocké est abîmé
+file-share = Partager par un lien

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     app::PluginGroupBuilder,
+    asset::AssetEventSystems,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     log::{Level, LogPlugin},
     prelude::*,
@@ -35,10 +36,12 @@ pub fn plugin(app: &mut App) {
     let draw_world = DrawWorld
         .after(EguiPostUpdateSet::EndPass)
         .before(TransformSystems::Propagate)
-        .before(bevy::asset::AssetEventSystems);
+        .before(AssetEventSystems);
     app.add_plugins((egui, input::plugin))
         .add_plugins((appearance::plugin, ground::plugin, creatures::plugin))
         .configure_sets(PostUpdate, draw_world)
+        // Otherwise a texture that egui replaces is missing for a frame, and one that it replaces in each never shows.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Startup, spawn_camera)
         .add_systems(Last, set_sleep_time);
 }

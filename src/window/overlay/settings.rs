@@ -163,7 +163,12 @@ impl SettingsPanel {
                     for (name, text) in offers {
                         let shown =
                             if matches!(setting.kind, Kind::Text(_)) && name != text { text } else { "" };
-                        if widgets::item(ui, name, shown, say(&setting.meaning)) {
+                        if widgets::item(
+                            ui,
+                            text::value(&Value::Text(name.to_owned())),
+                            shown,
+                            say(&setting.meaning),
+                        ) {
                             entered = Some(text.to_owned());
                         }
                     }
@@ -246,6 +251,7 @@ fn in_english(kind: Kind, typed: &str) -> String {
     let typed = text::half_width(typed.trim());
     match kind {
         Kind::Size { .. } if typed.to_lowercase() == text::choice(UNBOUNDED) => UNBOUNDED.to_owned(),
+        Kind::Text(_) if typed.to_lowercase() == text::choice("none") => "none".to_owned(),
         Kind::Probability => text::english_figure(&typed),
         Kind::Amount if typed.ends_with('%') => text::english_figure(&typed),
         _ => typed,

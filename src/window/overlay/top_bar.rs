@@ -141,6 +141,9 @@ fn file(ui: &mut Ui, view: &mut GameView) {
     view.item(ui, tr!("file-paste"), "Ctrl+V", tr!("file-paste.tip"), Command::Paste);
     view.item(ui, tr!("select-all"), "Ctrl+A", tr!("tool-select.tip"), Request::SelectAll);
     view.item(ui, tr!("file-save"), "Ctrl+S", tr!("file-save.tip"), Dialog::Write("biotope"));
+    if view.snapshot.can_share {
+        view.item(ui, tr!("file-share"), "", tr!("share.tip"), Command::Share);
+    }
     ui.separator();
     ui.label(RichText::new(tr!("file-export")).small().weak());
     let mut exports = vec![

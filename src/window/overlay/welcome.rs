@@ -20,6 +20,8 @@ use crate::{
 const WIDEST_PAGE: f32 = 1320.0;
 const NARROWEST_COLUMN: f32 = 165.0;
 const GAP: f32 = 16.0;
+/// In pixels. The pictures are painted twenty times a second, on a phone too.
+const WIDEST_PICTURE: u32 = 480;
 
 #[derive(Default)]
 pub struct Welcome {
@@ -73,7 +75,8 @@ impl Welcome {
             ui.columns(columns, |cells| {
                 for (column, (ui, model)) in cells.iter_mut().zip(models).enumerate() {
                     ui.spacing_mut().item_spacing.x = spacing;
-                    self.picture_width = (ui.available_width() * ui.pixels_per_point()) as u32;
+                    self.picture_width =
+                        ((ui.available_width() * ui.pixels_per_point()) as u32).min(WIDEST_PICTURE);
                     if world_card(ui, model, self.textures.get(row * columns + column)) {
                         view.requests.ask(Command::Open(Source::Name(lab::showcase(model))));
                         view.requests.ask(Command::Toggle);

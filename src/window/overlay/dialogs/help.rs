@@ -11,7 +11,15 @@ use crate::{
     },
 };
 
+/// In points.
+const ROOM_FOR_COLUMNS: f32 = 640.0;
+
 pub fn show(ui: &mut Ui, view: &GameView) {
+    if ui.available_width() < ROOM_FOR_COLUMNS {
+        rules(ui, view);
+        legend(ui, view);
+        return keys(ui);
+    }
     ui.columns(2, |columns| {
         columns[0].vertical(|ui| {
             ui.set_max_width((ui.available_width() - 16.0).max(1.0));
