@@ -73,8 +73,6 @@ impl Look {
 #[derive(Clone, Copy)]
 pub struct Palette<C> {
     pub panel: C,
-    /// Behind the world.
-    pub backdrop: C,
     /// Around the board.
     pub rim: C,
     /// Behind charts, cards and text fields.
@@ -98,7 +96,6 @@ impl<C> Palette<C> {
         let pick = |in_dark, in_light| convert(opaque(if light { in_light } else { in_dark }));
         Self {
             panel: pick(0x121E2B, 0xF6F3EA),
-            backdrop: pick(0x08111A, 0xDDD8C8),
             rim: pick(0x2B4459, 0x37505C),
             well: pick(0x0B1520, 0xFFFFFF),
             control: pick(0x213549, 0xE2DDCD),

@@ -7,6 +7,8 @@ use crate::{grid::Point, window::runner::Followed};
 
 /// Grid lines closer than this many points would hide the world.
 const CLOSEST_LINES: f32 = 5.0;
+/// In points.
+const RIM_WIDTH: f32 = 4.0;
 /// A stamp of more cells than this shows only its outline under the pointer.
 const MOST_PREVIEW_CELLS: u64 = 20_000;
 
@@ -58,15 +60,18 @@ pub fn paint(painter: &Painter, view: &GameView, hovered: Option<Point>) {
     }
 }
 
-/// The backdrop around the board, and the panels' background where the world would show through them.
+/// The background, where sprites would overhang the board or the world would show through the panels.
 ///
-/// The window is cleared to the panels' colour. Painting them as well would halve the frame rate of a
+/// The window is cleared to the panels' colour. Painting it as well would halve the frame rate of a
 /// software renderer, so that is only done when it has to be.
 pub fn background(window: egui::Rect, view: &GameView) -> Mesh {
     let (camera, palette) = (&view.tab.camera, Palette::new(view.art.look.light));
     let mut mesh = Mesh::default();
-    fill_between(&mut mesh, camera.canvas(), camera.area(view.snapshot.board), palette.backdrop);
-    // Sprites overhang their squares.
+    let board = camera.area(view.snapshot.board);
+    let margin = board.expand(camera.scale() * 0.4).intersect(camera.canvas());
+    if margin.is_positive() && camera.scale() * 0.4 > RIM_WIDTH {
+        fill_between(&mut mesh, margin, board, palette.panel);
+    }
     let drawn = camera.area(view.snapshot.scene.view.rect());
     let overhang = drawn.expand(camera.scale().min(160.0) * 0.7).intersect(window);
     if overhang.is_positive() && !camera.canvas().contains_rect(overhang) {
@@ -91,7 +96,7 @@ fn rim(painter: &Painter, view: &GameView) {
     let (camera, palette) = (&view.tab.camera, Palette::new(view.art.look.light));
     let area = camera.area(view.snapshot.board).intersect(camera.canvas().expand(16.0));
     let radius = (camera.scale() * 0.4).min(9.0);
-    painter.rect_stroke(area, radius, Stroke::new(4.0, palette.rim), StrokeKind::Outside);
+    painter.rect_stroke(area, radius, Stroke::new(RIM_WIDTH, palette.rim), StrokeKind::Outside);
 }
 
 fn grid(camera: &Camera, colour: Color32, width: f32) -> Mesh {

@@ -92,7 +92,6 @@ impl Comparison {
         let ((first, second), snapshot, palette) = (halves(room), view.snapshot, Palette::of(ui));
         self.picture.take_if(|(shown, _)| !Arc::ptr_eq(shown, &twin.scene));
         let canvas = view.tab.camera.canvas().translate(second.min - first.min);
-        ui.painter().rect_filled(canvas, 0.0, palette.backdrop);
         if !twin.scene.ground.is_empty() {
             let (_, texture) = self.picture.get_or_insert_with(|| {
                 let ground = &twin.scene.ground;

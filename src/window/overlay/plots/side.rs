@@ -73,6 +73,8 @@ pub fn plot(ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, height: f32) ->
     Plot::new(id)
         .height(height)
         .min_size(Vec2::splat(16.0))
+        // Filling it would cost a software renderer a tenth of its frames.
+        .show_background(false)
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
