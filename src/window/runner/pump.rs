@@ -271,7 +271,7 @@ impl Runner {
     fn bring_twin_along(&mut self, deadline: Instant) {
         let is_behind = self.session.is_twin_behind();
         if let Some(twin) = self.session.twin.take_if(|_| is_behind) {
-            self.session.twin = self.guarded(|runner| twin.follow(&mut runner.session, deadline)).flatten();
+            self.session.twin = self.guarded(|runner| runner.session.lead(twin, deadline)).flatten();
             self.shown_jobs = None;
         }
     }
@@ -319,8 +319,8 @@ impl Runner {
             Command::Follow(at) => session.follow(at),
             Command::Compare(None) => session.twin = None,
             Command::Compare(Some(difference)) => {
-                let twin = Twin::of(session, difference).map_err(Error::refused)?;
-                session.twin = twin.follow(session, Instant::now())?;
+                let twin = Twin::of(session.leader(), difference).map_err(Error::refused)?;
+                session.twin = session.lead(twin, Instant::now())?;
             }
 
             Command::Edit(edit) => editing::apply(session, edit, false)?,

@@ -8,7 +8,11 @@ use std::{
 
 use super::{
     Followed, Identified, Interrupts, Notification, Platform, RunnerMessage, Severity, Source, Speed,
-    Viewport, autosave::Autosaves, lessons::Lessons, showcase::Showcase, twin::Twin,
+    Viewport,
+    autosave::Autosaves,
+    lessons::Lessons,
+    showcase::Showcase,
+    twin::{Leader, Twin},
 };
 use crate::{
     grid::{Point, Rect},
@@ -132,7 +136,16 @@ impl Session {
     }
 
     pub fn is_twin_behind(&self) -> bool {
-        self.twin.as_ref().is_some_and(|twin| twin.is_behind(self))
+        self.twin.as_ref().is_some_and(|twin| twin.is_behind(self.leader()))
+    }
+
+    pub fn leader(&self) -> Leader<'_> {
+        Leader { run: &self.run, revision: self.revision, is_supervised: self.is_supervised() }
+    }
+
+    /// See [`Twin::follow`].
+    pub fn lead(&self, twin: Twin, deadline: Instant) -> Result<Option<Twin>, Error> {
+        twin.follow(self.leader(), deadline, &self.interrupts.command_waiting)
     }
 
     /// What can be done with the world in view because it is Life.

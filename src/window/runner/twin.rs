@@ -5,12 +5,21 @@ use std::sync::Arc;
 use num_traits::One;
 use web_time::Instant;
 
-use super::{Session, TwinSnapshot, Viewport, scene::ScenePainter};
+use super::{TwinSnapshot, Viewport, scene::ScenePainter};
 use crate::{
     lab::{Difference, Error, Hunt, Pace, Run, Scenario},
     limits::CHECKPOINT_BYTES,
-    sim::Count,
+    sim::{Count, Stop},
 };
+
+/// The run in view, as the second one sees it.
+#[derive(Clone, Copy)]
+pub struct Leader<'a> {
+    pub run: &'a Run,
+    pub revision: u64,
+    /// Whether a lesson rules it.
+    pub is_supervised: bool,
+}
 
 pub struct Twin {
     run: Run,
@@ -21,44 +30,44 @@ pub struct Twin {
 }
 
 impl Twin {
-    pub fn of(session: &Session, difference: Difference) -> Result<Self, Error> {
-        let mut run = session.run.recipe().with(&difference)?.start()?;
+    pub fn of(leader: Leader, difference: Difference) -> Result<Self, Error> {
+        let mut run = leader.run.recipe().with(&difference)?.start()?;
         run.keep_checkpoints(CHECKPOINT_BYTES);
-        let copied = (session.run.scenario().clone(), session.revision);
+        let copied = (leader.run.scenario().clone(), leader.revision);
         Ok(Self { run, difference, copied, scenes: ScenePainter::default() })
     }
 
-    pub fn is_behind(&self, session: &Session) -> bool {
-        self.copied.1 != session.revision || self.run.tick() != session.run.tick()
+    pub fn is_behind(&self, leader: Leader) -> bool {
+        self.copied.1 != leader.revision || self.run.tick() != leader.run.tick()
     }
 
     /// Catches up as far as the time allows. Returns `None` if the world in view is no longer one to compare with.
-    pub fn follow(mut self, session: &mut Session, deadline: Instant) -> Result<Option<Self>, Error> {
-        let is_other_model = session.run.scenario().model().name != self.run.scenario().model().name;
-        if is_other_model || session.is_supervised() || Hunt::of(&session.run).is_some() {
+    pub fn follow(mut self, leader: Leader, deadline: Instant, stop: &Stop) -> Result<Option<Self>, Error> {
+        let is_other_model = leader.run.scenario().model().name != self.run.scenario().model().name;
+        if is_other_model || leader.is_supervised || Hunt::of(leader.run).is_some() {
             return Ok(None);
-        } else if !Arc::ptr_eq(&self.copied.0, session.run.scenario()) {
-            self = Self::of(session, self.difference)?;
-        } else if std::mem::replace(&mut self.copied.1, session.revision) != session.revision {
-            self.run.take_edits(session.run.recipe().with(&self.difference)?.edits)?;
+        } else if !Arc::ptr_eq(&self.copied.0, leader.run.scenario()) {
+            self = Self::of(leader, self.difference)?;
+        } else if std::mem::replace(&mut self.copied.1, leader.revision) != leader.revision {
+            self.run.take_edits(leader.run.recipe().with(&self.difference)?.edits)?;
         }
-        let (tick, run) = (session.run.tick(), &mut self.run);
+        let (tick, run) = (leader.run.tick(), &mut self.run);
         run.approach(tick)?;
         while run.tick() < tick {
             // Life leaps as the first run did, so that both are counted at the same ticks.
-            let counted = session.run.record().rows_through(run.tick());
-            let leaps = run.simulation().model().can_leap() && counted < session.run.record().len();
+            let counted = leader.run.record().rows_through(run.tick());
+            let leaps = run.simulation().model().can_leap() && counted < leader.run.record().len();
             let ticks = if leaps {
-                session.run.record().tick(counted).min(tick.clone()) - run.tick()
+                leader.run.record().tick(counted).min(tick.clone()) - run.tick()
             } else {
                 Count::one()
             };
-            run.advance(&ticks, Pace::Leap, &session.interrupts.command_waiting)?;
+            run.advance(&ticks, Pace::Leap, stop)?;
             if Instant::now() >= deadline {
                 break;
             }
         }
-        self.scenes.outdate(run.simulation(), session.revision, 0.0);
+        self.scenes.outdate(run.simulation(), leader.revision, 0.0);
         Ok(Some(self))
     }
 
