@@ -69,8 +69,8 @@ pub const PATTERN_BYTES: usize = if IN_BROWSER { 50_000_000 } else { 250_000_000
 /// The most 64×64 blocks that a listed pattern may fill: about 300 MiB.
 pub const PATTERN_BLOCKS: usize = 1 << 19;
 
-/// The most dying cells in a pattern file.
-pub const PATTERN_DYING_CELLS: u64 = 1 << 23;
+/// The most cells of states above 1 in a pattern that lists its cells.
+pub const PATTERN_HIGHER_CELLS: u64 = 1 << 23;
 
 /// The most comment lines that are kept from a pattern file.
 pub const PATTERN_COMMENT_LINES: usize = 10_000;
@@ -86,6 +86,24 @@ pub const PLAINTEXT_WIDTH: u32 = 19_000;
 
 /// The most bytes in a rule string.
 pub const RULE_BYTES: usize = 1000;
+
+/// The longest range of a Larger than Life rule.
+pub const RULE_RANGE: u32 = 500;
+
+/// The most bytes in a rule file.
+pub const RULE_FILE_BYTES: usize = 20_000_000;
+
+/// The most transitions that a rule table comes to, with its bound variables and its symmetries spelled out.
+pub const TABLE_TRANSITIONS: u64 = 4_000_000;
+
+/// The most that those transitions times the rule's states come to: about 150 MB.
+pub const TABLE_ENTRIES: u64 = 128_000_000;
+
+/// The most pixels in a picture that is opened as a pattern: about 5800×5800.
+pub const PICTURE_PIXELS: u64 = 1 << 25;
+
+/// The most files in an archive. Together they may unpack to [`PATTERN_BYTES`].
+pub const ARCHIVE_FILES: usize = 50_000;
 
 /// The longest side of a bounded Life board.
 pub const LIFE_SIDE: u32 = 2_000_000_000;

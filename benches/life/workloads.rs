@@ -50,7 +50,6 @@ pub const GROUPS: &[Group] = &[
         ],
     },
     // The rest of Golly's HashLife folder, each to a power of two that takes `bgolly` about a second.
-    // `wolfram22.mc` is under a rule that Biotope refuses.
     Group {
         name: "further",
         workloads: &[
@@ -77,6 +76,20 @@ pub const GROUPS: &[Group] = &[
             leap("wedge-grow.mc", 19),
         ],
     },
+    Group {
+        name: "tables",
+        workloads: &[
+            table("primes.mc", 1 << 20),
+            table("Langtons-Loops.rle", 1 << 18),
+            table("Evoloop.rle", 8192),
+            table("LangtonsAnt_LLRR.rle", 1 << 18),
+            table("CrittersCircle.rle", 300),
+        ],
+    },
+    Group {
+        name: "larger",
+        workloads: &[torus("1024² soup, Bosco's Rule", 1024, 1024, "R5,C0,M1,S34..58,B34..45,NM", 300)],
+    },
 ];
 
 /// Timed on one thread and on two.
@@ -94,6 +107,8 @@ enum Source {
     Methuselah,
     /// The same, for HashLife.
     Leap,
+    /// The same, under one of Golly's rule files.
+    Table,
 }
 
 const fn torus(
@@ -114,9 +129,22 @@ const fn leap(name: &'static str, power: u32) -> Workload {
     Workload { name, source: Source::Leap, generations: 1 << power }
 }
 
+const fn table(name: &'static str, generations: u64) -> Workload {
+    Workload { name, source: Source::Table, generations }
+}
+
+fn patterns() -> PathBuf {
+    env::var_os("GOLLY_PATTERNS").unwrap_or("/usr/share/golly/Patterns".into()).into()
+}
+
+/// It ends in a slash, as `bgolly` needs.
+fn rules() -> PathBuf {
+    patterns().join("../Rules/")
+}
+
 impl Workload {
     pub fn leaps(&self) -> bool {
-        matches!(self.source, Source::Leap)
+        matches!(self.source, Source::Leap | Source::Table) && self.generations.is_power_of_two()
     }
 
     /// The generations, as people write them.
@@ -136,8 +164,7 @@ impl Workload {
             soup.write(&path)?;
             return Ok(path);
         }
-        let patterns =
-            PathBuf::from(env::var_os("GOLLY_PATTERNS").unwrap_or("/usr/share/golly/Patterns".into()));
+        let patterns = patterns();
         find(&patterns, self.name).ok_or_else(|| {
             format!("{} isn't under {}; install Golly, or set GOLLY_PATTERNS", self.name, patterns.display())
                 .into()
@@ -146,7 +173,12 @@ impl Workload {
 
     pub fn bgolly(&self, file: &Path) -> Command {
         let (mut command, generations) = (Command::new("bgolly"), self.generations.to_string());
-        command.args(if self.leaps() { &["-a", "HashLife", "-M", "2000"][..] } else { &["-a", "QuickLife"] });
+        match &self.source {
+            Source::Soup(soup) if soup.rule.starts_with('R') => command.args(["-a", "Larger than Life"]),
+            Source::Soup(_) | Source::Methuselah => command.args(["-a", "QuickLife"]),
+            Source::Leap => command.args(["-a", "HashLife", "-M", "2000"]),
+            Source::Table => command.args(["-a", "RuleLoader", "-M", "2000", "-s"]).arg(rules()),
+        };
         command.args(["-m", &generations]);
         if !self.prints_every_generation() {
             command.args(["-i", &generations]);
@@ -159,6 +191,9 @@ impl Workload {
         let (mut command, generations) =
             (Command::new(env!("CARGO_BIN_EXE_biotope")), self.generations.to_string());
         command.arg("run").arg(file).args(["--ticks", &generations, "--threads", &threads.to_string()]);
+        command.args(
+            matches!(self.source, Source::Table).then(|| ["--rules".into(), rules()]).into_iter().flatten(),
+        );
         if !self.prints_every_generation() {
             command.args(["--every", &generations]);
         }

@@ -199,6 +199,9 @@ pub struct WorldArgs {
     /// Change a setting (`biotope list MODEL` shows them); repeatable
     #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
     pub set: Vec<(String, String)>,
+    /// Look for Life's .rule files here too; repeatable
+    #[arg(long, value_name = "FOLDER", value_parser = folder, value_hint = ValueHint::DirPath)]
+    pub rules: Vec<PathBuf>,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
     pub threads: Option<usize>,
@@ -208,6 +211,10 @@ fn positive(text: &str) -> Result<Count, String> {
     Some(parse_count(text).map_err(say)?)
         .filter(|count| !count.is_zero())
         .ok_or_else(|| "it must be at least 1".to_owned())
+}
+
+fn folder(text: &str) -> Result<PathBuf, String> {
+    Some(PathBuf::from(text)).filter(|path| path.is_dir()).ok_or_else(|| "there is no such folder".to_owned())
 }
 
 fn threads(text: &str) -> Result<usize, String> {

@@ -1,12 +1,16 @@
 //! From a source and the common options to a run.
 
-use std::sync::Arc;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use rayon::ThreadPoolBuilder;
 
 use super::{arguments::WorldArgs, terminal};
 use crate::{
     lab::{self, Error, Opened, Run, Saved, Scenario, lesson::Lesson},
+    models::life::pattern::add_rule_folder,
     sim::{Dice, Edit},
 };
 
@@ -24,7 +28,7 @@ impl WorldArgs {
             _ => self.start_threads()?,
         }
         // Where the seed doesn't matter, a fixed one makes the same command write the same save.
-        self.begin(lab::open(source)?, || 0)
+        self.begin(self.open(source)?, || 0)
     }
 
     /// The run that the window opens on, and its lesson. Its edits may need a random seed even if the scenario doesn't.
@@ -36,8 +40,11 @@ impl WorldArgs {
         let model = lab::models()[0];
         let preset = if welcomes { lab::showcase(model) } else { model.name };
         let opened = match source {
-            Some(source) => lab::open(source)?,
-            None => Opened::Scenario(lab::open_name(preset).expect("a model has a preset of its name")?),
+            Some(source) => self.open(source)?,
+            None => {
+                self.rules.iter().for_each(|folder| add_rule_folder(folder));
+                Opened::Scenario(lab::open_name(preset).expect("a model has a preset of its name")?)
+            }
         };
         let lesson = if let Opened::Lesson(lesson) = &opened { Some(lesson.clone()) } else { None };
         if lesson.is_some() && self.describes_world() {
@@ -46,6 +53,15 @@ impl WorldArgs {
             ));
         }
         Ok((self.begin(opened, Dice::fresh_seed)?, lesson))
+    }
+
+    /// Opens a source. From then on, rule files are sought beside it and in the folders of `--rules`.
+    pub fn open(&self, source: &str) -> Result<Opened, Error> {
+        let file = std::path::absolute(lab::file_of(source.as_ref())).ok().filter(|file| file.is_file());
+        let beside = file.as_deref().and_then(Path::parent);
+        beside.into_iter().chain(self.rules.iter().map(PathBuf::as_path)).for_each(add_rule_folder);
+        let rule = self.changes().filter(|(key, _)| key.trim().eq_ignore_ascii_case("rule")).last();
+        lab::open_under(source, rule.map(|(_, rule)| rule))
     }
 
     pub fn describes_world(&self) -> bool {

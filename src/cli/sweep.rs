@@ -12,9 +12,7 @@ use super::{
 };
 use crate::{
     export::{self, CsvWriter, ExportFormat, SweepChart},
-    lab::{
-        self, Error, Measure, Opened, Outcome, Summary, Sweep, check_writable, unwritable, write_atomically,
-    },
+    lab::{Error, Measure, Opened, Outcome, Summary, Sweep, check_writable, unwritable, write_atomically},
     render::Look,
     sim::Dice,
 };
@@ -118,7 +116,7 @@ fn warn(sweep: &Sweep) {
 
 /// The sweep, with its seed still to be set.
 fn plan(arguments: &SweepArgs) -> Result<Sweep, Error> {
-    let Opened::Scenario(mut scenario) = lab::open(&arguments.source)?.without_lesson() else {
+    let Opened::Scenario(mut scenario) = arguments.options.open(&arguments.source)?.without_lesson() else {
         let advice = format!("biotope run {} --ticks 0 --output start.toml", arguments.source);
         return Err(Error::refused(format!(
             "a sweep starts afresh, not from a save; `{advice}` gives its scenario"

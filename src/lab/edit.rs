@@ -3,7 +3,7 @@
 use crate::{
     grid::Rect,
     models::life::PatternEdit,
-    sim::{Edit, ModelError, Simulation},
+    sim::{Edit, ModelError, Settings, Simulation},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,18 @@ impl AnyEdit {
             Self::Common(Edit::Clear(rect) | Edit::Fill { rect, .. }) => Some(rect),
             _ => None,
         }
+    }
+
+    /// The same edit, with any rule file that it names written out, so that it replays alike on any machine.
+    pub fn self_contained(mut self, settings: &Settings) -> Self {
+        if let Self::Common(Edit::Set { key, value }) = &mut self
+            && let Some(parsed) =
+                settings.declaration(key).ok().and_then(|setting| setting.kind.parse(value).ok())
+            && parsed.stored() != parsed.to_string()
+        {
+            *value = parsed.stored();
+        }
+        self
     }
 
     /// As [`Simulation::edit`].

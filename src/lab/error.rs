@@ -19,6 +19,8 @@ pub enum Error {
     Setting(SettingError),
     #[serde(untagged)]
     Io(IoError),
+    #[serde(untagged)]
+    Pattern(Box<PatternError>),
     /// An error of any other type.
     #[serde(untagged)]
     Refused(Message),
@@ -48,6 +50,21 @@ impl Error {
         self.at(path.to_string_lossy())
     }
 
+    /// The patterns to choose from, if the trouble is that an archive has several.
+    pub fn choices(&self) -> Option<&[String]> {
+        match self {
+            Self::At { cause, .. } => cause.choices(),
+            Self::Pattern(error) => {
+                if let PatternError::ChooseInArchive { names, .. } = &**error {
+                    Some(names)
+                } else {
+                    None
+                }
+            }
+            _ => None,
+        }
+    }
+
     /// Whether the only trouble is that nobody reads standard output any more.
     pub fn is_closed_pipe(&self) -> bool {
         *self == Self::Io(IoError::BrokenPipe)
@@ -68,7 +85,7 @@ impl From<ModelError> for Error {
 
 impl From<PatternError> for Error {
     fn from(error: PatternError) -> Self {
-        Self::refused(error)
+        Self::Pattern(error.into())
     }
 }
 

@@ -4,7 +4,7 @@
 
 use super::{Pace, Run, Saved, Scenario, save};
 use crate::{
-    models::life::pattern::{self, Pattern, PatternFormat, Rule},
+    models::life::pattern::{self, Pattern, PatternFormat, Rule, RuleFile},
     sim::Stop,
 };
 
@@ -47,9 +47,19 @@ pub fn pattern(bytes: &[u8]) {
 /// Reads a rule string, and its canonical form.
 pub fn rule(bytes: &[u8]) {
     if let Ok((rule, board)) = Rule::parse_with_board(&String::from_utf8_lossy(bytes)) {
-        let canonical = rule.to_string_with_board(board.unwrap_or_default());
+        let canonical = rule.with_definition(rule.to_string_with_board(board.unwrap_or_default()));
         assert_eq!(Rule::parse_with_board(&canonical), Ok((rule, board.filter(|board| !board.is_plane()))));
     }
+}
+
+/// Reads a rule file, and asks it about a cell in each state.
+pub fn rule_file(bytes: &[u8]) {
+    let Ok(file) = RuleFile::from_bytes(bytes, "Fuzzed") else { return };
+    for state in 0..file.states {
+        let around = std::array::from_fn(|index| ((state + index as u16) % file.states) as u8);
+        assert!(u16::from(file.next(state as u8, around)) < file.states);
+    }
+    assert!(RuleFile::read(&file.text) == Ok(file));
 }
 
 /// Reads a scenario file, and what it exports.

@@ -32,5 +32,5 @@ pub use run::{Difference, Pace, Recipe, Run, Saved};
 pub use scenario::{Appearance, Origin, Scenario};
 #[cfg(target_family = "wasm")]
 pub use source::open_bytes;
-pub use source::{Opened, SourceError, open, open_built_in, open_name, open_path};
+pub use source::{Opened, SourceError, file_of, open, open_built_in, open_name, open_path, open_under};
 pub use sweep::{Estimate, Measure, Outcome, Recheck, Row, Summary, Sweep, SweepRun, VariedSetting};

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     limits::SOURCE_BYTES,
-    models::life::pattern::{self, library},
+    models::life::pattern::{self, ReadOptions, library},
     sim::{Message, Suggestion, decode_text},
 };
 
@@ -29,6 +29,7 @@ pub enum SourceError<'a> {
     Folder,
     TooLarge { megabytes: u64 },
     NotASave,
+    NotAnArchive,
 }
 
 /// What a source turned out to be.
@@ -49,14 +50,24 @@ impl Opened {
 
 /// Opens a `SOURCE` of the command line. A file that exists wins over a name.
 pub fn open(source: &str) -> Result<Opened, Error> {
-    let path = Path::new(source);
+    open_under(source, None)
+}
+
+/// The same for a source that is going to be run under this rule, so that its own needn't be understood.
+pub fn open_under(source: &str, rule: Option<&str>) -> Result<Opened, Error> {
+    let (path, options) = (Path::new(source), ReadOptions { rule, ..ReadOptions::default() });
     if source == "-" {
-        return open_standard_input().map_err(|error| error.at(Place::StandardInput));
+        return open_standard_input(options).map_err(|error| error.at(Place::StandardInput));
     } else if path.exists() && !path.is_dir() {
-        return open_path(path);
+        return open_file(path, options);
     }
     let is_path = path.is_dir() || source.contains(['/', '\\', '.']);
-    open_built_in(source).or_else(|error| if is_path { open_path(path) } else { Err(error) })
+    open_built_in(source).or_else(|error| if is_path { open_file(path, options) } else { Err(error) })
+}
+
+/// The file that a path names. A path may go on into an archive, as in `guns.zip/p30.rle`.
+pub fn file_of(path: &Path) -> &Path {
+    path.ancestors().find(|part| part.exists()).filter(|part| !part.is_dir()).unwrap_or(path)
 }
 
 /// Opens a lesson, a preset, a library pattern or an apgcode, and never a file.
@@ -84,7 +95,8 @@ pub fn open_name(name: &str) -> Option<Result<Scenario, Error>> {
                 .map(|scenario| originating(Scenario { about: entry.about.clone(), ..scenario }, entry.name)),
         )
     } else if pattern::apgcode::is_code(name) {
-        let scenario = read_pattern(name.as_bytes(), name).map_err(|error| error.at(Place::Name { name }));
+        let scenario = read_pattern(name.as_bytes(), name, ReadOptions::default())
+            .map_err(|error| error.at(Place::Name { name }));
         Some(scenario.map(|scenario| originating(scenario, name)))
     } else {
         None
@@ -93,28 +105,41 @@ pub fn open_name(name: &str) -> Option<Result<Scenario, Error>> {
 
 /// Opens a save, a scenario, a lesson or a pattern file.
 pub fn open_path(path: &Path) -> Result<Opened, Error> {
-    let opened = open_bytes(path, &read_file(path).map_err(|error| error.in_file(path))?)?;
+    open_file(path, ReadOptions::default())
+}
+
+fn open_file(path: &Path, options: ReadOptions) -> Result<Opened, Error> {
+    let file = file_of(path);
+    let bytes = read_file(file).map_err(|error| error.in_file(file))?;
     // A pipe can't be read a second time, so no command line repeats it.
-    let absolute = std::path::absolute(path).ok().filter(|path| path.is_file());
+    let absolute = std::path::absolute(path).ok().filter(|_| file.is_file());
+    let folder = std::path::absolute(file).ok().and_then(|file| Some(file.parent()?.to_owned()));
+    let opened = open_bytes(path, file, &bytes, ReadOptions { folder: folder.as_deref(), ..options })?;
     Ok(match (opened, absolute.as_deref().and_then(Path::to_str)) {
         (Opened::Scenario(scenario), Some(source)) => Opened::Scenario(originating(scenario, source)),
         (opened, _) => opened,
     })
 }
 
-/// The same for a file that has been read.
-pub fn open_bytes(path: &Path, bytes: &[u8]) -> Result<Opened, Error> {
+/// The same for a `file` that has been read. `path` is that, or goes on into it.
+pub fn open_bytes(path: &Path, file: &Path, bytes: &[u8], options: ReadOptions) -> Result<Opened, Error> {
     let title = path.file_stem().unwrap_or_default().to_string_lossy();
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let opened = check_length(bytes.len() as u64).and_then(|()| interpret(bytes, &title, &extension));
-    opened.map_err(|error| error.in_file(path))
+    let entry = path.strip_prefix(file).unwrap_or(path).to_string_lossy().replace('\\', "/");
+    if !entry.is_empty() && !pattern::is_archive(bytes) {
+        return Err(Error::refused(SourceError::NotAnArchive).in_file(file));
+    }
+    let options = ReadOptions { entry: Some(&*entry).filter(|entry| !entry.is_empty()), ..options };
+    let opened =
+        check_length(bytes.len() as u64).and_then(|()| interpret(bytes, &title, &extension, options));
+    opened.map_err(|error| error.in_file(file))
 }
 
-fn open_standard_input() -> Result<Opened, Error> {
+fn open_standard_input(options: ReadOptions) -> Result<Opened, Error> {
     if io::stdin().is_terminal() {
         eprintln!("{}", Message::label("source-paste-prompt".to_owned(), ""));
     }
-    interpret(&read_all(io::stdin().lock(), 0)?, "Standard input", "")
+    interpret(&read_all(io::stdin().lock(), 0)?, "Standard input", "", options)
 }
 
 fn originating(mut scenario: Scenario, source: &str) -> Scenario {
@@ -123,15 +148,15 @@ fn originating(mut scenario: Scenario, source: &str) -> Scenario {
 }
 
 /// The content decides. The extension only picks the complaint about a file that is broken.
-fn interpret(bytes: &[u8], title: &str, extension: &str) -> Result<Opened, Error> {
+fn interpret(bytes: &[u8], title: &str, extension: &str, options: ReadOptions) -> Result<Opened, Error> {
     if bytes.is_empty() {
         Err(Error::refused(SourceError::Empty))
     } else if Saved::is_save(bytes) {
         Saved::from_bytes(bytes).map(Opened::Save)
-    } else if scenario::is_scenario(bytes) {
+    } else if scenario::is_scenario(bytes) && !pattern::is_archive(bytes) {
         interpret_toml(bytes, title)
     } else {
-        read_pattern(bytes, title).map(Opened::Scenario).or_else(|error| match extension {
+        read_pattern(bytes, title, options).map(Opened::Scenario).or_else(|error| match extension {
             "biotope" => Saved::from_bytes(bytes).map(Opened::Save),
             "toml" => interpret_toml(bytes, title),
             _ => Err(error),
@@ -148,8 +173,8 @@ fn interpret_toml(bytes: &[u8], title: &str) -> Result<Opened, Error> {
     }
 }
 
-fn read_pattern(bytes: &[u8], title: &str) -> Result<Scenario, Error> {
-    let pattern = pattern::read(bytes)?;
+fn read_pattern(bytes: &[u8], title: &str, options: ReadOptions) -> Result<Scenario, Error> {
+    let pattern = pattern::read_with(bytes, options)?;
     let title = pattern.name.clone().unwrap_or_else(|| title.to_owned());
     Scenario::from_pattern(pattern, &title)
 }

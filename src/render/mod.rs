@@ -4,6 +4,7 @@ mod actors;
 mod axis;
 mod figure;
 mod ground;
+mod hexagons;
 mod ink;
 mod movie;
 mod painter;

@@ -7,15 +7,15 @@ use rustc_hash::FxHashMap;
 
 use super::{
     actors::{Actor, FEATURE_PIXELS, Moment, Tracker},
-    ground, ink,
-    palette::{Look, mix},
+    ground, hexagons, ink,
+    palette::{Look, Palette, mix},
     scenery::{self, Crop, Scenery},
     skins::{Skin, Skins},
     sprites::{Posture, TILT_STEP},
 };
 use crate::{
     grid::{Point, Rect, View},
-    sim::{Frame, Place, Settings, Simulation, Species},
+    sim::{Drawing, Frame, Settings, Simulation, Species},
 };
 
 /// With fewer pixels than this to a square, sprites can't be made out and squares are plain.
@@ -27,7 +27,7 @@ const SPRITE_BYTES: usize = 8 << 20;
 
 /// Paints the frames of one world under one look.
 pub struct Painter {
-    place: Place,
+    drawing: Drawing,
     pub skins: Skins,
     scenery: OnceLock<Scenery>,
     cache: Mutex<Cache>,
@@ -67,13 +67,14 @@ pub struct Still {
 
 impl Painter {
     pub fn new(settings: &Settings, look: Look) -> Self {
-        let (place, skins) = (settings.model().place, Skins::new(settings.species().clone(), look));
-        Self { place, skins, scenery: OnceLock::new(), cache: Mutex::default() }
+        let drawing = settings.drawing().clone();
+        let skins = Skins::new(drawing.kinds.clone(), look);
+        Self { drawing, skins, scenery: OnceLock::new(), cache: Mutex::default() }
     }
 
     /// Whether it paints the worlds of these settings. An edit can change their species.
     pub fn suits(&self, settings: &Settings) -> bool {
-        self.place == settings.model().place && self.skins.species == *settings.species()
+        self.drawing == *settings.drawing()
     }
 
     pub fn species(&self) -> &Arc<[Species]> {
@@ -86,7 +87,7 @@ impl Painter {
 
     /// The middle colour of the scenery.
     pub fn bare_ground(&self) -> Rgba<u8> {
-        scenery::colours(self.place, self.skins.look, 30)[1]
+        scenery::colours(self.drawing.place, self.skins.look, 30)[1]
     }
 
     /// The colour of grid lines, to be blended over the ground.
@@ -111,7 +112,7 @@ impl Painter {
         let crop = Crop::of(frame, if has_sprites { side } else { 1.0 });
         let kept = &mut cache.scenery[usize::from(has_sprites)];
         kept.take_if(|(old, _)| *old != crop);
-        let scenery = self.scenery.get_or_init(|| Scenery::new(self.place, skins.look));
+        let scenery = self.scenery.get_or_init(|| Scenery::new(self.drawing.place, skins.look));
         let mut picture = kept.get_or_insert_with(|| (crop, Arc::new(scenery.paint(crop)))).1.clone();
         if !has_sprites {
             ground::paint_texels(Arc::make_mut(&mut picture), frame, skins);
@@ -127,6 +128,16 @@ impl Painter {
         picture
     }
 
+    /// The ground of a view as the window lays it out.
+    pub fn laid_out(&self, ground: Arc<RgbaImage>, view: View) -> Arc<RgbaImage> {
+        let outside = Palette::converted(self.skins.look.light, |colour| colour).panel;
+        if self.drawing.is_hexagonal {
+            hexagons::slanted(&ground, view.height, outside).into()
+        } else {
+            ground
+        }
+    }
+
     /// Paints actors on a picture that starts at the square `corner`.
     pub fn add_actors(
         &self,
@@ -136,7 +147,7 @@ impl Painter {
         side: f32,
         moment: Moment,
     ) {
-        let mut cache = self.cache();
+        let (mut cache, rows) = (self.cache(), (picture.height() as f32 / side).round());
         for actor in actors {
             let (pose, square) = (actor.pose(moment), actor.at - corner);
             let posture = Posture {
@@ -146,6 +157,7 @@ impl Painter {
                 stroke: if side >= FEATURE_PIXELS { pose.stroke } else { 0 },
             };
             let [x, y] = [square.x, square.y].map(|along| along as i64 as f32 + 0.5);
+            let x = if self.drawing.is_hexagonal { x + hexagons::indent(y.floor(), rows) } else { x };
             let centre = [(x + pose.offset[0]) * side, (y + pose.offset[1]) * side];
             ink::stamp(picture, cache.sprite(&self.skins, actor.skin, posture), centre, pose.opacity);
         }
@@ -165,12 +177,16 @@ impl Painter {
         longest: u32,
         tracker: &mut Tracker,
     ) -> Still {
-        let span = rect.width().max(rect.height()).max(1);
+        let slant = if self.drawing.is_hexagonal { rect.height() / 2 } else { 0 };
+        let span = (rect.width() + slant).max(rect.height()).max(1);
         let shrink = (0..).find(|&shrink| span >> shrink <= i128::from(longest.max(1))).unwrap_or(0);
         let pixels = (i128::from(longest) / span).clamp(1, LARGEST_SQUARE.into()) as u32;
         let (view, side) = (View::covering(rect, shrink), pixels as f32);
         let frame = simulation.draw(rect, shrink, self.has_sprites(side));
-        let ground = self.framed(&self.ground(&frame, side), frame.view, view, pixels);
+        let mut ground = self.framed(&self.ground(&frame, side), frame.view, view, pixels);
+        if self.drawing.is_hexagonal {
+            ground = hexagons::slanted(&ground, view.height, self.bare_ground());
+        }
         Still { corner: view.corner, side, ground, actors: tracker.follow(&frame, &self.skins, side, true) }
     }
 

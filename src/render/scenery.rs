@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use super::{
     ink::{WHOLE, amount},
-    palette::{Look, WHITE, gradient, opaque},
+    palette::{BLACK, Look, WHITE, gradient, mix, opaque},
     shade::water_colour,
 };
 use crate::{
@@ -31,6 +31,9 @@ pub fn colours(place: Place, look: Look, shade: u8) -> [Rgba<u8>; 3] {
         _ if look.plain => return [WHITE; 3],
         (Place::Reef, _) => {
             return [shade.saturating_sub(REEF_RELIEF), shade, shade + REEF_RELIEF].map(water_colour);
+        }
+        (Place::ColouredDish(colour), _) => {
+            return [mix(opaque(colour), BLACK, 60), opaque(colour), mix(opaque(colour), WHITE, 36)];
         }
         (Place::Dish, false) => [0x02060C, 0x0A1722, 0x1F4654],
         (Place::Dish, true) => [0xC9D8CF, 0xFBF8EA, 0xFFFFFF],
@@ -76,7 +79,7 @@ pub struct Scenery {
 impl Scenery {
     pub fn new(place: Place, look: Look) -> Self {
         let (whole, detail, detail_squares) = match place {
-            Place::Dish => ("dish", "dish-detail", 1),
+            Place::Dish | Place::ColouredDish(_) => ("dish", "dish-detail", 1),
             Place::Sea => ("sea", "sea-detail", 20),
             Place::Soil => ("soil", "soil-detail", 14),
             Place::Reef => ("reef", "sea-detail", 20),

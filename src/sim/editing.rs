@@ -13,7 +13,7 @@ impl Simulation {
         if let Edit::Set { key, value } = edit {
             return self.set(key, value);
         }
-        let (model, board, species) = (self.model(), self.board(), self.settings.species().len());
+        let (model, board, species) = (self.model(), self.board(), self.settings.drawing().kinds.len());
         self.edit_with(|world| apply(model, board, species, world, edit))
     }
 

@@ -1,6 +1,8 @@
 //! What a world looks like, free of colours and pixels.
 
-use super::{Mark, Message, Position, Serial};
+use std::sync::Arc;
+
+use super::{Mark, Message, Position, Serial, Species};
 use crate::grid::{Point, Rect, View};
 
 /// One view of a world: a raster, and when zoomed in the creatures that stand on it.
@@ -19,10 +21,22 @@ pub struct Frame {
     pub water: Option<Water>,
 }
 
+/// What a world's frames are drawn with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drawing {
+    /// What the `species` of a frame, a card or the brush stands for: the species or, in Life, each state from 1 on.
+    pub kinds: Arc<[Species]>,
+    pub place: Place,
+    /// Whether each row lies half a square west of the row above.
+    pub is_hexagonal: bool,
+}
+
 /// Where a model's worlds are set, which decides their scenery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Dish,
+    /// A dish of one colour in both themes, written `0xRRGGBB`.
+    ColouredDish(u32),
     Sea,
     Soil,
     /// Its colours follow [`Frame::water`].

@@ -44,7 +44,7 @@ pub use dice::{Chance, Dice, split_off};
 pub use edit::Edit;
 pub use error::{Damage, ModelError, SettingError};
 pub use files::{IoError, TextWarning, decode_text, plain_symbol};
-pub use frame::{Card, Creature, Frame, Genes, Place, Seat, Texel, Water, level};
+pub use frame::{Card, Creature, Drawing, Frame, Genes, Place, Seat, Texel, Water, level};
 pub use journal::{Audience, Event, Happening, Journal, Mark};
 pub use message::{Message, Suggestion, as_text};
 pub use model::{Accelerator, DefinitionError, Editing, Engine, Inspection, Model, Storage};

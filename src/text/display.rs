@@ -25,6 +25,7 @@ display_as_words!(
     pattern::PatternError,
     pattern::PatternWarning,
     pattern::RuleError,
+    pattern::RuleFileError,
     pattern::library::Category
 );
 display_as_words!(life::LifeError, fast::EngineError, identify::IdentifyError);

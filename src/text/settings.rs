@@ -13,7 +13,7 @@ use crate::{
 pub fn value(value: &Value) -> String {
     match value {
         Value::Choice(chosen) => choice(chosen),
-        Value::Text(text) if text == "none" => choice(text),
+        Value::Text(text) if &**text == "none" => choice(text),
         Value::Size(None) => choice("unbounded"),
         Value::Probability(_) | Value::Amount(Amount::Share(_)) => figure(&value.to_string()),
         _ => value.to_string(),

@@ -43,7 +43,7 @@ fn a_bad_name_or_setting_gets_the_way_out() {
         ("run life --ticks 1 --set rule=B45/S34L", "triangular"),
         ("run life --ticks 1 --set rule=B3/S23|B36/S23", "alternating"),
         ("run xq4_1?3 --ticks 1", "apgcode"),
-        ("sweep soup --ticks 1 --runs 1 --vary rule=Life,/2/3 --vary engine=auto,hashlife", "with rule="),
+        ("sweep soup --ticks 1 --runs 1 --vary rule=Life,B03/S23 --vary engine=auto,hashlife", "with rule="),
         ("sweep soup --ticks 1 --runs 1 --vary size=8x8,100000x100000", "with size=100000x100000"),
     ] {
         folder.refuses(arguments, 1, words);

@@ -6,27 +6,9 @@ use std::{
     process::Command,
 };
 
-const PATTERNS: &str = "/usr/share/golly/Patterns";
-
-/// How a refusal may name what isn't supported.
-const FAMILIES: [&str; 10] = [
-    "rule tables",
-    "Larger than Life",
-    "Wolfram",
-    "MCell",
-    "zip archives",
-    "Lua scripts",
-    "shifted tori",
-    "Klein bottles",
-    "cross-surfaces",
-    "spheres",
-];
-
-fn files(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).expect("the golly package is installed");
-    let paths = entries.map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
-}
+pub const PATTERNS: &str = "/usr/share/golly/Patterns";
+pub const RULES: &str = "/usr/share/golly/Rules/";
+pub const ALGORITHMS: [&str; 5] = ["QuickLife", "HashLife", "Generations", "Larger than Life", "RuleLoader"];
 
 /// The populations at the start and after `ticks`, or else the refusal; and all that was said besides.
 fn biotope(file: &Path, ticks: &str, more: &[&str]) -> (Option<Vec<String>>, String) {
@@ -41,11 +23,11 @@ fn biotope(file: &Path, ticks: &str, more: &[&str]) -> (Option<Vec<String>>, Str
 
 /// The populations as loaded and 16 generations on, by the first algorithm that takes the file.
 fn bgolly(file: &Path) -> Option<Vec<String>> {
-    ["QuickLife", "HashLife", "Generations"].into_iter().find_map(|algorithm| {
+    ALGORITHMS.into_iter().find_map(|algorithm| {
         // Its limit is the generation to reach, which a file that starts late is already past.
         let populations = |limit: u128| {
             let mut command = Command::new("bgolly");
-            command.args(["-a", algorithm, "-i", "1", "-m", &limit.to_string()]).arg(file);
+            command.args(["-s", RULES, "-a", algorithm, "-i", "1", "-m", &limit.to_string()]).arg(file);
             let printed = String::from_utf8_lossy(&command.output().unwrap().stdout).replace(',', "");
             let row = |line: &str| {
                 line.split_once(": ")
@@ -60,37 +42,6 @@ fn bgolly(file: &Path) -> Option<Vec<String>> {
         }
         Some(vec![rows[0].1.clone(), rows.get(16)?.1.clone()])
     })
-}
-
-#[test]
-#[ignore = "needs the golly package"]
-fn every_file_of_golly_matches_or_is_refused_by_name() {
-    let files = files(Path::new(PATTERNS));
-    let (mut matched, mut faults) = (Vec::new(), Vec::new());
-    for file in &files {
-        match biotope(file, "16", &[]) {
-            (Some(_), said) if said.contains("LifeHistory") => {}
-            (Some(ours), _) => match bgolly(file) {
-                Some(theirs) if theirs == ours => matched.push(file),
-                theirs => faults.push(format!("{}: {ours:?} against {theirs:?}", file.display())),
-            },
-            (None, said) if FAMILIES.iter().any(|family| said.contains(family)) => {}
-            (None, said) => faults.push(said),
-        }
-    }
-    assert!(faults.is_empty(), "{faults:#?}");
-    // A refusal by name must not hide a file of Conway's rule on the plane.
-    let is_conway = |file: &&PathBuf| {
-        let text = fs::read_to_string(file).unwrap_or_default();
-        file.extension().is_some_and(|extension| extension == "rle")
-            && text.lines().any(|line| line.starts_with("x ") && line.trim_end().ends_with("rule = B3/S23"))
-    };
-    let conway: Vec<_> = files.iter().filter(is_conway).collect();
-    assert!(!conway.is_empty());
-    assert_eq!(
-        conway.into_iter().filter(|file| !matched.contains(file)).collect::<Vec<_>>(),
-        [] as [&PathBuf; 0]
-    );
 }
 
 #[test]
@@ -156,7 +107,7 @@ fn golly_agrees_on_every_hensel_letter() {
 #[ignore = "needs the golly package"]
 fn golly_reads_back_what_we_write() {
     let folder = tempfile::tempdir().unwrap();
-    let cases: [(&str, &[&str]); 9] = [
+    let cases: [(&str, &[&str]); 14] = [
         ("B3/S23", &["rle", "cells", "mc", "rle.gz", "mc.gz"]),
         ("B2-a/S12", &["rle", "mc"]),
         ("B2/S34H", &["rle", "mc"]),
@@ -166,6 +117,11 @@ fn golly_reads_back_what_we_write() {
         ("B03/S23", &["rle"]),
         ("345/2/4", &["rle", "mc"]),
         ("12/2/200", &["rle"]),
+        ("WireWorld", &["rle", "mc"]),
+        ("R3,C4,M1,S8..20,B9..14,NC", &["rle"]),
+        ("W30", &["rle", "mc"]),
+        ("B3/S23:K24*+1,20", &["rle"]),
+        ("B3/S23:T24,20-3", &["rle"]),
     ];
     for (rule, extensions) in cases {
         let source = soup(folder.path(), rule);

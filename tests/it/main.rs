@@ -11,6 +11,7 @@ mod desktop;
 mod endings;
 mod exports;
 mod golly;
+mod golly_cells;
 mod identify;
 mod layers;
 mod library;
@@ -18,6 +19,7 @@ mod outcomes;
 mod program;
 mod released;
 mod resuming;
+mod rules;
 mod run;
 mod saves;
 #[cfg(unix)]

@@ -13,9 +13,9 @@ const WORKLOADS = [
   { source: "wator", size: "1000x1000", tick: "50" },
 ];
 
-async function bestOfThree(work) {
+async function bestOfFive(work) {
   const times = [];
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 5; round++) {
     const start = performance.now();
     await work();
     times.push(performance.now() - start);
@@ -26,17 +26,20 @@ async function bestOfThree(work) {
 const site = await serve();
 const context = await site.visitor();
 let player = await site.open(context, "#source=paper&embed=1");
+// The browser goes on compiling for a while after the start.
+await player.frames(30);
 for (const { source, tick, ...settings } of WORKLOADS) {
   const link = `#${new URLSearchParams({ source, ...settings, seed: 1, tick })}`;
   const words = ["run", source, "--seed", "1", "--ticks", tick, "--every", tick, "--threads", "1"];
   words.push(...Object.entries(settings).flatMap((setting) => ["--set", setting.join("=")]));
-  const native = await bestOfThree(() => execFileSync(`${ROOT}target/release/biotope`, words, { stdio: "pipe" }));
-  const browser = await bestOfThree(() => player.call("countsAt", link));
+  const native = await bestOfFive(() => execFileSync(`${ROOT}target/release/biotope`, words, { stdio: "pipe" }));
+  const browser = await bestOfFive(() => player.call("countsAt", link));
   console.log(`${link}\t${native} ms natively\t${browser} ms in the browser\t${(browser / native).toFixed(1)} times`);
 }
 
 const STARTS = {
-  leap: ["#source=soup&size=2048x2048&tick=1000000000"],
+  leap: ["#source=wator&size=1000x1000&tick=1000000"],
+  "leap of Life": ["#source=soup&size=2048x2048&edges=walls&rule=B34/S34&tick=1000000000"],
   sweep: ["#source=wator", "Experiment", "Start"],
   GIF: ["#source=wator&tick=300", "File", /animation/, "Download"],
   Identify: ["#source=soup&size=1024x1024", "Identify"],

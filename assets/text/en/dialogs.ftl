@@ -146,3 +146,4 @@ library-open = Open
 library-place = Place
     .tip = Pick it up, then click on the board
 library-other-rule = It needs another rule than this world's; open it instead
+archive-choose = Which pattern of the archive?

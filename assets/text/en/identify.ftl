@@ -27,6 +27,7 @@ IdentityNote =
     .TooLarge = it grows too large to follow for the limit of {$limit} generations
     .NeedsEdges = its objects can't be counted, since they need the board's edges
     .DyingCells = objects with dying cells have no apgcode, so they aren't counted
+    .NoObjects = objects have no apgcode under this rule, so they aren't counted
 
 IdentifyError =
     .Stopped = stopped before there was an answer

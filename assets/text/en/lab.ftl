@@ -15,6 +15,7 @@ SourceError =
     .Folder = it is a folder; name one of the files in it
     .TooLarge = it is past the limit of {$megabytes} MB for a file; macrocell holds large patterns in less
     .NotASave = it is not a save; open it as a scenario
+    .NotAnArchive = it is neither a folder nor a zip archive, so nothing lies in it
 
 source-paste-prompt = Paste a pattern, then press Ctrl+D on an empty line.
 

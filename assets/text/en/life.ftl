@@ -15,7 +15,7 @@ life-species-population = Cells
 life-setting-size = Size
     .meaning = Columns by rows, or `unbounded` for the endless plane
 life-setting-edges = Edges
-    .meaning = Whether a bounded board wraps around, or is dead outside
+    .meaning = How the edges of a bounded board are joined, or whether all is dead outside
 life-setting-rule = Rule
     .meaning = The neighbour counts for birth and survival, or a rule's name
 life-setting-density = Random start
@@ -46,6 +46,32 @@ LifeNote =
             [0] {""}
            *[1] {" "}Empty space comes alive too, so the cells shown are those that differ from it.
         }
+    .States = A cell is in one of {$states} states, and has {$neighbours} neighbours. All cells change at the same moment.
+    .Range = A cell's neighbours are the {GROUPED($neighbours)} squares in a {$outline ->
+            [N] diamond
+            [C] circle
+           *[M] square
+        } that reaches {$range} each way. All cells change at the same moment.
+    .Wolfram = Under Wolfram's rule {$number}, the three squares above an empty one decide whether it is born, and no cell
+        dies. Each row is then the next tick of the row above.
+    .Map = The letters after MAP are a table, which says of every arrangement of a cell and its neighbours whether the
+        cell is alive at the next tick.
+    .History = {$plain} The odd states are alive. A cell that dies leaves a trail, a marked square stays marked, and a
+        barrier kills the cells beside it.
+    .Super = {$history} A newborn takes its parents' colour if they agree, and labels change when something touches them.
+    .Larger = A dead cell is born if its live neighbours number {$birth}. A live cell stays alive if they number
+        {$survival}{$itself ->
+            [0] .
+           *[1] , counting itself.
+        }{$dying_states ->
+            [0] {""}
+           *[other] {" "}Other live cells fade before they make room. Dying states: {$dying_states}.
+        }
+    .File = The file {$name}.rule gives a cell's next state from its own and its neighbours'. {$about}
+    .Shifted = The board is a shifted torus: what leaves by one edge comes back by the opposite one, some squares along.
+    .Klein = The board is a Klein bottle: opposite edges are joined, and one pair of them as in a mirror.
+    .CrossSurface = The board is a cross-surface: both pairs of opposite edges are joined as in a mirror.
+    .Sphere = The board is a sphere: its top is joined to its left edge, and its bottom to its right.
 
 LifeEvent =
     .Born = {$cells ->
@@ -73,6 +99,7 @@ CellTitle =
     .Dead = Dead cell
     .Alive = Live cell
     .Dying = Dying cell, state {$state}
+    .Named = State {$state}: {$name}
 
 CellFact =
     .Age = Age
@@ -88,6 +115,8 @@ NextState =
     .Survives = survives
     .Dies = dies
     .Fades = fades
+    .Stays = stays
+    .Becomes = {$state}
 
 LifeFact =
     .NotSettled = Settled
@@ -117,3 +146,4 @@ LifeError =
     .TooManyEntities = the entities engine holds {GROUPED($most)} cells, not {GROUPED($population)}; set `engine` to `auto`
     .TooFarForEntities = the cells lie too far out for the entities engine; set `engine` to `auto`
     .OnlyLife = only Life has patterns of cells
+    .SphereNotSquare = a sphere needs a square board; make its sides equal first

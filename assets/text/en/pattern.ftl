@@ -1,16 +1,14 @@
-### Life's pattern files, rule strings and engines.
+### Life's pattern files and engines.
 
--pattern-formats = Biotope reads RLE, plaintext, dblife, Life 1.05 and 1.06, macrocell and apgcodes
+-pattern-formats = Biotope reads RLE, plaintext, dblife, Life 1.05 and 1.06, macrocell, MCell, PNG, BMP, zip and apgcodes
 
 PatternError =
     .OnLine = line {$line}: {$cause}
     .TooLong = the file's text is past the limit of {$megabytes} MB; macrocell holds large patterns in less
     .DamagedGzip = the gzip data is damaged or cut short; fetch the file again
     .GzippedTwice = the file is gzipped twice; gunzip it once
-    .Zip = zip archives aren't supported; unpack it and open a pattern inside
-    .MCell = MCell files (.mcl) aren't supported; Golly can save one as RLE
     .Script = Python and Lua scripts aren't supported; run it in Golly and save the pattern
-    .RuleTable = rule tables aren't supported
+    .RuleTable = this table has no `@RULE` line; put `@RULE Name` and `@TABLE` above it
     .NotText = this is no pattern: it has zero bytes, so it isn't text, or is UTF-16 with no byte-order mark;
         save text as UTF-8
     .Empty = the file is empty; {-pattern-formats}
@@ -27,8 +25,6 @@ PatternError =
     .Generation = the generation must be a whole number from 0 up
     .TooFar = the cells reach more than 2^62 squares away; only macrocell can hold that
     .TooManyBlocks = the cells fill more than the limit of {$most} blocks of 64x64; macrocell can hold more
-    .TooManyDying = there are more than the limit of {$most} dying cells
-    .TooVastForDying = the pattern is too large or too far away for a Generations rule
     .HeaderSize = the header's `{$key}` must be a whole number, as in x = 3, y = 3
     .RuleAfterCells = the rule comes after the first cells; move it above them
     .EndsInRun = the file ends in the middle of a run, so it seems cut short
@@ -52,8 +48,21 @@ PatternError =
     .TooManyNodes = there are more than the limit of {$most} nodes
     .NoRoot = the last node is not the largest; the file may have been cut short
     .TooVastToList = the pattern is too large or too far away to list cell by cell; write it as macrocell (.mc)
-    .DyingInPlaintext = plaintext can't hold the dying cells of a Generations rule; write RLE (.rle)
     .TooLargeForPlaintext = {$size} is too large for plaintext; write RLE (.rle)
+    .InArchive = {$name}: {$cause}
+    .DamagedArchive = the archive is damaged or cut short; fetch it again
+    .LockedArchive = it has a password, or is packed by another method than deflate; unpack it first
+    .EmptyArchive = the archive holds no pattern
+    .ArchiveTooLarge = the archive unpacks to more than the limit of {$megabytes} MB or {GROUPED($files)} files; unpack
+        the pattern that you want
+    .ChooseInArchive = choose one of the archive's patterns ({$count} in all) by adding its name to the path, as in
+        `ARCHIVE/{$first}`: {$listed}
+    .DamagedPicture = the picture is damaged or cut short ({$cause}); save it again
+    .PictureTooLarge = a picture of {$size} is past the limit of {GROUPED($most)} pixels; crop or shrink it
+    .MCellGame = MCell's game `{$game}` isn't supported; Life, Generations, Larger than Life and WireWorld are
+    .MCellBoard = `#BOARD` takes a size, as in `#BOARD 200x150`
+    .TooManyHigher = more than the limit of {GROUPED($most)} cells are in a state above 1; macrocell can hold more
+    .StatesInPlaintext = plaintext can't hold states above 1, such as dying cells; write RLE (.rle)
 
 PatternWarning =
     .CellDropped = 1 cell lies outside the board and was dropped
@@ -64,52 +73,20 @@ PatternWarning =
     .ScriptIgnored = the LifeViewer script's {$command} was not carried out, so the cells that it adds are missing
     .NoEnd = the file ends without `!` at row {$row} of {$height}, so it may be cut short
     .UnusedNodes = some nodes are not part of the last one; the file may have been cut short
-    .History = LifeHistory is opened as Conway's rule, without its annotations
-    .HistoryBarrier = LifeHistory's state 6 blocks births, but is plain dead here, so the pattern may run differently
     .TooLargeForGolly = Golly misreads RLE whose size or coordinates pass 2^31, as these do; for Golly, write
         macrocell (.mc)
-
-RuleError =
-    .TooLong = the rule is longer than the limit of {$most} bytes
-    .Empty = the rule is empty; write one such as B3/S23
-    .Lists = a rule has one birth list and one survival list, as in B3/S23, and perhaps a number of states, as in
-        B2/S/C3
-    .Unexpected = unexpected `{$symbol}` in the rule; write one such as B3/S23
-    .Count = a cell has at most {$most} neighbours under this rule, so the count can't be {$count}
-    .Letter = `{$count}{$letter}` is no arrangement of neighbours; the letters of {$count} are {$known}
-    .LettersOffMoore = Hensel letters with hexagonal or von Neumann neighbours aren't supported
-    .States = the number of states must be from 2 to 256, as in B2/S/C3
-    .AmbiguousStates = `C` could be a Hensel letter or the number of states; write `c` for the one or `/C` for
-        the other
-    .UnknownName = `{$name}` is no rule that Biotope knows, and rule tables aren't supported; write a rule such as
-        B3/S23 or a name such as HighLife{$nearest}
-    .Unsupported = {$family} aren't supported
-    .Board = a board is written `:T40,30` for a torus or `:P40,30` for walls, with sides up to {$most} and 0 for
-        unbounded
-    .UnwantedBoard = the board is set apart from the rule here; leave out the part from `:` on
-
-RuleFamily =
-    .LargerThanLife = Larger than Life rules
-    .Wolfram = Wolfram's one-dimensional rules
-    .Map = MAP rules
-    .Margolus = Margolus block rules
-    .Triangular = rules on a triangular grid
-    .Tripod = rules of three hexagonal neighbours (`HT`)
-    .Alternating = alternating rules, joined by `|`,
-    .History = History rules other than LifeHistory
-    .Super = Super rules
-    .GenerationsWithB0 = Generations rules with B0
-    .ShiftedTorus = shifted tori
-    .KleinBottle = Klein bottles (`:K`)
-    .CrossSurface = cross-surfaces (`:C`)
-    .Sphere = spheres (`:S`)
+    .RuleUnused = the text defines the rule `{$name}`, but the pattern names another, which it is run under
+    .RuleLeftOut = this format can't hold the rule's file; keep {$name}.rule beside it, or write RLE (.rle)
+    .StateReplaced = the rule has no state {$state}, so such cells are in state 1, as in Golly
+    .Background = the picture's commonest colour, {$colour}, was taken for its background
 
 EngineError =
     .OutOfMemory = the pattern needs more than the {$mebibytes} MiB that the `memory` setting allows; raise it to
         go on
     .TooVastForTiles = the pattern is too vast for the `tiles` engine; use `hashlife`
     .TooFarForTiles = the `tiles` engine holds no cell further than 2^62 squares from the origin; use `hashlife`
-    .RuleNotForHashLife = HashLife runs two-state rules without B0, and {$rule} is not one; set `engine` to `auto`
+    .RuleNotForHashLife = HashLife runs neither Larger than Life nor a rule whose background flashes, so not {$rule};
+        set `engine` to `auto`
     .TooDeep = the pattern would outgrow the limit of 2^{$levels} cells a side; ask for fewer generations
     .TooLargeToCopy = the area is too large to copy; choose a smaller one
 

@@ -129,3 +129,4 @@ library-open = Ouvrir
 library-place = Placer
     .tip = Prenez-le, puis cliquez sur le plateau
 library-other-rule = Il lui faut une autre règle que celle de ce monde ; ouvrez-le plutôt
+archive-choose = Quel motif de l’archive ?

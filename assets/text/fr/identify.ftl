@@ -25,6 +25,7 @@ IdentityNote =
     .TooLarge = il devient trop grand pour être suivi jusqu’à la limite de {$limit} générations
     .NeedsEdges = ses objets ne peuvent pas être comptés, car ils dépendent des bords du plateau
     .DyingCells = les objets à cellules mourantes n’ont pas d’apgcode, et ne sont donc pas comptés
+    .NoObjects = les objets n’ont pas d’apgcode avec cette règle ; ils ne sont pas comptés
 
 IdentifyError =
     .Stopped = arrêté avant d’avoir une réponse

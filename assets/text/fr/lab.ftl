@@ -14,6 +14,7 @@ SourceError =
     .Folder = c’est un dossier ; indiquez un de ses fichiers
     .TooLarge = il dépasse la limite de {$megabytes} Mo par fichier ; le format macrocell est plus compact
     .NotASave = ce n’est pas une sauvegarde ; ouvrez-le comme un scénario
+    .NotAnArchive = ce n’est ni un dossier ni une archive zip ; il ne contient rien
 
 source-paste-prompt = Collez un motif, puis tapez Ctrl+D sur une ligne vide.
 

@@ -13,7 +13,7 @@ life-species-population = Cellules
 life-setting-size = Taille
     .meaning = Colonnes par lignes, ou `infini` pour le plan sans bord
 life-setting-edges = Bords
-    .meaning = Si les bords opposés du plateau sont reliés, ou si tout est mort au-delà
+    .meaning = Comment les bords d’un plateau borné se rejoignent, ou si tout est mort au-delà
 life-setting-rule = Règle
     .meaning = Les nombres de voisines pour la naissance et la survie, ou le nom d’une règle
 life-setting-density = Départ au hasard
@@ -45,6 +45,32 @@ LifeNote =
             [0] {""}
            *[1] {" "}Le vide prend vie lui aussi : les cellules affichées sont celles qui en diffèrent.
         }
+    .States = Une cellule est dans l’un de {$states} états, et a {$neighbours} voisines. Toutes les cellules changent au même instant.
+    .Range = Les voisines d’une cellule sont les {GROUPED($neighbours)} cases d’un {$outline ->
+            [N] losange
+            [C] disque
+           *[M] carré
+        } de rayon {$range}. Toutes les cellules changent au même instant.
+    .Wolfram = Avec la règle {$number} de Wolfram, les trois cases au-dessus d’une case vide décident de sa naissance, et aucune
+        cellule ne meurt. Chaque ligne est donc le pas suivant de celle du dessus.
+    .Map = Les lettres après MAP forment une table, qui dit pour chaque disposition d’une cellule et de ses voisines si la
+        cellule est vivante au pas suivant.
+    .History = {$plain} Les états impairs sont vivants. Une cellule qui meurt laisse une trace, une case marquée le reste, et une
+        barrière tue les cellules qui la touchent.
+    .Super = {$history} Une nouvelle cellule prend la couleur de ses parents s’ils ont la même, et les étiquettes changent quand on les touche.
+    .Larger = Une cellule morte naît si son nombre de voisines vivantes est {$birth}. Une cellule vivante survit s’il est
+        {$survival}{$itself ->
+            [0] .
+           *[1] , en se comptant elle-même.
+        }{$dying_states ->
+            [0] {""}
+           *[other] {" "}Les autres s’éteignent avant de libérer leur case. États mourants : {$dying_states}.
+        }
+    .File = Le fichier {$name}.rule donne l’état suivant d’une cellule d’après le sien et ceux de ses voisines. {$about}
+    .Shifted = Le plateau est un tore décalé : ce qui sort par un bord revient par le bord opposé, quelques cases plus loin.
+    .Klein = Le plateau est une bouteille de Klein : les bords opposés se rejoignent, et l’une des paires comme dans un miroir.
+    .CrossSurface = Le plateau est un plan projectif : les deux paires de bords opposés se rejoignent comme dans un miroir.
+    .Sphere = Le plateau est une sphère : le haut rejoint le bord gauche, et le bas le bord droit.
 
 LifeEvent =
     .Born = {$cells ->
@@ -72,6 +98,7 @@ CellTitle =
     .Dead = Cellule morte
     .Alive = Cellule vivante
     .Dying = Cellule mourante, état {$state}
+    .Named = État {$state} : {$name}
 
 CellFact =
     .Age = Âge
@@ -87,6 +114,8 @@ NextState =
     .Survives = survit
     .Dies = meurt
     .Fades = s’éteint
+    .Stays = ne change pas
+    .Becomes = {$state}
 
 LifeFact =
     .NotSettled = Stabilisé
@@ -118,3 +147,4 @@ LifeError =
         sur `auto`
     .TooFarForEntities = les cellules sont trop loin pour le moteur à entités ; mettez `engine` sur `auto`
     .OnlyLife = seul le jeu de la vie a des motifs de cellules
+    .SphereNotSquare = une sphère demande un plateau carré ; rendez d’abord ses côtés égaux

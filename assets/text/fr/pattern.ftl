@@ -1,14 +1,12 @@
--pattern-formats = Biotope lit les formats RLE, texte brut, dblife, Life 1.05 et 1.06, macrocell et les apgcodes
+-pattern-formats = Biotope lit les formats RLE, texte brut, dblife, Life 1.05 et 1.06, macrocell, MCell, PNG, BMP, zip et les apgcodes
 
 PatternError =
     .OnLine = ligne {$line} : {$cause}
     .TooLong = le texte du fichier dépasse la limite de {$megabytes} Mo ; le format macrocell est plus compact
     .DamagedGzip = les données gzip sont abîmées ou tronquées ; récupérez de nouveau le fichier
     .GzippedTwice = le fichier est compressé deux fois par gzip ; décompressez-le une fois
-    .Zip = les archives zip ne sont pas prises en charge ; décompressez-la et ouvrez un de ses motifs
-    .MCell = les fichiers MCell (.mcl) ne sont pas pris en charge ; Golly peut les enregistrer en RLE
     .Script = les scripts Python et Lua ne sont pas pris en charge ; lancez-le dans Golly et enregistrez le motif
-    .RuleTable = les tables de règles ne sont pas prises en charge
+    .RuleTable = cette table n’a pas de ligne `@RULE` ; mettez `@RULE Nom` et `@TABLE` au-dessus
     .NotText = ce n’est pas un motif : il contient des octets nuls, donc ce n’est pas du texte, ou c’est de l’UTF-16 sans
         marque d’ordre des octets ; enregistrez le texte en UTF-8
     .Empty = le fichier est vide ; {-pattern-formats}
@@ -25,8 +23,6 @@ PatternError =
     .Generation = la génération doit être un entier positif ou nul
     .TooFar = les cellules vont à plus de 2^62 cases ; seul le format macrocell le permet
     .TooManyBlocks = les cellules dépassent la limite de {$most} blocs de 64x64 ; le format macrocell en contient plus
-    .TooManyDying = la limite de {$most} cellules mourantes est dépassée
-    .TooVastForDying = le motif est trop grand ou trop lointain pour une règle Generations
     .HeaderSize = dans l’en-tête, `{$key}` doit être un entier, comme dans x = 3, y = 3
     .RuleAfterCells = la règle vient après les premières cellules ; placez-la au-dessus
     .EndsInRun = le fichier s’arrête au milieu d’une série ; il semble tronqué
@@ -50,8 +46,20 @@ PatternError =
     .TooManyNodes = la limite de {$most} nœuds est dépassée
     .NoRoot = le dernier nœud n’est pas le plus grand ; le fichier est peut-être tronqué
     .TooVastToList = le motif est trop grand ou trop lointain pour être écrit cellule par cellule ; choisissez macrocell (.mc)
-    .DyingInPlaintext = le texte brut ne peut pas contenir les cellules mourantes d’une règle Generations ; choisissez RLE (.rle)
     .TooLargeForPlaintext = {$size}, c’est trop grand pour le texte brut ; choisissez RLE (.rle)
+    .InArchive = {$name} : {$cause}
+    .DamagedArchive = l’archive est abîmée ou tronquée ; téléchargez-la de nouveau
+    .LockedArchive = il a un mot de passe, ou n’est pas compressé par deflate ; décompressez-le d’abord
+    .EmptyArchive = l’archive ne contient aucun motif
+    .ArchiveTooLarge = l’archive dépasse la limite de {$megabytes} Mo ou de {GROUPED($files)} fichiers ; extrayez le motif voulu
+    .ChooseInArchive = choisissez un des motifs de l’archive ({$count} en tout) en ajoutant son nom au chemin, comme dans
+        `ARCHIVE/{$first}` : {$listed}
+    .DamagedPicture = l’image est abîmée ou tronquée ({$cause}) ; enregistrez-la de nouveau
+    .PictureTooLarge = une image de {$size} dépasse la limite de {GROUPED($most)} pixels ; recadrez-la ou réduisez-la
+    .MCellGame = le jeu MCell `{$game}` n’est pas pris en charge ; Life, Generations, Larger than Life et WireWorld le sont
+    .MCellBoard = `#BOARD` prend une taille, comme dans `#BOARD 200x150`
+    .TooManyHigher = la limite de {GROUPED($most)} cellules d’état supérieur à 1 est dépassée ; macrocell en contient davantage
+    .StatesInPlaintext = le texte brut ne peut pas contenir d’états supérieurs à 1, comme les cellules mourantes ; choisissez RLE (.rle)
 
 PatternWarning =
     .CellDropped = 1 cellule hors du plateau a été supprimée
@@ -62,52 +70,19 @@ PatternWarning =
     .ScriptIgnored = la commande {$command} du script LifeViewer n’a pas été exécutée ; les cellules qu’elle ajoute manquent
     .NoEnd = le fichier s’arrête sans `!` à la rangée {$row} sur {$height} ; il est peut-être tronqué
     .UnusedNodes = certains nœuds ne font pas partie du dernier ; le fichier est peut-être tronqué
-    .History = LifeHistory s’ouvre avec la règle de Conway, sans ses annotations
-    .HistoryBarrier = l’état 6 de LifeHistory bloque les naissances, mais n’est ici qu’une cellule morte ; le motif peut
-        évoluer autrement
     .TooLargeForGolly = Golly lit mal un RLE dont la taille ou les coordonnées dépassent 2^31, comme ici ; pour Golly,
         choisissez macrocell (.mc)
-
-RuleError =
-    .TooLong = la règle dépasse la limite de {$most} octets
-    .Empty = la règle est vide ; écrivez par exemple B3/S23
-    .Lists = une règle a une liste pour la naissance et une pour la survie, comme B3/S23, et parfois un nombre d’états,
-        comme B2/S/C3
-    .Unexpected = `{$symbol}` inattendu dans la règle ; écrivez par exemple B3/S23
-    .Count = avec cette règle, une cellule a au plus {$most} voisines ; le nombre ne peut pas être {$count}
-    .Letter = `{$count}{$letter}` n’est pas une disposition de voisines ; les lettres de {$count} sont {$known}
-    .LettersOffMoore = les lettres de Hensel ne sont pas prises en charge avec un voisinage hexagonal ou de von Neumann
-    .States = le nombre d’états doit aller de 2 à 256, comme dans B2/S/C3
-    .AmbiguousStates = `C` peut être une lettre de Hensel ou le nombre d’états ; écrivez `c` pour l’une ou `/C` pour l’autre
-    .UnknownName = Biotope ne connaît pas la règle `{$name}` et ne lit pas les tables de règles ; écrivez une règle comme
-        B3/S23 ou un nom comme HighLife{$nearest}
-    .Unsupported = Biotope ne prend pas en charge {$family}
-    .Board = un plateau s’écrit `:T40,30` pour un tore ou `:P40,30` pour des murs, avec des côtés jusqu’à {$most}, et 0 pour
-        l’infini
-    .UnwantedBoard = ici, le plateau se règle à part ; enlevez ce qui commence à `:`
-
-RuleFamily =
-    .LargerThanLife = les règles Larger than Life
-    .Wolfram = les règles à une dimension de Wolfram
-    .Map = les règles MAP
-    .Margolus = les règles par blocs de Margolus
-    .Triangular = les règles sur grille triangulaire
-    .Tripod = les règles à trois voisines hexagonales (`HT`)
-    .Alternating = les règles alternées, jointes par `|`
-    .History = les règles History autres que LifeHistory
-    .Super = les règles Super
-    .GenerationsWithB0 = les règles Generations avec B0
-    .ShiftedTorus = les tores décalés
-    .KleinBottle = les bouteilles de Klein (`:K`)
-    .CrossSurface = les plans projectifs (`:C`)
-    .Sphere = les sphères (`:S`)
+    .RuleUnused = le texte définit la règle `{$name}`, mais le motif en nomme une autre, qui est appliquée
+    .RuleLeftOut = ce format ne peut pas contenir le fichier de la règle ; gardez {$name}.rule à côté, ou choisissez RLE (.rle)
+    .StateReplaced = la règle n’a pas d’état {$state} ; ces cellules sont dans l’état 1, comme dans Golly
+    .Background = la couleur la plus fréquente de l’image, {$colour}, a été prise pour son fond
 
 EngineError =
     .OutOfMemory = le motif demande plus que les {$mebibytes} Mio permis par le réglage `memory` ; augmentez-le pour continuer
     .TooVastForTiles = le motif est trop vaste pour le moteur `tiles` ; utilisez `hashlife`
     .TooFarForTiles = le moteur `tiles` ne va pas à plus de 2^62 cases de l’origine ; utilisez `hashlife`
-    .RuleNotForHashLife = HashLife ne calcule que les règles à deux états sans B0, ce que {$rule} n’est pas ; mettez `engine`
-        sur `auto`
+    .RuleNotForHashLife = HashLife ne calcule ni Larger than Life ni les règles dont le fond clignote, donc pas {$rule} ; mettez
+        `engine` sur `auto`
     .TooDeep = le motif dépasserait la limite de 2^{$levels} cellules de côté ; demandez moins de générations
     .TooLargeToCopy = la zone est trop grande pour être copiée ; choisissez-en une plus petite
 

@@ -127,3 +127,4 @@ library-open = 開く
 library-place = 置く
     .tip = 手に取ってから、盤面をクリック
 library-other-rule = この世界とは別のルールが必要です。「開く」を使ってください
+archive-choose = アーカイブのどのパターンを開きますか？

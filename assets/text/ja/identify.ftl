@@ -27,6 +27,7 @@ IdentityNote =
     .TooLarge = 大きくなりすぎて、上限の{$limit}世代まで追えません
     .NeedsEdges = 盤面の端がないと成り立たないので、物体を数えられません
     .DyingCells = 死にかけのセルがある物体にはapgcodeがないので、数えません
+    .NoObjects = このルールでは物体にapgcodeがないので、数えません
 
 IdentifyError =
     .Stopped = 答えが出る前に中止しました

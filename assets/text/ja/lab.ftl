@@ -15,6 +15,7 @@ SourceError =
     .Folder = これはフォルダーです。中のファイルを指定してください
     .TooLarge = ファイルの上限の{$megabytes} MBをこえています。大きなパターンはmacrocellにすると小さくなります
     .NotASave = セーブデータではありません。シナリオとして開いてください
+    .NotAnArchive = フォルダーでもzipアーカイブでもないので、中には何もありません
 
 source-paste-prompt = パターンを貼り付けて、空の行でCtrl+Dを押してください。
 

@@ -14,7 +14,7 @@ life-species-population = セル
 life-setting-size = 大きさ
     .meaning = 横と縦のマス数。`unbounded`なら無限の平面
 life-setting-edges = 端
-    .meaning = 盤面の端を反対側とつなげるか、外側を死んだセルにするか
+    .meaning = 有限の盤面のはしをどうつなぐか、それとも外はすべて死んでいるか
 life-setting-rule = ルール
     .meaning = 誕生と生存に必要な隣の数、またはルールの名前
 life-setting-density = 最初の密度
@@ -44,6 +44,28 @@ LifeNote =
             [0] {""}
            *[1] 何もない場所も生きたセルになるので、背景とちがうセルを表示します。
         }
+    .States = セルは{$states}種類の状態のどれかで、隣が{$neighbours}個あります。すべてのセルは同時に変わります。
+    .Range = セルの隣は、上下左右に{$range}マス広がる{$outline ->
+            [N] ひし形
+            [C] 円
+           *[M] 正方形
+        }の中の{GROUPED($neighbours)}マスです。すべてのセルは同時に変わります。
+    .Wolfram = ウルフラムのルール{$number}では、空のマスに生まれるかどうかを上の3マスが決め、セルは死にません。どの行も、上の行の次の世代になります。
+    .Map = MAPの後ろの文字は表になっていて、セルと隣の並び方ごとに、次にそのセルが生きているかどうかを決めています。
+    .History = {$plain}奇数の状態が生きたセルです。死んだセルはあとを残し、印のあるマスは印を保ち、しきりは隣のセルを消します。
+    .Super = {$history}親の色がそろっていれば生まれたセルもその色になり、ラベルは何かがふれると変わります。
+    .Larger = 生きた隣が{$birth}個なら、死んだセルに新しく生まれます。生きたセルは、{$itself ->
+            [0] {""}
+           *[1] 自分もふくめて
+        }{$survival}個なら生き残ります。{$dying_states ->
+            [0] {""}
+           *[other] ほかの生きたセルは、死にかけの状態を{$dying_states}個通ってから消えます。
+        }
+    .File = {$name}.ruleファイルが、セルと隣の状態から次の状態を決めます。{$about}
+    .Shifted = 盤面はずれのあるトーラスです。はしから出たものは、何マスかずれて反対側からもどります。
+    .Klein = 盤面はクラインのつぼです。向かい合うはしがつながり、そのうち1組は鏡のように反転します。
+    .CrossSurface = 盤面は射影平面です。向かい合うはしが2組とも、鏡のように反転してつながります。
+    .Sphere = 盤面は球面です。上のはしは左のはしに、下のはしは右のはしにつながります。
 
 LifeEvent =
     .Born = {$cells ->
@@ -69,6 +91,7 @@ CellTitle =
     .Dead = 死んだセル
     .Alive = 生きたセル
     .Dying = 死にかけのセル（状態{$state}）
+    .Named = 状態{$state}：{$name}
 
 CellFact =
     .Age = 年齢
@@ -84,6 +107,8 @@ NextState =
     .Survives = 生き残る
     .Dies = 死ぬ
     .Fades = 薄れる
+    .Stays = そのまま
+    .Becomes = {$state}
 
 LifeFact =
     .NotSettled = 落ち着いた時点
@@ -114,3 +139,4 @@ LifeError =
         `engine`を`auto`にしてください
     .TooFarForEntities = セルが遠すぎて、エンティティのエンジンでは扱えません。`engine`を`auto`にしてください
     .OnlyLife = セルのパターンがあるのはライフゲームだけです
+    .SphereNotSquare = 球面には正方形の盤面が必要です。先に縦と横を同じにしてください

@@ -1,16 +1,14 @@
 ### ライフゲームのパターンファイル、ルールの書き方、エンジン。
 
--pattern-formats = Biotopeが読めるのは、RLE、plaintext、dblife、Life 1.05と1.06、macrocell、apgcodeです
+-pattern-formats = Biotopeが読めるのは、RLE、plaintext、dblife、Life 1.05と1.06、macrocell、MCell、PNG、BMP、zip、apgcodeです
 
 PatternError =
     .OnLine = {$line}行目：{$cause}
     .TooLong = ファイルのテキストが上限の{$megabytes} MBをこえています。大きなパターンはmacrocellにすると小さくなります
     .DamagedGzip = gzipのデータが壊れているか、途中で切れています。ファイルをもう一度入手してください
     .GzippedTwice = ファイルがgzipで2回圧縮されています。1回展開してください
-    .Zip = zipファイルには対応していません。展開して、中のパターンを開いてください
-    .MCell = MCellファイル（.mcl）には対応していません。GollyでRLEとして保存できます
     .Script = PythonやLuaのスクリプトには対応していません。Gollyで実行して、パターンを保存してください
-    .RuleTable = ルールテーブルには対応していません
+    .RuleTable = この表には`@RULE`の行がありません。上に`@RULE 名前`と`@TABLE`を書いてください
     .NotText = パターンではありません。値が0のバイトがあるので、テキストではないか、BOMのないUTF-16です。
         テキストはUTF-8で保存してください
     .Empty = ファイルが空です。{-pattern-formats}
@@ -27,8 +25,6 @@ PatternError =
     .Generation = 世代は0以上の整数にしてください
     .TooFar = セルが2^62マスより遠くまであります。扱えるのはmacrocellだけです
     .TooManyBlocks = セルが、64x64のブロックで上限の{$most}個をこえています。macrocellならもっと扱えます
-    .TooManyDying = 死にかけのセルが上限の{$most}個をこえています
-    .TooVastForDying = パターンが大きすぎるか遠すぎて、Generationsルールでは扱えません
     .HeaderSize = ヘッダーの`{$key}`は、x = 3, y = 3のように整数にしてください
     .RuleAfterCells = ルールがセルより後ろにあります。セルより上に移してください
     .EndsInRun = セルの並びの途中で終わっているので、ファイルが切れているようです
@@ -52,8 +48,19 @@ PatternError =
     .TooManyNodes = ノードが上限の{$most}個をこえています
     .NoRoot = 最後のノードが最大ではありません。ファイルが途中で切れているかもしれません
     .TooVastToList = パターンが大きすぎるか遠すぎて、セルを1つずつ書けません。macrocell（.mc）で書き出してください
-    .DyingInPlaintext = plaintextには、Generationsルールの死にかけのセルを書けません。RLE（.rle）で書き出してください
     .TooLargeForPlaintext = {$size}はplaintextには大きすぎます。RLE（.rle）で書き出してください
+    .InArchive = {$name}：{$cause}
+    .DamagedArchive = アーカイブがこわれているか、途中で切れています。もう一度入手してください
+    .LockedArchive = パスワードがあるか、deflate以外の方法で圧縮されています。先に展開してください
+    .EmptyArchive = アーカイブにパターンがありません
+    .ArchiveTooLarge = アーカイブの中身が上限の{$megabytes} MB、または{GROUPED($files)}ファイルをこえています。必要なパターンだけ展開してください
+    .ChooseInArchive = `ARCHIVE/{$first}`のようにパスに名前を足して、パターン（全部で{$count}個）を1つ選んでください：{$listed}
+    .DamagedPicture = 画像がこわれているか、途中で切れています（{$cause}）。保存し直してください
+    .PictureTooLarge = {$size}の画像は上限の{GROUPED($most)}ピクセルをこえています。切り取るか縮小してください
+    .MCellGame = MCellのゲーム`{$game}`には対応していません。Life、Generations、Larger than Life、WireWorldは読めます
+    .MCellBoard = `#BOARD`には、`#BOARD 200x150`のように大きさを書きます
+    .TooManyHigher = 状態が2以上のセルが上限の{GROUPED($most)}個をこえています。macrocellならもっと入ります
+    .StatesInPlaintext = plaintextには、死にかけのセルなど2以上の状態を書けません。RLE（.rle）で書き出してください
 
 PatternWarning =
     .CellDropped = 盤面の外にある1個のセルを取り除きました
@@ -64,48 +71,18 @@ PatternWarning =
     .ScriptIgnored = LifeViewerスクリプトの{$command}は実行しなかったので、それで追加されるセルはありません
     .NoEnd = {$height}行中{$row}行目で`!`がないまま終わっているので、ファイルが切れているかもしれません
     .UnusedNodes = 最後のノードにふくまれないノードがあります。ファイルが途中で切れているかもしれません
-    .History = LifeHistoryは、注釈を除いて、コンウェイのルールとして開きます
-    .HistoryBarrier = LifeHistoryの状態6は誕生をさまたげますが、ここではただの死んだセルなので、動きが変わるかもしれません
     .TooLargeForGolly = このRLEは大きさか座標が2^31をこえるので、Gollyでは正しく読めません。
         Gollyで使うなら、macrocell（.mc）で書き出してください
-
-RuleError =
-    .TooLong = ルールの長さが上限の{$most}バイトをこえています
-    .Empty = ルールが空です。B3/S23のように書いてください
-    .Lists = ルールには、B3/S23のように誕生と生存のリストを1つずつ書きます。B2/S/C3のように状態の数も書けます
-    .Unexpected = ルールに`{$symbol}`は使えません。B3/S23のように書いてください
-    .Count = このルールでは隣は{$most}個までなので、{$count}は指定できません
-    .Letter = `{$count}{$letter}`という隣の並び方はありません。{$count}に使える文字は{$known}です
-    .LettersOffMoore = 六角形の近傍やフォン・ノイマン近傍では、Hensel記法の文字を使えません
-    .States = 状態の数は、B2/S/C3のように2から256までにしてください
-    .AmbiguousStates = `C`は、Hensel記法の文字とも状態の数とも読めます。文字なら`c`、状態の数なら`/C`と書いてください
-    .UnknownName = `{$name}`というルールはBiotopeになく、ルールテーブルにも対応していません。
-        B3/S23のようなルールか、HighLifeのような名前を書いてください{$nearest}
-    .Unsupported = {$family}には対応していません
-    .Board = 盤面は、トーラスなら`:T40,30`、壁つきなら`:P40,30`のように書きます。1辺は{$most}までで、0なら無限です
-    .UnwantedBoard = ここでは盤面をルールとは別に設定します。`:`から後ろを消してください
-
-RuleFamily =
-    .LargerThanLife = Larger than Lifeルール
-    .Wolfram = ウルフラムの1次元ルール
-    .Map = MAPルール
-    .Margolus = マーゴラスのブロックルール
-    .Triangular = 三角形の格子のルール
-    .Tripod = 六角形の格子で隣が3つのルール（`HT`）
-    .Alternating = `|`でつないで交互に使うルール
-    .History = LifeHistory以外のHistoryルール
-    .Super = Superルール
-    .GenerationsWithB0 = B0をふくむGenerationsルール
-    .ShiftedTorus = ずれのあるトーラス
-    .KleinBottle = クラインのつぼ（`:K`）
-    .CrossSurface = 射影平面（`:C`）
-    .Sphere = 球面（`:S`）
+    .RuleUnused = ルール`{$name}`が書かれていますが、パターンが指定する別のルールで動かします
+    .RuleLeftOut = この形式にはルールファイルを入れられません。{$name}.ruleを同じ場所に置くか、RLE（.rle）で書き出してください
+    .StateReplaced = このルールに状態{$state}はないので、Gollyと同じく状態1にしました
+    .Background = 画像でいちばん多い色（{$colour}）を背景とみなしました
 
 EngineError =
     .OutOfMemory = パターンに必要なメモリが、設定`memory`の{$mebibytes} MiBをこえました。続けるには値を増やしてください
     .TooVastForTiles = パターンが広すぎて、`tiles`エンジンでは扱えません。`hashlife`を使ってください
     .TooFarForTiles = `tiles`エンジンは、原点から2^62マスより遠いセルを扱えません。`hashlife`を使ってください
-    .RuleNotForHashLife = HashLifeで動くのはB0のない2状態のルールだけで、{$rule}は動きません。`engine`を`auto`にしてください
+    .RuleNotForHashLife = HashLifeではLarger than Lifeと背景が点滅するルールが動かず、{$rule}も動きません。`engine`を`auto`にしてください
     .TooDeep = パターンの1辺が上限の2^{$levels}マスをこえてしまいます。世代数を減らしてください
     .TooLargeToCopy = 範囲が広すぎてコピーできません。範囲をせまくしてください
 

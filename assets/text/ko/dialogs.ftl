@@ -127,3 +127,4 @@ library-open = 열기
 library-place = 놓기
     .tip = 집은 다음 판을 클릭하세요
 library-other-rule = 이 세계와 다른 규칙이 필요합니다. 대신 열기를 누르세요
+archive-choose = 압축 파일의 어느 패턴을 열까요?

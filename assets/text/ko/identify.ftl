@@ -28,6 +28,7 @@ IdentityNote =
     .TooLarge = 너무 커져서 한도인 {$limit}세대까지 따라갈 수 없습니다
     .NeedsEdges = 판의 가장자리가 있어야 하는 물체라서 셀 수 없습니다
     .DyingCells = 죽어 가는 세포가 있는 물체는 apgcode가 없어서 세지 않습니다
+    .NoObjects = 이 규칙에서는 물체에 apgcode가 없어서 세지 않습니다
 
 IdentifyError =
     .Stopped = 결과가 나오기 전에 중지했습니다

@@ -15,6 +15,7 @@ SourceError =
     .Folder = 폴더입니다. 그 안의 파일을 지정하세요
     .TooLarge = 파일 크기 한도({$megabytes} MB)를 넘습니다. 큰 패턴은 macrocell 형식에 더 작게 담깁니다
     .NotASave = 저장 파일이 아닙니다. 시나리오로 여세요
+    .NotAnArchive = 폴더도 zip 파일도 아니어서 안에 아무것도 없습니다
 
 source-paste-prompt = 패턴을 붙여 넣은 다음 빈 줄에서 Ctrl+D를 누르세요.
 

@@ -14,7 +14,7 @@ life-species-population = 세포
 life-setting-size = 크기
     .meaning = 가로와 세로 칸 수. `unbounded`는 무한 평면입니다
 life-setting-edges = 가장자리
-    .meaning = 유한한 판의 끝이 반대쪽과 이어지는지, 바깥이 죽은 세포인지
+    .meaning = 유한한 판의 가장자리를 어떻게 이을지, 아니면 바깥이 모두 죽어 있는지
 life-setting-rule = 규칙
     .meaning = 탄생과 생존에 필요한 이웃 수, 또는 규칙의 이름
 life-setting-density = 처음 밀도
@@ -44,6 +44,28 @@ LifeNote =
             [0] {""}
            *[1] {" "}빈 공간도 살아나므로, 화면에는 빈 공간과 상태가 다른 세포가 표시됩니다.
         }
+    .States = 세포는 {$states}가지 상태 중 하나이며, 이웃이 {$neighbours}개입니다. 모든 세포는 동시에 바뀝니다.
+    .Range = 세포의 이웃은 사방으로 {$range}칸 뻗은 {$outline ->
+            [N] 마름모
+            [C] 원
+           *[M] 정사각형
+        } 안의 {GROUPED($neighbours)}칸입니다. 모든 세포는 동시에 바뀝니다.
+    .Wolfram = 울프럼 규칙 {$number}에서는 빈칸 위의 세 칸이 탄생을 정하고, 세포는 죽지 않습니다. 그래서 각 줄은 윗줄의 다음 세대가 됩니다.
+    .Map = MAP 뒤의 글자는 표이며, 세포와 이웃의 배열마다 다음에 그 세포가 살아 있을지를 정합니다.
+    .History = {$plain} 홀수 상태가 살아 있는 세포입니다. 죽은 세포는 자취를 남기고, 표시된 칸은 표시를 유지하며, 장벽은 옆의 세포를 죽입니다.
+    .Super = {$history} 부모의 색이 같으면 새 세포도 그 색이 되고, 이름표는 무언가 닿으면 바뀝니다.
+    .Larger = 살아 있는 이웃이 {$birth}개이면 죽은 세포가 태어납니다. 살아 있는 세포는 {$itself ->
+            [0] {""}
+           *[1] 자신을 포함해{" "}
+        }{$survival}개이면 살아남습니다.{$dying_states ->
+            [0] {""}
+           *[other] {" "}나머지는 죽어 가는 상태 {$dying_states}개를 거쳐 사라집니다.
+        }
+    .File = {$name}.rule 파일이 세포와 이웃의 상태로 다음 상태를 정합니다. {$about}
+    .Shifted = 판은 어긋난 토러스입니다. 가장자리로 나간 것은 몇 칸 어긋나서 반대쪽으로 돌아옵니다.
+    .Klein = 판은 클라인 병입니다. 마주 보는 가장자리가 이어지고, 그중 한 쌍은 거울처럼 뒤집힙니다.
+    .CrossSurface = 판은 교차 곡면입니다. 마주 보는 가장자리 두 쌍이 모두 거울처럼 뒤집혀 이어집니다.
+    .Sphere = 판은 구면입니다. 위쪽은 왼쪽 가장자리에, 아래쪽은 오른쪽 가장자리에 이어집니다.
 
 LifeEvent =
     .Born = {$cells ->
@@ -69,6 +91,7 @@ CellTitle =
     .Dead = 죽은 세포
     .Alive = 살아 있는 세포
     .Dying = 죽어 가는 세포, 상태 {$state}
+    .Named = 상태 {$state}: {$name}
 
 CellFact =
     .Age = 나이
@@ -84,6 +107,8 @@ NextState =
     .Survives = 살아남음
     .Dies = 죽음
     .Fades = 죽어 감
+    .Stays = 그대로
+    .Becomes = {$state}
 
 LifeFact =
     .NotSettled = 안정
@@ -113,3 +138,4 @@ LifeError =
     .TooManyEntities = 엔티티 엔진은 세포를 {GROUPED($most)}개까지 담는데 {GROUPED($population)}개입니다. `engine`을 `auto`로 하세요
     .TooFarForEntities = 세포가 엔티티 엔진으로 다루기에는 너무 멀리 있습니다. `engine`을 `auto`로 하세요
     .OnlyLife = 세포 패턴은 생명 게임에만 있습니다
+    .SphereNotSquare = 구면에는 정사각형 판이 필요합니다. 먼저 가로와 세로를 같게 하세요

@@ -1,16 +1,14 @@
 ### 생명 게임의 패턴 파일, 규칙 문자열, 엔진.
 
--pattern-formats = Biotope는 RLE, plaintext, dblife, Life 1.05와 1.06, macrocell, apgcode를 읽습니다
+-pattern-formats = Biotope는 RLE, plaintext, dblife, Life 1.05와 1.06, macrocell, MCell, PNG, BMP, zip, apgcode를 읽습니다
 
 PatternError =
     .OnLine = {$line}번째 줄: {$cause}
     .TooLong = 파일의 텍스트가 한도({$megabytes} MB)를 넘습니다. 큰 패턴은 macrocell 형식에 더 작게 담깁니다
     .DamagedGzip = gzip 데이터가 손상되었거나 잘렸습니다. 파일을 다시 받으세요
     .GzippedTwice = gzip으로 두 번 압축된 파일입니다. 압축을 한 번 푸세요
-    .Zip = zip 파일은 지원하지 않습니다. 압축을 풀고 안에 있는 패턴을 여세요
-    .MCell = MCell 파일(.mcl)은 지원하지 않습니다. Golly에서 RLE로 저장할 수 있습니다
     .Script = Python과 Lua 스크립트는 지원하지 않습니다. Golly에서 실행한 뒤 패턴을 저장하세요
-    .RuleTable = 규칙 테이블은 지원하지 않습니다
+    .RuleTable = 이 표에는 `@RULE` 줄이 없습니다. 위에 `@RULE 이름`과 `@TABLE`을 쓰세요
     .NotText = 패턴이 아닙니다. 값이 0인 바이트가 있으므로 텍스트가 아니거나, 바이트 순서 표시가 없는 UTF-16입니다.
         텍스트는 UTF-8로 저장하세요
     .Empty = 파일이 비어 있습니다. {-pattern-formats}
@@ -27,8 +25,6 @@ PatternError =
     .Generation = 세대는 0 이상의 정수여야 합니다
     .TooFar = 세포가 2^62칸보다 멀리까지 있습니다. macrocell 형식에만 담을 수 있습니다
     .TooManyBlocks = 세포가 한도인 64x64 구역 {$most}개보다 많은 곳을 차지합니다. macrocell 형식에는 더 담을 수 있습니다
-    .TooManyDying = 죽어 가는 세포가 한도인 {$most}개보다 많습니다
-    .TooVastForDying = Generations 규칙으로 다루기에는 패턴이 너무 크거나 너무 멀리 있습니다
     .HeaderSize = 머리글의 `{$key}` 값은 x = 3, y = 3처럼 정수여야 합니다
     .RuleAfterCells = 규칙이 첫 세포보다 뒤에 있습니다. 세포 위로 옮기세요
     .EndsInRun = 파일이 세포 데이터 중간에서 끝납니다. 잘린 것 같습니다
@@ -52,8 +48,19 @@ PatternError =
     .TooManyNodes = 노드가 한도인 {$most}개보다 많습니다
     .NoRoot = 마지막 노드가 가장 큰 노드가 아닙니다. 파일이 잘렸을 수 있습니다
     .TooVastToList = 세포를 하나씩 적기에는 패턴이 너무 크거나 너무 멀리 있습니다. macrocell(.mc)로 저장하세요
-    .DyingInPlaintext = plaintext에는 Generations 규칙의 죽어 가는 세포를 담을 수 없습니다. RLE(.rle)로 저장하세요
     .TooLargeForPlaintext = {$size} 크기는 plaintext에 담기에 너무 큽니다. RLE(.rle)로 저장하세요
+    .InArchive = {$name}: {$cause}
+    .DamagedArchive = 압축 파일이 손상되었거나 잘렸습니다. 다시 받으세요
+    .LockedArchive = 암호가 걸려 있거나 deflate가 아닌 방식으로 압축되었습니다. 먼저 압축을 푸세요
+    .EmptyArchive = 압축 파일에 패턴이 없습니다
+    .ArchiveTooLarge = 압축을 풀면 한도인 {$megabytes} MB 또는 파일 {GROUPED($files)}개를 넘습니다. 필요한 패턴만 꺼내세요
+    .ChooseInArchive = `ARCHIVE/{$first}`처럼 경로에 이름을 붙여 패턴(모두 {$count}개) 하나를 고르세요: {$listed}
+    .DamagedPicture = 그림이 손상되었거나 잘렸습니다({$cause}). 다시 저장하세요
+    .PictureTooLarge = {$size} 그림은 한도인 {GROUPED($most)}픽셀을 넘습니다. 자르거나 줄이세요
+    .MCellGame = 지원하지 않는 MCell 게임입니다: `{$game}`. Life, Generations, Larger than Life, WireWorld는 읽을 수 있습니다
+    .MCellBoard = `#BOARD`에는 `#BOARD 200x150`처럼 크기를 씁니다
+    .TooManyHigher = 상태가 2 이상인 세포가 한도인 {GROUPED($most)}개보다 많습니다. macrocell에는 더 담을 수 있습니다
+    .StatesInPlaintext = plaintext에는 죽어 가는 세포처럼 2 이상인 상태를 담을 수 없습니다. RLE(.rle)로 저장하세요
 
 PatternWarning =
     .CellDropped = 판 밖에 있는 세포 1개를 없앴습니다
@@ -64,48 +71,18 @@ PatternWarning =
     .ScriptIgnored = LifeViewer 스크립트의 {$command} 명령은 실행하지 않았으므로, 그 명령이 추가하는 세포는 빠져 있습니다
     .NoEnd = 파일이 {$height}행 중 {$row}행에서 `!` 없이 끝납니다. 잘렸을 수 있습니다
     .UnusedNodes = 마지막 노드에 속하지 않는 노드가 있습니다. 파일이 잘렸을 수 있습니다
-    .History = LifeHistory는 덧붙인 표시를 빼고 콘웨이의 규칙으로 엽니다
-    .HistoryBarrier = LifeHistory의 상태 6은 탄생을 막지만 여기서는 그냥 죽은 세포이므로, 패턴이 다르게 움직일 수 있습니다
     .TooLargeForGolly = Golly는 이처럼 크기나 좌표가 2^31을 넘는 RLE를 잘못 읽습니다. Golly에서 쓰려면 macrocell(.mc)로
         저장하세요
-
-RuleError =
-    .TooLong = 규칙이 한도인 {$most}바이트보다 깁니다
-    .Empty = 규칙이 비어 있습니다. B3/S23처럼 쓰세요
-    .Lists = 규칙에는 B3/S23처럼 탄생 목록과 생존 목록을 하나씩 쓰고, B2/S/C3처럼 상태 수를 덧붙일 수 있습니다
-    .Unexpected = 규칙에 쓸 수 없는 `{$symbol}` 문자가 있습니다. B3/S23처럼 쓰세요
-    .Count = 이 규칙에서 이웃은 최대 {$most}개이므로 {$count}개일 수 없습니다
-    .Letter = `{$count}{$letter}`: 그런 이웃 배치는 없습니다. {$count}에 쓸 수 있는 글자는 {$known}입니다
-    .LettersOffMoore = 육각형 이웃이나 폰 노이만 이웃에는 헨젤 글자를 쓸 수 없습니다
-    .States = 상태 수는 B2/S/C3처럼 2부터 256까지여야 합니다
-    .AmbiguousStates = `C`가 헨젤 글자인지 상태 수인지 알 수 없습니다. 헨젤 글자는 `c`로, 상태 수는 `/C`로 쓰세요
-    .UnknownName = `{$name}`: Biotope가 모르는 규칙이며, 규칙 테이블은 지원하지 않습니다. B3/S23 같은 규칙이나 HighLife 같은
-        이름을 쓰세요{$nearest}
-    .Unsupported = 지원하지 않습니다: {$family}
-    .Board = 판은 토러스이면 `:T40,30`, 벽이 있으면 `:P40,30`처럼 씁니다. 한 변은 최대 {$most}이고 0은 무한을 뜻합니다
-    .UnwantedBoard = 여기서는 판을 규칙과 따로 정합니다. `:`부터 끝까지를 빼세요
-
-RuleFamily =
-    .LargerThanLife = Larger than Life 규칙
-    .Wolfram = 울프럼의 1차원 규칙
-    .Map = MAP 규칙
-    .Margolus = 마골러스 블록 규칙
-    .Triangular = 삼각 격자의 규칙
-    .Tripod = 육각형 이웃 셋을 쓰는 규칙(`HT`)
-    .Alternating = `|` 기호로 이어 번갈아 쓰는 규칙
-    .History = LifeHistory 이외의 History 규칙
-    .Super = Super 규칙
-    .GenerationsWithB0 = B0이 있는 Generations 규칙
-    .ShiftedTorus = 어긋나게 이은 토러스
-    .KleinBottle = 클라인 병(`:K`)
-    .CrossSurface = 교차 곡면(`:C`)
-    .Sphere = 구면(`:S`)
+    .RuleUnused = `{$name}` 규칙이 적혀 있지만, 패턴이 지정한 다른 규칙으로 실행합니다
+    .RuleLeftOut = 이 형식에는 규칙 파일을 담을 수 없습니다. {$name}.rule 파일을 옆에 두거나 RLE(.rle)로 저장하세요
+    .StateReplaced = 이 규칙에는 상태 {$state} 값이 없어서 Golly처럼 상태 1로 했습니다
+    .Background = 그림에서 가장 많은 색({$colour})을 배경으로 보았습니다
 
 EngineError =
     .OutOfMemory = 패턴에 `memory` 설정({$mebibytes} MiB)보다 많은 메모리가 필요합니다. 계속하려면 값을 높이세요
     .TooVastForTiles = 패턴이 `tiles` 엔진으로 다루기에는 너무 넓습니다. `hashlife`를 쓰세요
     .TooFarForTiles = `tiles` 엔진은 원점에서 2^62칸보다 먼 세포를 담지 못합니다. `hashlife`를 쓰세요
-    .RuleNotForHashLife = HashLife는 상태가 둘이고 B0이 없는 규칙만 실행하므로 {$rule} 규칙은 안 됩니다. `engine`을 `auto`로 하세요
+    .RuleNotForHashLife = HashLife는 Larger than Life와 배경이 깜박이는 규칙을 실행하지 않으므로 {$rule} 규칙은 안 됩니다. `engine`을 `auto`로 하세요
     .TooDeep = 패턴이 한 변의 한도인 2^{$levels}칸보다 커집니다. 세대 수를 줄이세요
     .TooLargeToCopy = 영역이 너무 커서 복사할 수 없습니다. 더 작은 영역을 고르세요
 

@@ -58,7 +58,7 @@ pub fn edit_labels(run: &Run) -> Vec<(f64, Message)> {
         AnyEdit::Common(Edit::Set { key, value }) => {
             let setting =
                 settings.declaration(key).map_or_else(|_| Message::of(key), |setting| setting.label.clone());
-            Message::of(EditLabel::Set { setting: &setting, value })
+            Message::of(EditLabel::Set { setting: &setting, value: value.lines().next().unwrap_or_default() })
         }
         AnyEdit::Pattern(_) => Message::of(EditLabel::Shapes),
     };

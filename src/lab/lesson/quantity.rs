@@ -8,6 +8,7 @@ use super::error::LessonError;
 use crate::{
     grid::Rect,
     lab::Run,
+    models::life::Patterns,
     sim::{Habit, Kind, Message, Settings, Settled, Suggestion, Value, approximate},
 };
 
@@ -37,6 +38,8 @@ pub enum Quantity {
     Inside,
     /// One of [`Settings::columns`].
     Column(Statistic, usize),
+    /// Life's cells in one state from 1 on.
+    State(u8),
     /// A setting that is a number.
     Setting(&'static str),
 }
@@ -108,6 +111,12 @@ impl Quantity {
             setting.filter(|setting| matches!(setting.kind, Kind::Whole { .. } | Kind::Probability));
         let found = (column(&name).map(|index| Self::Column(Statistic::Now, index)))
             .or(WORDS.into_iter().find(|(word, _)| *word == name).map(|(_, quantity)| quantity))
+            .or_else(|| {
+                (1..)
+                    .zip(&*settings.drawing().kinds)
+                    .find(|(_, kind)| kind.key == name)
+                    .map(|(state, _)| Self::State(state as u8))
+            })
             .or_else(|| STATISTICS.into_iter().find_map(statistic))
             .or(setting.map(|setting| Self::Setting(setting.key)));
         found.ok_or_else(|| {
@@ -130,6 +139,14 @@ impl Quantity {
             Self::Edits => QuantityLabel::Edits,
             Self::Period => QuantityLabel::Period,
             Self::Inside => QuantityLabel::Inside,
+            Self::State(state) => {
+                return settings
+                    .drawing()
+                    .kinds
+                    .get(usize::from(state) - 1)
+                    .map(|kind| kind.name.clone())
+                    .unwrap_or_default();
+            }
             Self::Setting(key) => {
                 return settings.declaration(key).map_or(Message::of(key), |setting| setting.label.clone());
             }
@@ -159,10 +176,14 @@ impl Quantity {
                 Some(Settled::Gone { .. }) | None => 0.0,
             }),
             Self::Inside => {
-                let species = simulation.settings().species();
+                let species = &simulation.settings().drawing().kinds;
                 let cards = world.area?.points().flat_map(|at| simulation.inspect(at));
                 let kinds = cards.filter_map(|card| species.get(usize::from(card.species?)));
                 Some(kinds.filter(|species| species.habit != Habit::Ground).count() as f64)
+            }
+            Self::State(state) => {
+                let cells = Patterns::of(simulation.settings())?.cells(simulation, None).ok()?;
+                Some(cells.to_blocks()?.iter().filter(|cell| cell.2 == state).count() as f64)
             }
             Self::Setting(key) => match *simulation.settings().get(key) {
                 Value::Whole(number) => Some(number.into()),

@@ -166,7 +166,7 @@ fn species_at(simulation: &Simulation, at: Point) -> impl Iterator<Item = u8> {
 /// A creature needs a square with no creature on it, and food one with no food.
 fn has_room(simulation: &Simulation, species: u8, at: Point) -> bool {
     let is_ground =
-        |species: u8| simulation.settings().species()[usize::from(species)].habit == Habit::Ground;
+        |species: u8| simulation.settings().drawing().kinds[usize::from(species)].habit == Habit::Ground;
     simulation.board().contains(at)
         && species_at(simulation, at).all(|there| is_ground(there) != is_ground(species))
 }

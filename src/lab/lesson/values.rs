@@ -96,7 +96,7 @@ impl<'a> Field<'a> {
 
     /// A list of species by name, or `true` for all.
     pub(super) fn species(&self, settings: &Settings) -> Result<Vec<u8>, Error> {
-        let names: Vec<_> = settings.species().iter().map(|species| species.key).collect();
+        let names: Vec<_> = settings.drawing().kinds.iter().map(|species| species.key).collect();
         if let Some(all) = self.value.get_ref().as_bool() {
             return Ok((0..names.len() as u8).filter(|_| all).collect());
         }

@@ -160,7 +160,8 @@ impl Run {
     /// An edit that `continues` the last, as in a brush stroke, is undone with it.
     pub fn edit(&mut self, edit: impl Into<AnyEdit>, continues: bool) -> Result<(), ModelError> {
         self.finish_tick()?;
-        let (edit, before, began) = (edit.into(), self.moment(), Instant::now());
+        let (edit, before, began) =
+            (edit.into().self_contained(self.simulation.settings()), self.moment(), Instant::now());
         edit.apply(&mut self.simulation)?;
         if !continues || self.undone.is_empty() {
             self.remember(before);

@@ -1,6 +1,6 @@
 //! Scenarios that start from a pattern, and where it lands on the board.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use serde::Serialize;
 
@@ -10,7 +10,7 @@ use crate::{
     lab::{self, Error},
     models::life::{
         self, Patterns,
-        pattern::{self, Cells, Pattern},
+        pattern::{self, Pattern},
     },
     sim::{Message, Model, SettingError, Settings},
 };
@@ -18,7 +18,7 @@ use crate::{
 #[derive(Serialize)]
 #[serde(tag = "ScenarioWarning")]
 enum ScenarioWarning {
-    StatesDropped { rule: String, cells: usize },
+    StatesDropped { rule: String, cells: String },
 }
 
 impl Scenario {
@@ -34,7 +34,7 @@ impl Scenario {
         title: &str,
     ) -> Result<Self, Error> {
         let rule = pattern.rule.clone().unwrap_or_default();
-        let rule = rule.to_string_with_board(pattern.board.unwrap_or(Surface::PLANE));
+        let rule = rule.with_definition(pattern.rule_string());
         let settings = Settings::with(life, [("size", "unbounded"), ("rule", rule.as_str())])?;
         Ok(Self { title: title.to_owned(), pattern: Arc::new(pattern), ..Self::new(settings) })
     }
@@ -42,7 +42,14 @@ impl Scenario {
     /// Changes a setting. Cells that have no position of their own move to the middle of a new board.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), SettingError> {
         let before = self.board().map(Surface::rect);
+        let rule = |settings: &Settings| Patterns::of(settings).map(Patterns::rule);
+        let was_marked = rule(&self.settings).is_some_and(|rule| rule.is_marked());
         self.settings.set(key, value)?;
+        if let Some(rule) = rule(&self.settings).filter(|_| was_marked)
+            && let Cow::Owned(cells) = self.pattern.cells.with_states(|state| rule.adopt(state, true))
+        {
+            Arc::make_mut(&mut self.pattern).cells = cells;
+        }
         let Some(board) = self.board().filter(|board| Some(board.rect()) != before) else { return Ok(()) };
         if let Some(bounds) = self.pattern.cells.bounds().filter(|_| !self.pattern.positioned) {
             let by = landing(bounds, board) - bounds.corner();
@@ -57,7 +64,7 @@ impl Scenario {
         let mut scenario = self.clone();
         for (setting, value) in settings.iter() {
             if scenario.settings.get(setting.key) != value {
-                scenario.set(setting.key, &value.to_string())?;
+                scenario.set(setting.key, &value.stored())?;
             }
         }
         Ok(scenario)
@@ -80,14 +87,10 @@ impl Scenario {
         let (cells, rule, board) = (&self.pattern.cells, patterns.rule(), patterns.board());
         // A pattern lies wholly on the board that it was read with.
         let off = (Some(board) != self.pattern.board).then(|| pattern::dropped(&cells.off(board))).flatten();
-        let stateless = match cells {
-            Cells::Blocks(blocks) => {
-                blocks.dying().filter(|&(_, _, state)| u16::from(state) >= rule.states()).count()
-            }
-            Cells::Tree(_) => 0,
-        };
-        let stateless = (stateless > 0)
-            .then(|| ScenarioWarning::StatesDropped { rule: rule.to_string(), cells: stateless });
+        let stateless = (u16::from(cells.last_state()) >= rule.states()).then(|| {
+            let lost = cells.population() - cells.with_states(|state| rule.adopt(state, false)).population();
+            ScenarioWarning::StatesDropped { rule: rule.to_string(), cells: lost.to_string() }
+        });
         off.map(Message::of).into_iter().chain(stateless.map(Message::of)).collect()
     }
 

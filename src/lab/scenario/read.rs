@@ -18,7 +18,7 @@ use crate::{
     limits::{SCENARIO_BYTES, SCENARIO_SHAPES},
     models::life::{
         Patterns,
-        pattern::{self, Blocks, Cells, Pattern, Rule, library},
+        pattern::{self, Blocks, Cells, Pattern, ReadOptions, Rule, library},
     },
     sim::{Model, Settings, Suggestion, decode_text, plain_symbol},
 };
@@ -49,7 +49,8 @@ impl Scenario {
         let mut scenario = Self::new(Settings::new(file.model()?));
         file.refuse_unknown_keys(&scenario.settings)?;
         if let Some(field) = file.get("pattern") {
-            scenario = field.pattern(scenario.model())?;
+            let rule = file.get("rule").map(Field::text).transpose()?;
+            scenario = field.pattern(scenario.model(), rule.as_deref())?;
         }
         let plain_settings = scenario.model().settings.iter().filter(|setting| !setting.is_of_species);
         for field in plain_settings.filter_map(|setting| file.get(setting.key)) {
@@ -148,15 +149,16 @@ impl Field<'_> {
         })
     }
 
-    /// The scenario of the pattern alone.
-    fn pattern(&self, model: &'static Model) -> Result<Scenario, Error> {
+    /// The scenario of the pattern alone, which is going to be run under `rule`.
+    fn pattern(&self, model: &'static Model, rule: Option<&str>) -> Result<Scenario, Error> {
         let text = self.text()?;
         let could_be_a_name =
             text.trim().chars().all(|symbol| symbol.is_ascii_alphanumeric() || symbol == '-');
         let pattern = if could_be_a_name {
             self.library_pattern()?.clone()
         } else {
-            pattern::read(text.as_bytes()).map_err(|error| self.fault(error))?
+            pattern::read_with(text.as_bytes(), ReadOptions { rule, ..ReadOptions::default() })
+                .map_err(|error| self.fault(error))?
         };
         Scenario::from_pattern_in(model, pattern, "").map_err(|error| self.fault(error))
     }

@@ -69,7 +69,7 @@ fn written(setting: &Setting, value: &Value) -> String {
     match value {
         Value::Whole(_) | Value::Probability(_) | Value::Amount(Amount::Count(_)) => value.to_string(),
         Value::Text(names) if setting.kind.is_names() => toml::Value::from(split_names(names)).to_string(),
-        _ => string(&value.to_string()),
+        _ => string(&value.stored()),
     }
 }
 

@@ -52,26 +52,25 @@ impl VariedSetting {
 
 fn values(kind: Kind, text: &str) -> Result<Vec<String>, ValuesError> {
     let refused = |error| ValuesError::Refused { cause: Message::of(error) };
-    expanded(items(text, matches!(kind, Kind::Text(_))), |typed| {
-        Ok(kind.parse(typed).map_err(refused)?.to_string())
-    })
+    expanded(text, matches!(kind, Kind::Text(_)), |typed| Ok(kind.parse(typed).map_err(refused)?.to_string()))
 }
 
 /// Reads seeds and ranges of them, with commas between.
 pub(super) fn seeds(text: &str) -> Result<Vec<u64>, ValuesError> {
-    expanded(items(text, false), |typed| {
+    expanded(text, false, |typed| {
         typed.parse().map_err(|_| ValuesError::NotASeed { value: typed.to_owned() })
     })
 }
 
 /// The value of each item, or of each step of one that is a range.
 fn expanded<T: Clone + Eq + Hash + ToString>(
-    items: Vec<String>,
+    text: &str,
+    may_be_rules: bool,
     parse: impl Fn(&str) -> Result<T, ValuesError>,
 ) -> Result<Vec<T>, ValuesError> {
     let (mut values, mut seen) = (Vec::new(), HashSet::new());
-    for item in items {
-        let typed = if item.contains("..") { range(&item)? } else { vec![item] };
+    for item in items(text, may_be_rules) {
+        let typed = if item.contains("..") && !may_be_rules { range(&item)? } else { vec![item] };
         for typed in typed {
             let value = parse(&typed)?;
             if !seen.insert(value.clone()) {
@@ -90,14 +89,26 @@ fn expanded<T: Clone + Eq + Hash + ToString>(
 fn items(text: &str, may_be_rules: bool) -> Vec<String> {
     let mut items: Vec<String> = Vec::new();
     for piece in text.split(',').map(str::trim).filter(|piece| !piece.is_empty()) {
-        // The comma in `B3/S23:T40,30` is the rule's own.
-        let is_height = may_be_rules && piece.bytes().all(|byte| byte.is_ascii_digit());
-        match items.last_mut().filter(|rule| is_height && rule.contains(':')) {
+        match items.last_mut().filter(|rule| may_be_rules && continues_rule(rule, piece)) {
             Some(rule) => *rule += &format!(",{piece}"),
             None => items.push(piece.to_owned()),
         }
     }
     items
+}
+
+/// Whether the comma before `piece` is a rule's own, as in `B3/S23:T40,30` and `R2,C2,S5-8,B6-7,NM`.
+fn continues_rule(rule: &str, piece: &str) -> bool {
+    let is_numbers = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit() || b"*+-.".contains(&byte));
+    if rule.contains(':') {
+        return is_numbers(piece);
+    }
+    let (rule, piece) =
+        (rule.to_ascii_lowercase(), piece.split(':').next().unwrap_or(piece).to_ascii_lowercase());
+    let is_larger = rule.split(',').next().and_then(|first| first.strip_prefix('r')).is_some_and(is_numbers);
+    is_larger
+        && (is_numbers(piece.trim_start_matches(['c', 'm', 's', 'b']))
+            || piece.len() == 2 && piece.starts_with('n'))
 }
 
 /// Counts in whole units of the last decimal place, so that `0.1..0.3:0.1` does reach 0.3. It may count down.

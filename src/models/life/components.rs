@@ -3,6 +3,7 @@
 use bevy_ecs::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::pattern::Neighbours;
 use crate::{
     grid::Point,
     sim::{Age, Position, Serial},
@@ -11,21 +12,21 @@ use crate::{
 pub const DEAD: u8 = 0;
 pub const ALIVE: u8 = 1;
 
-/// A cell that is [`ALIVE`] or, under a Generations rule, in one of the dying states above that.
+/// A cell that is [`ALIVE`] or, under a rule with more states, in one of those above that.
 #[derive(Component, Clone, Copy, Debug)]
 #[require(Age)]
 pub struct Cell(pub u8);
 
-/// Every square that holds or touches a cell, as it was before anyone was born or died.
+/// Every square that holds a cell or is near one, as it was before anyone was born or died.
 #[derive(Resource, Default)]
 pub struct Neighbourhoods(pub FxHashMap<Position, Surroundings>);
 
 #[derive(Clone, Copy, Default)]
 pub struct Surroundings {
-    /// That of the square's own cell.
+    /// The square's own cell, if it has one.
+    pub entity: Option<Entity>,
     pub state: u8,
-    /// A bit for each live neighbour, in the order of [`NEIGHBOURS`](crate::grid::NEIGHBOURS).
-    pub neighbours: u8,
+    pub neighbours: Neighbours,
 }
 
 /// A cell never moves, so its serial is made from its square.

@@ -3,8 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    components::ALIVE, engines, error::LifeError, outlook::Outlook, pattern::Blocks, placement,
-    settings::LifeSettings, soup,
+    engines, error::LifeError, outlook::Outlook, pattern::Blocks, placement, settings::LifeSettings, soup,
 };
 use crate::{
     grid::{Point, Rect},
@@ -42,11 +41,11 @@ pub fn apply(world: &mut World, edit: &Edit) -> Result<(), ModelError> {
     let on_board =
         |squares: &[Point]| squares.iter().copied().filter(|&at| board.contains(at)).collect::<Vec<_>>();
     match edit {
-        Edit::Add { squares, .. } => {
+        Edit::Add { species, squares } => {
             let squares = on_board(squares);
             let Some(&first) = squares.first() else { return Ok(()) };
             let near = squares.iter().map(|&at| at - first).filter(|&at| Blocks::RANGE.contains(at));
-            engines::stamp(world, first, &near.map(|at| (at.x as i64, at.y as i64, ALIVE)).collect())
+            engines::stamp(world, first, &near.map(|at| (at.x as i64, at.y as i64, species + 1)).collect())
         }
         Edit::Remove { squares, .. } => {
             on_board(squares).into_iter().try_for_each(|at| engines::clear(world, Rect::at(at)))

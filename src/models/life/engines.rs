@@ -7,7 +7,7 @@ use super::{
     entities,
     error::LifeError,
     fast::{self, Choice, LifeEngine},
-    pattern::{Blocks, Cells},
+    pattern::{Blocks, Cells, Rule},
     settings::LifeSettings,
 };
 use crate::{
@@ -22,6 +22,8 @@ const EVERYDAY_CELLS: u64 = 24_000;
 const RETURNING_CELLS: u64 = 20_000;
 /// An advance of more than this many cells times ticks is a leap.
 const EVERYDAY_WORK: u64 = 200_000;
+/// Under a rule of long range, the entities hold no more cells than are as much work as this many.
+const LONGEST_ENTITY_TICK: u64 = 16 * ENTITY_CELLS;
 /// Entities keep well inside the range of blocks, so that no step can carry them out of it.
 const ENTITY_RANGE: Rect = Blocks::RANGE.grown(-(1 << 60));
 
@@ -46,6 +48,7 @@ pub fn has_changed_rules(world: &World) -> bool {
 
 /// Gives an empty world its cells.
 pub fn install(world: &mut World, cells: &Cells) -> Result<(), ModelError> {
+    world.resource::<LifeSettings>().check_board()?;
     match choice(world) {
         Some(choice) => hand_to_accelerator(world, choice, cells),
         None => hand_to_entities(world, cells),
@@ -61,18 +64,26 @@ fn hand_to_accelerator(world: &mut World, choice: Choice, cells: &Cells) -> Resu
 }
 
 fn hand_to_entities(world: &mut World, cells: &Cells) -> Result<(), ModelError> {
-    check_room(&cells.population(), cells.bounds())?;
+    check_room(world, &cells.population(), cells.bounds())?;
     let blocks = cells.to_blocks().ok_or(LifeError::TooFarForEntities)?;
     entities::spawn(world, Point::ORIGIN, &blocks);
     world.remove_resource::<FastEngine>();
     Ok(())
 }
 
-fn check_room(population: &Count, bounds: Option<Rect>) -> Result<(), ModelError> {
-    if *population > ENTITY_CELLS.into() {
-        return Err(
-            LifeError::TooManyEntities { most: ENTITY_CELLS, population: population.to_string() }.into()
-        );
+/// How many cells, as entities, are as much work as so many that look only at their eight neighbours.
+fn equal_work(world: &World, cells: u64) -> u64 {
+    let LifeSettings { rule: Rule::Larger(rule), board, .. } = world.resource::<LifeSettings>() else {
+        return cells;
+    };
+    let empty_squares = if rule.has_b0() { board.rect().area().min(u64::MAX.into()) as u64 } else { 0 };
+    (8 * cells).saturating_sub(empty_squares) / (8 + u64::from(rule.squares()))
+}
+
+fn check_room(world: &World, population: &Count, bounds: Option<Rect>) -> Result<(), ModelError> {
+    let most = equal_work(world, LONGEST_ENTITY_TICK).min(ENTITY_CELLS);
+    if *population > most.into() || most == 0 {
+        return Err(LifeError::TooManyEntities { most, population: population.to_string() }.into());
     }
     if bounds.is_some_and(|bounds| bounds.intersection(ENTITY_RANGE) != bounds) {
         Err(LifeError::TooFarForEntities.into())
@@ -88,13 +99,16 @@ pub fn choose_engine(world: &mut World) {
     if accelerated && !watched {
         return;
     }
-    let population = population(world);
-    let is_leap = || (&population + 100u32) * world.resource::<Clock>().due() > EVERYDAY_WORK.into();
+    let population = accelerator(world).map_or_else(|| entities::count(world).into(), LifeEngine::population);
+    let is_leap =
+        || (&population + 100u32) * world.resource::<Clock>().due() > equal_work(world, EVERYDAY_WORK).into();
     let outcome = match choice(world) {
-        None => check_room(&population, None),
+        None => check_room(world, &population, None),
         Some(choice)
             if !accelerated
-                && (population > EVERYDAY_CELLS.into() || is_leap() || !wants_entities(world)) =>
+                && (population > equal_work(world, EVERYDAY_CELLS).into()
+                    || is_leap()
+                    || !wants_entities(world)) =>
         {
             hand_to_accelerator(world, choice, &cells(world))
         }
@@ -114,8 +128,8 @@ fn wants_entities(world: &World) -> bool {
 /// Hands a world of everyday size to the entities, where they are wanted.
 pub fn prefer_entities(world: &mut World) {
     let is_everyday = |engine: &dyn LifeEngine| {
-        let population = engine.population();
-        population <= RETURNING_CELLS.into() && check_room(&population, engine.bounds()).is_ok()
+        let most = equal_work(world, RETURNING_CELLS);
+        most > 0 && engine.holds_at_most(most) && check_room(world, &Count::ZERO, engine.bounds()).is_ok()
     };
     if let Some(cells) = accelerator(world)
         .filter(|&engine| wants_entities(world) && is_everyday(engine))
@@ -186,10 +200,10 @@ pub fn clear(world: &mut World, rect: Rect) -> Result<(), ModelError> {
 /// See [`LifeEngine::stamp`].
 pub fn stamp(world: &mut World, at: Point, stamped: &Blocks) -> Result<(), ModelError> {
     if !world.contains_resource::<FastEngine>() {
-        let population = entities::population(world) + stamped.population();
-        let room = check_room(&population.into(), stamped.bounds().map(|bounds| bounds.moved(at)));
+        let population = entities::count(world) + stamped.population();
+        let room = check_room(world, &population.into(), stamped.bounds().map(|bounds| bounds.moved(at)));
         match choice(world) {
-            Some(choice) if room.is_err() || population > EVERYDAY_CELLS => {
+            Some(choice) if room.is_err() || population > equal_work(world, EVERYDAY_CELLS) => {
                 hand_to_accelerator(world, choice, &cells(world))?;
             }
             _ => room?,

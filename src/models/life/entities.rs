@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use super::{
     components::{Cell, DEAD},
     pattern::Blocks,
+    settings::LifeSettings,
 };
 use crate::{
     grid::{Point, Rect},
@@ -17,7 +18,17 @@ pub fn for_each(world: &World, mut visit: impl FnMut(Position, Cell, Age)) {
     }
 }
 
+/// Those that are alive, or dying. Marks don't count.
 pub fn population(world: &World) -> u64 {
+    let (rule, mut population) = (&world.resource::<LifeSettings>().rule, 0);
+    if !rule.is_marked() {
+        return count(world);
+    }
+    for_each(world, |_, Cell(state), _| population += u64::from(rule.counts(state)));
+    population
+}
+
+pub fn count(world: &World) -> u64 {
     world.try_query::<&Cell>().map_or(0, |mut cells| cells.iter(world).len() as u64)
 }
 

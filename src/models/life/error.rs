@@ -14,6 +14,7 @@ pub enum LifeError {
     TooManyStates {
         rule: String,
     },
+    SphereNotSquare,
     PlacedTooFar,
     SelectionTooLarge,
     SoupTooLarge {

@@ -5,6 +5,7 @@
 //! [`Patterns`].
 
 mod components;
+mod drawing;
 mod edit;
 mod engines;
 mod entities;
@@ -12,6 +13,8 @@ mod error;
 mod events;
 pub mod fast;
 pub mod identify;
+mod looks;
+mod notes;
 mod outlook;
 pub mod pattern;
 mod patterns;
@@ -45,7 +48,10 @@ pub fn model() -> Model {
         .checks::<LifeSettings>()
         .species(cells)
         .before_stages((engines::choose_engine, engines::accelerate))
-        .add_systems(Stage::Breed, (breeding::count_neighbours, breeding::give_birth))
+        .add_systems(
+            Stage::Breed,
+            (breeding::count_neighbours, breeding::count_in_range, breeding::give_birth),
+        )
         .add_systems(Stage::Die, dying::die)
         .storage(save::STORAGE)
         .inspection(view::INSPECTION)

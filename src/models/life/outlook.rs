@@ -39,7 +39,8 @@ impl Outlook {
     }
 
     fn judge(&mut self, world: &World) -> Option<Settled> {
-        if engines::population(world).is_zero() {
+        if engines::population(world).is_zero() && !world.resource::<LifeSettings>().rule.fills_empty_space()
+        {
             return Some(Settled::Dead);
         }
         let tick = world.resource::<Clock>().tick();

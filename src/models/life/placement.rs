@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::{engines, error::LifeError, pattern::Blocks, settings::LifeSettings};
 use crate::{
-    grid::{Edges, Point, Rect, Surface},
+    grid::{Edges, Point, Rect},
     sim::{Dice, ModelError, Position},
 };
 
@@ -18,11 +18,11 @@ const PATCH: i128 = 1 << 10;
 /// How far from the middle of an area places are drawn.
 const REACH: i128 = 1 << 30;
 
-/// Writes cells with their origin at `at`. They wrap on a torus, and stop at a wall.
+/// Writes cells with their origin at `at`. They cross a join, and stop at a wall.
 pub fn stamp(world: &mut World, at: Point, cells: &Blocks) -> Result<(), ModelError> {
     let LifeSettings { board, rule, .. } = world.resource::<LifeSettings>();
     let Some(bounds) = cells.bounds() else { return Ok(()) };
-    if cells.dying().any(|(_, _, state)| u16::from(state) >= rule.states()) {
+    if cells.higher().any(|(_, _, state)| u16::from(state) >= rule.states()) {
         return Err(LifeError::TooManyStates { rule: rule.to_string() }.into());
     }
     if !Rect::EVERYWHERE.contains(at) {
@@ -43,25 +43,7 @@ pub fn stamp(world: &mut World, at: Point, cells: &Blocks) -> Result<(), ModelEr
 /// Whether a rectangle holds no cell. It wraps on a torus, and all is dead past a wall.
 pub fn is_free(world: &World, rect: Rect) -> bool {
     let board = world.resource::<LifeSettings>().board;
-    pieces(board, rect).all(|(piece, _)| engines::copy(world, piece).is_ok_and(|cells| cells.is_empty()))
-}
-
-/// The parts of the board that a rectangle covers, each with the shift that carries it into the rectangle.
-fn pieces(board: Surface, rect: Rect) -> impl Iterator<Item = (Rect, Point)> {
-    let whole = board.rect();
-    let laps = |side: Option<u32>, from: i128, to: i128, start: i128| match side.map(i128::from) {
-        Some(side) if board.edges == Edges::Torus => {
-            let first = (from - start).div_euclid(side);
-            // Six laps cover a shape and its margins, even on a torus one cell wide.
-            (first..=(to - 1 - start).div_euclid(side).min(first + 6)).map(|lap| lap * side).collect()
-        }
-        _ => vec![0],
-    };
-    let across = laps(board.width, rect.left, rect.right, whole.left);
-    let down = laps(board.height, rect.top, rect.bottom, whole.top);
-    let shifts: Vec<_> = down.iter().flat_map(|&y| across.iter().map(move |&x| Point::new(x, y))).collect();
-    let piece = move |shift: Point| (rect.moved(Point::ORIGIN - shift).intersection(whole), shift);
-    shifts.into_iter().map(piece).filter(|(piece, _)| !piece.is_empty())
+    board.pieces(rect).all(|(piece, _)| engines::copy(world, piece).is_ok_and(|cells| cells.is_empty()))
 }
 
 /// Puts each shape on a random free place, or none of them if one has no room.
@@ -79,7 +61,7 @@ pub fn scatter(world: &mut World, shapes: &[Blocks], within: Rect) -> Result<(),
         // The places were empty before.
         taken
             .into_iter()
-            .flat_map(|rect| pieces(board, rect))
+            .flat_map(|rect| board.pieces(rect))
             .try_for_each(|(piece, _)| engines::clear(world, piece))?;
     }
     outcome
@@ -106,7 +88,7 @@ fn choose_place(world: &mut World, shape: Rect, within: Rect) -> Result<Option<P
         ..area
     };
     let off_walls =
-        if board.edges == Edges::Walls { within.intersection(board.rect().grown(-MARGIN)) } else { within };
+        if board.edges != Edges::Torus { within.intersection(board.rect().grown(-MARGIN)) } else { within };
     for (area, margin) in [(off_walls, MARGIN), (within, MARGIN), (within, 0)] {
         let needed = Rect::new(Point::ORIGIN, width, height).grown(margin);
         if let Some(corner) = choose_corner(world, corners(area), needed)? {
@@ -182,7 +164,7 @@ impl SummedCells {
         let stride = region.width() as usize + 1;
         let mut table =
             Self { corner: region.corner(), stride, sums: vec![0; stride * (region.height() as usize + 1)] };
-        for (piece, shift) in pieces(world.resource::<LifeSettings>().board, region) {
+        for (piece, shift) in world.resource::<LifeSettings>().board.pieces(region) {
             for (x, y, _) in engines::copy(world, piece)?.iter() {
                 let index = table.index(piece.corner() + shift + Position::new(x + 1, y + 1).into());
                 table.sums[index] = 1;

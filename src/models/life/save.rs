@@ -8,16 +8,16 @@ use super::{
     components::Neighbourhoods,
     engines,
     outlook::Outlook,
-    pattern::{Blocks, Cells, Pattern},
+    pattern::{Cells, Pattern},
     settings::LifeSettings,
     soup,
 };
 use crate::{
     grid::Point,
-    sim::{Checks, Dice, ModelError, Storage, decode, encode},
+    sim::{Checks, Damage, Dice, ModelError, Storage, encode},
 };
 
-pub const STORAGE: Storage = Storage { start, save: |world| encode(&engines::cells(world)), load };
+pub const STORAGE: Storage = Storage { start, save, load };
 
 /// Left in a new world, the cells that it starts with.
 #[derive(Resource, Default)]
@@ -27,7 +27,7 @@ pub struct FirstCells(pub Arc<Pattern>);
 fn start(world: &mut World) -> Result<(), ModelError> {
     let FirstCells(pattern) = world.remove_resource().unwrap_or_default();
     let settings = world.resource::<LifeSettings>().clone();
-    let mut cells = admitted(&settings, &pattern.cells);
+    let mut cells = admitted(&settings, &pattern.cells, false);
     if settings.is_random() {
         let soup = soup::fill(settings.starting_area(), settings.density, &mut world.resource_mut::<Dice>())?;
         cells = Cow::Owned(soup::overlay(soup, &cells)?);
@@ -35,28 +35,37 @@ fn start(world: &mut World) -> Result<(), ModelError> {
     install(world, &cells)
 }
 
+/// The cells, followed by a 1 if their states are those of History or Super.
+fn save(world: &World) -> Vec<u8> {
+    let mut bytes = encode(&engines::cells(world));
+    bytes.extend(world.resource::<LifeSettings>().rule.is_marked().then_some(1));
+    bytes
+}
+
 /// A pattern that overhangs the board moves to its middle, so that as little as possible is lost.
 fn load(world: &mut World, bytes: &[u8]) -> Result<(), ModelError> {
-    let (settings, mut cells) = (world.resource::<LifeSettings>(), decode::<Cells>(bytes)?);
+    let settings = world.resource::<LifeSettings>();
+    let (mut cells, rest): (Cells, _) =
+        postcard::take_from_bytes(bytes).map_err(|_| ModelError::damaged(Damage::Unreadable))?;
     if !settings.board.is_plane()
         && let Some(bounds) = cells.bounds()
         && bounds.intersection(settings.board.rect()) != bounds
     {
         cells = cells.moved(Point::ORIGIN - bounds.centre());
     }
-    let cells = admitted(settings, &cells);
+    let cells = admitted(settings, &cells, rest == [1]);
     install(world, &cells)
 }
 
-/// The cells that are on the board and in a state that the rule has.
-fn admitted<'a>(settings: &LifeSettings, cells: &'a Cells) -> Cow<'a, Cells> {
-    let has = |state: u8| u16::from(state) < settings.rule.states();
-    match cells {
-        Cells::Blocks(blocks) if !blocks.dying().all(|(_, _, state)| has(state)) => {
-            let known: Blocks = blocks.iter().filter(|&(_, _, state)| has(state)).collect();
-            Cow::Owned(Cells::Blocks(known.cropped(settings.board.rect())))
-        }
-        _ => cells.cropped(settings.board),
+/// The cells that are on the board, in the states that they have under the rule.
+fn admitted<'a>(
+    LifeSettings { rule, board, .. }: &LifeSettings,
+    cells: &'a Cells,
+    were_marked: bool,
+) -> Cow<'a, Cells> {
+    match cells.with_states(|state| rule.adopt(state, were_marked)) {
+        Cow::Borrowed(cells) => cells.cropped(*board),
+        Cow::Owned(cells) => Cow::Owned(cells.cropped(*board).into_owned()),
     }
 }
 

@@ -1,31 +1,45 @@
 //! Life's settings: the rule, the board and the engine.
 
+use std::mem::discriminant;
+
 use bevy_ecs::prelude::*;
-use serde::Serialize;
 
 use super::{
+    error::LifeError,
     fast::{Choice, HashLife, Setup},
+    looks,
+    notes::{self, LifeNote},
     pattern::Rule,
     soup,
 };
 use crate::{
     grid::{Edges, Rect, Surface},
     limits::LIFE_SIDE,
-    sim::{Chance, Checks, Count, Form, Kind, Message, ModelSettings, SettingError, Syntax, Value},
+    sim::{Chance, Checks, Count, Drawing, Form, Kind, Message, ModelSettings, SettingError, Syntax, Value},
 };
 
 /// The side of the square that a starting soup fills on the plane.
 const SOUP_SIDE: u32 = 256;
 
+const EDGES: [(&str, Edges); 5] = [
+    ("torus", Edges::Torus),
+    ("walls", Edges::Walls),
+    ("klein-bottle", Edges::Klein { twists_sides: false, is_shifted: false }),
+    ("cross-surface", Edges::CrossSurface),
+    ("sphere", Edges::Sphere),
+];
+
 const RULE_SYNTAX: Syntax = Syntax {
     parse: |text| match Rule::parse_with_board(text) {
         // The suffix of the plane has to last until `consequences` has moved it into `size`.
-        Ok((rule, Some(board))) if board.is_plane() => Ok(format!("{rule}:T0,0")),
-        Ok((rule, board)) => Ok(rule.to_string_with_board(board.unwrap_or(Surface::PLANE))),
+        Ok((rule, Some(board))) if board.is_plane() => Ok(rule.with_definition(format!("{rule}:T0,0"))),
+        Ok((rule, board)) => {
+            Ok(rule.with_definition(rule.to_string_with_board(board.unwrap_or(Surface::PLANE))))
+        }
         Err(error) => Err(Message::of(error)),
     },
     expected: || Message::of(LifeNote::ExpectedRule),
-    examples: Rule::NAMED,
+    examples: Rule::EXAMPLES,
 };
 
 #[derive(Resource, Clone, Debug)]
@@ -46,7 +60,7 @@ pub struct LifeSettings {
 impl ModelSettings for LifeSettings {
     fn declare(form: &mut Form) -> Self {
         let size = form.size_within(Kind::Size { side: LIFE_SIDE, area: u64::MAX, unbounded: true }, None);
-        let edges = form.choice("edges", "torus", &[("torus", Edges::Torus), ("walls", Edges::Walls)]);
+        let edges = form.choice("edges", "torus", &EDGES);
         let rule = form.text("rule", "B3/S23", &RULE_SYNTAX);
         let (rule, board_in_rule) = Rule::parse_with_board(&rule).expect("the text is a canonical rule");
         let engines = [
@@ -73,6 +87,14 @@ impl LifeSettings {
         Setup { rule: self.rule.clone(), board: self.board, odd: tick.bit(0), memory: self.memory }
     }
 
+    /// Refuses a board that can't be, or that the rule can't be played on.
+    pub fn check_board(&self) -> Result<(), SettingError> {
+        if self.board.edges == Edges::Sphere && self.board.width != self.board.height {
+            return Err(SettingError::new("size", LifeError::SphereNotSquare));
+        }
+        self.rule.check_board(self.board).map_err(|error| SettingError::new("rule", error))
+    }
+
     /// The squares that a starting soup fills.
     pub fn starting_area(&self) -> Rect {
         let side = |side: Option<u32>| side.or(Some(SOUP_SIDE));
@@ -80,29 +102,10 @@ impl LifeSettings {
     }
 }
 
-#[derive(Serialize)]
-#[serde(tag = "LifeNote")]
-enum LifeNote {
-    ExpectedRule,
-    WallsOnPlane,
-    /// Rule 1, for a neighbourhood of other than eight.
-    Neighbours {
-        neighbours: u32,
-    },
-    /// Rule 2, under any rule but Conway's. `letters` is 1 if it tells arrangements of neighbours apart.
-    OtherRule {
-        rule: String,
-        birth: Vec<u32>,
-        survival: Vec<u32>,
-        letters: u8,
-        dying_states: u16,
-        b0: u8,
-    },
-}
-
 impl Checks for LifeSettings {
     /// Refuses an engine that can't run the rule, and a soup that is too large.
     fn check(&self) -> Result<(), SettingError> {
+        self.check_board()?;
         if self.accelerator == Some(Choice::HashLife) {
             HashLife::check(&self.rule).map_err(|error| SettingError::new("rule", error))?;
         }
@@ -124,40 +127,33 @@ impl Checks for LifeSettings {
         key != "edges" || !self.board.is_plane()
     }
 
-    /// Moves a board named by the rule's suffix into `size` and `edges`. Only a band, which `size` can't
-    /// describe, stays in the rule, until a size is given.
+    /// Moves a board named by the rule's suffix into `size` and `edges`. One that they can't describe, such as a
+    /// band or a shifted torus, stays in the rule until a size is given.
     fn consequences(&self, changed: &str) -> Vec<(&'static str, Value)> {
         let Some(mut board) = self.board_in_rule else { return Vec::new() };
         let mut changes = Vec::new();
         match changed {
-            "rule" => changes.extend([
-                ("size", Value::Size(board.size())),
-                ("edges", Value::Choice(if board.edges == Edges::Walls { "walls" } else { "torus" })),
-            ]),
+            "rule" => changes.push(("size", Value::Size(board.size()))),
             "size" => board = Surface::PLANE,
-            "edges" => board.edges = self.edges,
+            "edges" if board.size().is_some() || self.edges.is_plain() => board.edges = self.edges,
             _ => {}
         }
-        let is_band = board.width.is_some() != board.height.is_some();
-        let rule = self.rule.to_string_with_board(if is_band { board } else { Surface::PLANE });
-        changes.push(("rule", Value::Text(rule)));
+        if changed != "size" {
+            let nearest =
+                EDGES.into_iter().find(|(_, edges)| discriminant(edges) == discriminant(&board.edges));
+            changes.push(("edges", Value::Choice(nearest.unwrap_or(EDGES[0]).0)));
+        }
+        let is_described = board.size().is_some() && EDGES.iter().any(|&(_, edges)| edges == board.edges);
+        let rule = self.rule.to_string_with_board(if is_described { Surface::PLANE } else { board });
+        changes.push(("rule", Value::Text(self.rule.with_definition(rule).into())));
         changes
     }
 
     fn rule_text(&self, number: u8) -> Option<Message> {
-        let (rule, neighbours) = (&self.rule, self.rule.neighbourhood_mask().count_ones());
-        let note = match number {
-            1 if neighbours != 8 => LifeNote::Neighbours { neighbours },
-            2 if *rule != Rule::default() => LifeNote::OtherRule {
-                rule: rule.to_string(),
-                birth: rule.counts_that_live(false),
-                survival: rule.counts_that_live(true),
-                letters: rule.to_string().contains(char::is_lowercase).into(),
-                dying_states: rule.states() - 2,
-                b0: rule.has_b0().into(),
-            },
-            _ => return None,
-        };
-        Some(Message::of(note))
+        notes::numbered_rule(number, &self.rule, self.board).map(Message::of)
+    }
+
+    fn drawing(&self) -> Option<Drawing> {
+        looks::drawing(&self.rule)
     }
 }

@@ -1,18 +1,20 @@
-//! Drawing Life, and inspecting and finding its cells.
+//! Framing Life's worlds, and inspecting and finding their cells.
 
 use bevy_ecs::prelude::*;
 use serde::Serialize;
 
 use super::{
-    components::{ALIVE, Cell, DEAD, serial},
+    components::{ALIVE, DEAD, serial},
+    drawing::draw,
     engines, entities,
     outlook::Outlook,
+    pattern::{Neighbours, Rule},
     report::report,
     settings::LifeSettings,
 };
 use crate::{
     grid::{NEIGHBOURS, Point, Rect},
-    sim::{Age, Card, Clock, Creature, Frame, Inspection, Message, Seat, Serial, Settled, Texel},
+    sim::{Age, Card, Clock, Inspection, Message, Serial, Settled},
 };
 
 pub const INSPECTION: Inspection = Inspection {
@@ -32,6 +34,7 @@ enum CellTitle {
     Dead,
     Alive,
     Dying { state: u8 },
+    Named { name: Message, state: u8 },
 }
 
 #[derive(Serialize)]
@@ -50,12 +53,12 @@ enum NextState {
     Survives,
     Dies,
     Fades,
+    Stays,
+    Becomes { state: Message },
 }
 
 /// A board of more squares than this is framed by its pattern, as the plane is.
 const FRAMED_WHOLE: u128 = 1 << 28;
-/// Accelerators keep no ages, so their cells are drawn as of this one.
-const UNKNOWN_AGE: Age = Age(3);
 
 /// Rule 5. Only the accelerators look ahead, and they don't know rules that a program has changed.
 fn settled(world: &mut World) -> Option<Settled> {
@@ -76,92 +79,68 @@ fn extent(world: &World) -> Rect {
     pattern.grown(margin).union(Rect::at(pattern.centre()).grown(16)).intersection(board)
 }
 
-fn draw(world: &World, frame: &mut Frame) {
-    let view = frame.view;
-    let states = world.resource::<LifeSettings>().rule.states();
-    let mut show = |index: usize, state: u8, Age(age)| {
-        let vigour = if state <= ALIVE {
-            255
-        } else {
-            (150 * (states - u16::from(state)) / (states - 1)).max(20) as u8
-        };
-        let maturity = (255 - 255 * 3 / (age.min(1000) + 3)) as u8;
-        match &mut frame.creatures {
-            Some(creatures) => {
-                let at = view.corner
-                    + Point::new(
-                        (index % view.width as usize) as i128,
-                        (index / view.width as usize) as i128,
-                    );
-                creatures.push(Creature {
-                    serial: serial(at),
-                    at,
-                    species: 0,
-                    vigour,
-                    maturity,
-                    seat: Seat::Alone,
-                    genes: None,
-                });
-            }
-            None => frame.ground[index] = Texel { species: 0, strength: vigour, maturity, shade: None },
-        }
-    };
-
-    let Some(engine) = engines::accelerator(world) else {
-        return entities::for_each(world, |position, Cell(state), age| {
-            if let Some(index) = view.texel(position.into()) {
-                show(index, state, age);
-            }
-        });
-    };
-    let mut raster = vec![0; view.texels()];
-    engine.draw(view, &mut raster);
-    let occupied = raster.iter().enumerate().filter(|&(_, &value)| value != 0);
-    if view.shrink == 0 {
-        occupied.for_each(|(index, &state)| show(index, state, UNKNOWN_AGE));
-    } else {
-        // Even one cell in a vast square has to be seen.
-        occupied.for_each(|(index, &share)| {
-            frame.ground[index] =
-                Texel { species: 0, strength: share.saturating_add(135), maturity: 128, shade: None }
-        });
-    }
-}
-
 fn inspect(world: &World, at: Point) -> Option<Card> {
     let LifeSettings { rule, board, .. } = world.resource::<LifeSettings>();
-    let state =
-        |point: Point| engines::copy(world, Rect::at(board.locate(point)?)).ok().map(|cells| cells.get(0, 0));
-    let neighbours = NEIGHBOURS.iter().enumerate().fold(0u8, |mask, (direction, &(dx, dy))| {
-        mask | u8::from(state(at + Point::new(dx.into(), dy.into())) == Some(ALIVE)) << direction
-    });
-    let now = state(at)?;
-    let next = match (now, rule.next(now, neighbours, world.resource::<Clock>().tick().bit(0))) {
+    let now = state_at(world, board.locate(at)?)?;
+    let neighbours = neighbours_of(world, at);
+    let next = match (now, rule.next(now, &neighbours, world.resource::<Clock>().tick().bit(0))) {
         (DEAD, DEAD) => NextState::StaysEmpty,
+        (_, next) if names_states(rule) && next == now => NextState::Stays,
+        (_, next) if names_states(rule) => NextState::Becomes { state: rule.state_name(next) },
         (DEAD, _) => NextState::IsBorn,
         (_, ALIVE) => NextState::Survives,
         (_, DEAD) => NextState::Dies,
         _ => NextState::Fades,
     };
-
     let title = match now {
+        _ if names_states(rule) => CellTitle::Named { name: rule.state_name(now), state: now },
         DEAD => CellTitle::Dead,
         ALIVE => CellTitle::Alive,
         _ => CellTitle::Dying { state: now },
     };
-    let mut card = Card { title: Message::of(title), species: (now != DEAD).then_some(0), ..Card::default() };
+    let mut card = Card { title: Message::of(title), species: now.checked_sub(1), ..Card::default() };
     entities::for_each(world, |position, _, Age(age)| {
         if at == position.into() {
             card.serial = Some(serial(at));
             card.facts.push(Message::of(CellFact::Age { age }));
         }
     });
-    let count = (neighbours & rule.neighbourhood_mask()).count_ones();
-    card.facts.push(Message::of(CellFact::Neighbours { count }));
+    if !matches!(rule, Rule::File(_)) {
+        card.facts.push(Message::of(CellFact::Neighbours { count: rule.live_neighbours(now, &neighbours) }));
+    }
     if !world.resource::<Clock>().is_mid_tick() {
         card.facts.push(Message::of(CellFact::NextTick { next }));
     }
     Some(card)
+}
+
+/// Whether its states are more than stages of life and death.
+fn names_states(rule: &Rule) -> bool {
+    matches!(rule, Rule::Marked(..) | Rule::File(_))
+}
+
+fn state_at(world: &World, at: Point) -> Option<u8> {
+    engines::copy(world, Rect::at(at)).ok().map(|cells| cells.get(0, 0))
+}
+
+fn neighbours_of(world: &World, at: Point) -> Neighbours {
+    let LifeSettings { rule, board, .. } = world.resource::<LifeSettings>();
+    let beside = |(dx, dy): (i64, i64)| state_at(world, board.locate(at + Point::new(dx.into(), dy.into()))?);
+    let mut neighbours =
+        Neighbours { states: NEIGHBOURS.map(|offset| beside(offset).unwrap_or(DEAD)), in_range: 0 };
+    if let Rule::Larger(rule) = rule {
+        for (piece, shift) in board.pieces(Rect::at(at).grown(rule.range.into())) {
+            let corner = piece.corner() + shift - at;
+            let is_near = |x: i64, y: i64| {
+                (corner.x as i64 + x).unsigned_abs()
+                    <= rule.reach((corner.y as i64 + y).unsigned_abs() as u32).into()
+            };
+            let cells = engines::copy(world, piece).unwrap_or_default();
+            neighbours.in_range +=
+                cells.iter().filter(|&(x, y, state)| state == ALIVE && is_near(x, y)).count() as u32;
+        }
+    }
+    neighbours
 }
 
 fn find(world: &World, wanted: Serial) -> Option<Point> {

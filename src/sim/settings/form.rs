@@ -1,5 +1,7 @@
 //! Declaring a model's settings, and reading them into its own struct.
 
+use std::sync::Arc;
+
 use bevy_ecs::prelude::*;
 
 use super::{
@@ -9,7 +11,7 @@ use super::{
 use crate::{
     grid::Size,
     limits::{HABITAT_SIDE, HABITAT_SQUARES},
-    sim::{Chance, Message, SettingError, Species},
+    sim::{Chance, Drawing, Message, SettingError, Species},
 };
 
 /// A model's settings as a struct, which its systems read as a resource.
@@ -48,6 +50,11 @@ pub trait Checks {
 
     /// Other words for a numbered rule, where the settings make its usual ones wrong.
     fn rule_text(&self, _number: u8) -> Option<Message> {
+        None
+    }
+
+    /// How the world is drawn, if not as the model's species in the model's place.
+    fn drawing(&self) -> Option<Drawing> {
         None
     }
 
@@ -136,8 +143,8 @@ impl Form<'_> {
     }
 
     /// A text in its canonical form.
-    pub(crate) fn text(&mut self, key: &'static str, default: &str, syntax: &'static Syntax) -> String {
-        let value = self.field(key, || Kind::Text(syntax), Value::Text(default.to_owned()));
+    pub(crate) fn text(&mut self, key: &'static str, default: &str, syntax: &'static Syntax) -> Arc<str> {
+        let value = self.field(key, || Kind::Text(syntax), Value::Text(default.into()));
         let Value::Text(text) = value else { mismatch(key) };
         text
     }

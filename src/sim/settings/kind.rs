@@ -1,6 +1,6 @@
 //! The kinds of value that a setting can have, and how they are written.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use num_traits::ToPrimitive;
 use serde::Serialize;
@@ -73,7 +73,15 @@ pub enum Value {
     Probability(f64),
     Amount(Amount),
     Choice(&'static str),
-    Text(String),
+    /// Lines after the first define what that names, and aren't printed.
+    Text(Arc<str>),
+}
+
+impl Value {
+    /// The text that a file keeps, which [`Kind::parse`] reads alike on any machine.
+    pub fn stored(&self) -> String {
+        if let Self::Text(text) = self { text.to_string() } else { self.to_string() }
+    }
 }
 
 /// How many of something a world starts with.
@@ -119,7 +127,7 @@ impl Kind {
                 nearest = Suggestion::among(&plain(&lower), choices.iter().copied());
                 choices.iter().copied().find(|choice| plain(choice) == plain(&lower)).map(Value::Choice)
             }
-            Self::Text(syntax) => Some(Value::Text((syntax.parse)(text)?)),
+            Self::Text(syntax) => Some(Value::Text((syntax.parse)(text)?.into())),
         };
         value.ok_or_else(|| Message::of(ValueError::Unexpected { text, expected: self.expected(), nearest }))
     }
@@ -178,7 +186,7 @@ impl fmt::Display for Value {
             Self::Amount(Amount::Count(count)) => count.fmt(f),
             Self::Amount(Amount::Share(millionths)) => write!(f, "{}%", f64::from(*millionths) / 1e4),
             Self::Choice(choice) => choice.fmt(f),
-            Self::Text(text) => text.fmt(f),
+            Self::Text(text) => text.lines().next().unwrap_or_default().fmt(f),
         }
     }
 }

@@ -42,7 +42,7 @@ pub fn with_first_species(model: &'static Model, entries: Vec<Entry>) -> Vec<Ent
 pub fn without_species(model: &Model, mut entries: Vec<Entry>) -> Vec<Entry> {
     entries.retain(|(setting, _)| !setting.is_of_species || setting.key == SPECIES_KEY);
     if let Some(list) = list_place(model, &entries) {
-        entries[list].1 = Value::Text(String::new());
+        entries[list].1 = Value::Text("".into());
     }
     entries
 }
@@ -66,7 +66,7 @@ pub fn with_list(model: &'static Model, mut entries: Vec<Entry>, text: &str) -> 
         for (index, (setting, field)) in declarations(model, name).iter().zip(fields).enumerate() {
             let value = match place.map(|place| &entries[span.start + place * fields.len() + index].1) {
                 Some(Value::Text(names)) if field.kind.is_names() => {
-                    Value::Text(join_names(split_names(names).into_iter().filter_map(new_name)))
+                    Value::Text(join_names(split_names(names).into_iter().filter_map(new_name)).into())
                 }
                 Some(value) => value.clone(),
                 None => first_value(field, name, entries[span.clone()].iter().chain(&tables)),
@@ -74,7 +74,7 @@ pub fn with_list(model: &'static Model, mut entries: Vec<Entry>, text: &str) -> 
             tables.push((setting, value));
         }
     }
-    entries[list].1 = Value::Text(join_names(&new));
+    entries[list].1 = Value::Text(join_names(&new).into());
     entries.splice(span, tables);
     Ok(entries)
 }
@@ -87,7 +87,7 @@ pub fn resolve(text: &str, species: &[Species]) -> Result<Value, Message> {
         return Err(Message::of(NameError::Unknown { name, names, nearest }));
     }
     let is_listed = |known: &&str| typed.iter().any(|name| is_same_name(known, name));
-    Ok(Value::Text(join_names(names.into_iter().filter(is_listed))))
+    Ok(Value::Text(join_names(names.into_iter().filter(is_listed)).into()))
 }
 
 /// Refuses names among the first `own` that would give a run or a sweep two columns of one name.

@@ -1,6 +1,6 @@
 //! A value for each of a model's settings, as front ends read and change them.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     grid::Size,
-    sim::{Column, Message, Model, SettingError, Species, Suggestion},
+    sim::{Column, Drawing, Message, Model, SettingError, Species, Suggestion},
 };
 
 #[derive(Serialize)]
@@ -34,6 +34,8 @@ pub struct Settings {
     declarations: Vec<&'static Setting>,
     values: Vec<Value>,
     species: Arc<[Species]>,
+    /// Worked out when it is first asked for.
+    drawing: OnceLock<Drawing>,
 }
 
 impl Settings {
@@ -48,7 +50,8 @@ impl Settings {
         let (declarations, values): (_, Vec<_>) = entries.into_iter().unzip();
         let named = |own: Species| Species { name: model.species_name(own.key), ..own };
         let own = (model.read_own_species)(&values).into_iter().map(named);
-        Self { model, declarations, values, species: own.chain(model.species.iter().cloned()).collect() }
+        let species = own.chain(model.species.iter().cloned()).collect();
+        Self { model, declarations, values, species, drawing: OnceLock::new() }
     }
 
     /// The defaults, changed by each key and value in turn.
@@ -65,9 +68,14 @@ impl Settings {
         self.model
     }
 
-    /// The scenario's own species and then the model's, in the order of the census, frames and the brush.
+    /// The scenario's own species and then the model's, in the order of the census.
     pub fn species(&self) -> &Arc<[Species]> {
         &self.species
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        let usual = || Drawing { kinds: self.species.clone(), place: self.model.place, is_hexagonal: false };
+        self.drawing.get_or_init(|| self.checks().drawing().unwrap_or_else(usual))
     }
 
     /// Those that the scenario has invented.
@@ -178,7 +186,7 @@ impl Settings {
 
     fn put(&mut self, key: &str, value: Value) {
         let index = self.index(key);
-        self.values[index] = value;
+        (self.values[index], self.drawing) = (value, OnceLock::new());
     }
 
     fn index(&self, key: &str) -> usize {

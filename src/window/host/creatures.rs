@@ -114,8 +114,8 @@ fn animate(
     for (&ActorIndex(index), mut transform, mut sprite) in &mut sprites {
         let actor = &scene.actors[index];
         let (pose, square) = (actor.pose(Moment { progress, seconds: shown.played }), actor.at - corner);
-        let position =
-            Vec2::new(square.x as i64 as f32, square.y as i64 as f32) + 0.5 + Vec2::from(pose.offset);
+        let [x, y] = [square.x, square.y].map(|along| along as i64 as f32);
+        let position = Vec2::new(x - game.camera.slant() * y, y) + 0.5 + Vec2::from(pose.offset);
         transform.set_if_neq(Transform {
             translation: (origin + position * Vec2::new(side, -side)).extend(1.0 + index as f32 * DEPTH_STEP),
             rotation: Quat::from_rotation_z(if pose.faces_west { pose.tilt } else { -pose.tilt }),

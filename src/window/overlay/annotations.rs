@@ -1,9 +1,12 @@
 //! What is drawn over the world: grid lines, marks, the selection and the stamp.
 
-use bevy_egui::egui::{self, Color32, Mesh, Painter, Stroke, StrokeKind, Vec2};
+use bevy_egui::egui::{self, Color32, Mesh, Painter, Shape, Stroke, StrokeKind, Vec2};
 
 use super::{Camera, GameView, Palette, Tool, art, canvas, reef::relatives, signs};
-use crate::{grid::Point, window::runner::Followed};
+use crate::{
+    grid::{Point, Rect},
+    window::runner::Followed,
+};
 
 /// Grid lines closer than this many points would hide the world.
 const CLOSEST_LINES: f32 = 5.0;
@@ -16,12 +19,11 @@ pub fn paint(painter: &Painter, view: &GameView, hovered: Option<Point>) {
     let (camera, snapshot) = (&view.tab.camera, view.snapshot);
     let on_light = art::colour(view.art.painter.bare_ground()).intensity() > 0.5;
     let palette = Palette::new(on_light);
-    let near = camera.canvas().expand(4.0);
-    let outline = |area: egui::Rect, width: f32, colour: Color32| {
-        painter.rect_stroke(area.intersect(near), 1.0, Stroke::new(width, colour), StrokeKind::Outside);
+    let outline = |rect: Rect, width: f32, colour: Color32| {
+        frame(painter, camera, rect, 1.0, Stroke::new(width, colour))
     };
 
-    if view.tab.appearance.grid_lines && camera.scale() >= CLOSEST_LINES {
+    if view.tab.appearance.grid_lines && camera.scale() >= CLOSEST_LINES && camera.slant() == 0.0 {
         let colour = art::colour(view.art.painter.grid_line());
         painter.add(grid(camera, colour, 1.0 / painter.pixels_per_point()));
     }
@@ -29,7 +31,8 @@ pub fn paint(painter: &Painter, view: &GameView, hovered: Option<Point>) {
     signs::paint(painter, view, palette.text);
     relatives::paint(painter, view);
     for &place in &view.tab.highlights {
-        outline(camera.area(place).expand(3.0), 1.5, palette.warning);
+        let area = camera.area(place).expand(3.0).intersect(camera.canvas().expand(4.0));
+        painter.rect_stroke(area, 1.0, Stroke::new(1.5, palette.warning), StrokeKind::Outside);
     }
     if let Some(Followed::Alive(at, _)) = snapshot.followed {
         signs::halos(painter, view, [at]);
@@ -39,24 +42,49 @@ pub fn paint(painter: &Painter, view: &GameView, hovered: Option<Point>) {
         }
     }
     if let Some(selection) = view.tab.selection {
-        painter.rect_filled(camera.area(selection).intersect(near), 0.0, palette.accent.gamma_multiply(0.1));
-        outline(camera.area(selection), 1.5, palette.accent);
+        let tint = |corners: [_; 4]| {
+            Shape::convex_polygon(corners.into(), palette.accent.gamma_multiply(0.1), Stroke::NONE)
+        };
+        painter.extend(camera.outline(selection).map(tint));
+        outline(selection, 1.5, palette.accent);
     }
 
     match (&view.controls.tool, hovered) {
         (Tool::Stamp(shape), Some(at)) => {
-            let area = camera.area(shape.bounds.moved(shape.corner_over(at)));
+            let place = shape.bounds.moved(shape.corner_over(at));
             if shape.cells.population() <= MOST_PREVIEW_CELLS {
                 let colour = palette.text.gamma_multiply(0.6);
-                painter.add(art::cells_mesh(&shape.cells, area.min, camera.scale(), colour));
+                painter.add(art::cells_mesh(
+                    &shape.cells,
+                    camera.corner(place.corner()),
+                    camera.scale(),
+                    camera.slant(),
+                    colour,
+                ));
             }
-            outline(area, 1.0, palette.accent.gamma_multiply(0.7));
+            outline(place, 1.0, palette.accent.gamma_multiply(0.7));
         }
         (Tool::Draw | Tool::Erase, Some(at)) => {
-            outline(camera.area(canvas::brush_squares(at, view)), 1.0, palette.text);
+            outline(canvas::brush_squares(at, view), 1.0, palette.text);
         }
-        (_, Some(at)) => outline(camera.square(at), 1.0, palette.muted),
+        (_, Some(at)) => outline(Rect::at(at), 1.0, palette.muted),
         (_, None) => {}
+    }
+}
+
+/// Draws a line around some squares. It is a hexagon or a parallelogram where they are hexagons.
+pub fn frame(painter: &Painter, camera: &Camera, rect: Rect, radius: f32, pen: Stroke) {
+    let area = camera.area(rect);
+    if camera.slant() == 0.0 {
+        painter.rect_stroke(area.intersect(camera.canvas().expand(16.0)), radius, pen, StrokeKind::Outside);
+    } else if rect.area() == 1 {
+        let corners = [[0.5, -1.0], [1.0, 1.0], [1.0, 5.0], [0.5, 7.0], [0.0, 5.0], [0.0, 1.0]];
+        painter.add(Shape::closed_line(
+            corners.map(|[x, sixths]| area.lerp_inside([x, sixths / 6.0])).into(),
+            pen,
+        ));
+    } else if let Some(corners) = camera.outline(rect) {
+        painter.add(Shape::closed_line(corners.into(), egui::epaint::PathStroke::from(pen).outside()));
     }
 }
 
@@ -94,9 +122,8 @@ pub fn fill_between(mesh: &mut Mesh, outer: egui::Rect, inner: egui::Rect, colou
 /// The rim of the board. Its corners are rounded by less than half a square, so they hide nothing.
 fn rim(painter: &Painter, view: &GameView) {
     let (camera, palette) = (&view.tab.camera, Palette::new(view.art.look.light));
-    let area = camera.area(view.snapshot.board).intersect(camera.canvas().expand(16.0));
     let radius = (camera.scale() * 0.4).min(9.0);
-    painter.rect_stroke(area, radius, Stroke::new(RIM_WIDTH, palette.rim), StrokeKind::Outside);
+    frame(painter, camera, view.snapshot.board, radius, Stroke::new(RIM_WIDTH, palette.rim));
 }
 
 fn grid(camera: &Camera, colour: Color32, width: f32) -> Mesh {

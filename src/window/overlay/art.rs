@@ -82,12 +82,13 @@ impl Art {
     }
 }
 
-/// Cells as squares of `side` points, with their origin at `corner`.
-pub fn cells_mesh(cells: &Blocks, corner: egui::Pos2, side: f32, colour: Color32) -> Mesh {
+/// Cells as squares of `side` points, with their origin at `corner`. See [`Camera::slant`](super::Camera::slant).
+pub fn cells_mesh(cells: &Blocks, corner: egui::Pos2, side: f32, slant: f32, colour: Color32) -> Mesh {
     let mut mesh = Mesh::default();
     let size = Vec2::splat(if side >= 4.0 { side - 1.0 } else { side.max(1.0) });
     for (x, y, state) in cells.iter() {
-        let square = egui::Rect::from_min_size(corner + Vec2::new(x as f32, y as f32) * side, size);
+        let square =
+            egui::Rect::from_min_size(corner + Vec2::new(x as f32 - slant * y as f32, y as f32) * side, size);
         mesh.add_colored_rect(square, if state == 1 { colour } else { colour.gamma_multiply(0.45) });
     }
     mesh
@@ -98,5 +99,5 @@ pub fn thumbnail(painter: &egui::Painter, room: egui::Rect, shape: &Stamp, colou
     let squares = Vec2::new(shape.bounds.width() as f32, shape.bounds.height() as f32).max(Vec2::splat(1.0));
     let side = (room.size() / squares).min_elem().min(room.height() / 3.6);
     let side = if side >= 2.0 { side.floor() } else { side };
-    painter.add(cells_mesh(&shape.cells, (room.center() - squares * side / 2.0).round(), side, colour));
+    painter.add(cells_mesh(&shape.cells, (room.center() - squares * side / 2.0).round(), side, 0.0, colour));
 }

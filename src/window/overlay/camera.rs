@@ -26,6 +26,8 @@ pub struct Camera {
     scale: f64,
     /// What to keep fitted as the canvas changes size, until the user moves the view.
     fitting: Option<Rect>,
+    /// How far west of the row above each row lies, in squares: a half, for hexagons.
+    slant: f64,
     board: Rect,
     canvas: egui::Rect,
     pixels_per_point: f32,
@@ -35,7 +37,15 @@ impl Camera {
     pub fn new(board: Rect, extent: Rect) -> Self {
         let canvas = egui::Rect::from_min_size(Pos2::ZERO, Vec2::splat(100.0));
         let (centre, fraction, fitting) = (Point::ORIGIN, [0.0; 2], Some(extent));
-        Self { centre, fraction, scale: 1.0, fitting, board, canvas, pixels_per_point: 1.0 }
+        Self { centre, fraction, scale: 1.0, fitting, slant: 0.0, board, canvas, pixels_per_point: 1.0 }
+    }
+
+    pub fn set_hexagonal(&mut self, is_hexagonal: bool) {
+        self.slant = if is_hexagonal { 0.5 } else { 0.0 };
+    }
+
+    pub fn slant(&self) -> f32 {
+        self.slant as f32
     }
 
     pub fn fit(&mut self, extent: Rect) {
@@ -68,13 +78,15 @@ impl Camera {
 
     fn fitted_scale(&self, rect: Rect) -> f64 {
         let room = (self.canvas.size() - Vec2::splat(2.0 * FIT_MARGIN)).max(Vec2::splat(8.0));
-        (f64::from(room.x) / rect.width().max(1) as f64).min(f64::from(room.y) / rect.height().max(1) as f64)
+        (f64::from(room.x) / (rect.width().max(1) as f64 + self.slant * rect.height() as f64))
+            .min(f64::from(room.y) / rect.height().max(1) as f64)
     }
 
     /// Drags the world by so many points.
     pub fn pan(&mut self, by: Vec2) {
         self.fitting = None;
         let [x, y] = [0, 1].map(|axis| self.fraction[axis] - f64::from(by[axis]) / self.scale);
+        let x = x + self.slant * y.floor();
         self.fraction = [x - x.floor(), y - y.floor()];
         self.centre = self.on_board(self.centre + Point::new(floor_squares(x), floor_squares(y)));
     }
@@ -124,14 +136,28 @@ impl Camera {
     /// Where a square's top-left corner is on screen.
     pub fn corner(&self, at: Point) -> Pos2 {
         let (anchor, offset) = (self.anchor(), at - self.centre);
-        let along = |axis: usize, squares: i128| {
-            (anchor[axis] + squares as f64 * self.scale).clamp(-FAR_OFF, FAR_OFF) as f32
-        };
-        Pos2::new(along(0, offset.x), along(1, offset.y))
+        let along =
+            |axis: usize, squares: f64| (anchor[axis] + squares * self.scale).clamp(-FAR_OFF, FAR_OFF) as f32;
+        Pos2::new(along(0, offset.x as f64 - self.slant * offset.y as f64), along(1, offset.y as f64))
     }
 
-    pub fn area(&self, rect: Rect) -> egui::Rect {
-        egui::Rect::from_min_max(self.corner(rect.corner()), self.corner(Point::new(rect.right, rect.bottom)))
+    /// The box around some squares.
+    pub fn area(&self, Rect { left, top, right, bottom }: Rect) -> egui::Rect {
+        let at = |x, y| self.corner(Point::new(x, y));
+        egui::Rect::from_x_y_ranges(
+            at(left, bottom - 1).x..=at(right, top).x,
+            at(left, top).y..=at(left, bottom).y,
+        )
+    }
+
+    /// The corners of some squares, clockwise, as far as they are near the canvas. Around hexagons it leans.
+    pub fn outline(&self, rect: Rect) -> Option<[Pos2; 4]> {
+        let near = rect.intersection(self.visible(16.0).grown(2));
+        let at =
+            |x, y, east: f32| self.corner(Point::new(x, y)) + Vec2::X * east * self.slant() * self.scale();
+        let Rect { left, top, right, bottom } = near;
+        (!near.is_empty())
+            .then(|| [at(left, top, 0.0), at(right, top, 1.0), at(right, bottom, 1.0), at(left, bottom, 0.0)])
     }
 
     pub fn square(&self, at: Point) -> egui::Rect {
@@ -140,8 +166,8 @@ impl Camera {
 
     pub fn square_at(&self, position: Pos2) -> Point {
         let anchor = self.anchor();
-        let along = |axis: usize| floor_squares((f64::from(position[axis]) - anchor[axis]) / self.scale);
-        self.centre + Point::new(along(0), along(1))
+        let [x, y] = [0, 1].map(|axis| (f64::from(position[axis]) - anchor[axis]) / self.scale);
+        self.centre + Point::new(floor_squares(x + self.slant * y.floor()), floor_squares(y))
     }
 
     /// The squares of the board within `margin` points of the canvas.

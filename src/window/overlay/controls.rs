@@ -261,7 +261,7 @@ impl Controls {
 
     /// Drops whatever doesn't apply to the world now in view.
     pub fn adapt_to(&mut self, snapshot: &Snapshot) {
-        self.species = self.species.min(snapshot.settings.species().len() as u8 - 1);
+        self.species = self.species.min((snapshot.settings.drawing().kinds.len() - 1) as u8);
         self.exponent = self.exponent.min(Self::most_exponent(snapshot));
         if matches!(self.tool, Tool::Stamp(_)) && snapshot.patterns().is_none() {
             self.tool = Tool::Draw;

@@ -124,6 +124,7 @@ impl Game {
         let (settings, look) =
             (&self.snapshot.settings, Look { light, by_age, ..self.tab.appearance.into() });
         self.art.take_if(|art| !art.suits(settings, look));
+        self.tab.camera.set_hexagonal(settings.drawing().is_hexagonal);
         let mut requests = Requests::default();
         let mut view = GameView {
             snapshot: &self.snapshot,

@@ -29,6 +29,7 @@ mod rule_boxes;
 mod settings;
 mod signs;
 mod slow_motion;
+mod state_picker;
 mod statistics;
 mod theme;
 mod tools;

@@ -1,13 +1,30 @@
-//! Life's rule as two rows of tick boxes, for birth and survival.
+//! Life's rule as two rows of tick boxes, for birth and survival, and a box for History.
 
 use bevy_egui::egui::{Checkbox, Grid, Ui, WidgetInfo, WidgetType};
 
 use super::widgets::minor;
-use crate::{models::life::pattern::Rule, text::tr};
+use crate::{
+    models::life::pattern::{LifeLike, Rule},
+    text::tr,
+};
 
 /// Returns the rule that a click asked for.
 pub fn show(ui: &mut Ui, rule: &Rule) -> Option<Rule> {
-    let counts = 0..=rule.neighbourhood_mask().count_ones();
+    let changed = rule.life_like().filter(|plain| plain.has_lists()).and_then(|plain| counts(ui, plain));
+    let changed = changed.map(|plain| match rule {
+        Rule::Marked(_, marks) => Rule::Marked(plain, *marks),
+        _ => Rule::LifeLike(plain),
+    });
+    let is_clicked = |_: &Rule| {
+        ui.checkbox(&mut rule.is_marked(), minor(tr!("rule-history")))
+            .on_hover_text(tr!("rule-history.tip"))
+            .changed()
+    };
+    rule.with_history_toggled().filter(is_clicked).or(changed)
+}
+
+fn counts(ui: &mut Ui, rule: &LifeLike) -> Option<LifeLike> {
+    let counts = 0..=rule.neighbourhood().mask().count_ones();
     let mut changed = None;
     Grid::new("rule boxes").spacing([3.0, 0.0]).min_col_width(0.0).min_row_height(18.0).show(ui, |ui| {
         ui.spacing_mut().interact_size = [16.0; 2].into();

@@ -165,7 +165,7 @@ impl SettingsPanel {
                             if matches!(setting.kind, Kind::Text(_)) && name != text { text } else { "" };
                         if widgets::item(
                             ui,
-                            text::value(&Value::Text(name.to_owned())),
+                            text::value(&Value::Text(name.into())),
                             shown,
                             say(&setting.meaning),
                         ) {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy_egui::egui::{self, Align2, FontId, Slider, Ui, Vec2};
 
 use super::{
-    Dialog, GameView, Palette, Request, Stamp, StampTurn, Tool, art,
+    Dialog, GameView, Palette, Request, Stamp, StampTurn, Tool, art, state_picker,
     widgets::{self, button_row, section, share_of_row, tile},
 };
 use crate::{
@@ -27,6 +27,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
         brush(ui, view);
     }
     if is_life {
+        state_picker::show(ui, view);
         shapes(ui, view);
     } else {
         creatures(ui, view);

@@ -139,7 +139,7 @@ pub enum Source {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
-    /// Adds a species. In Life, a stroke that starts on a live cell erases.
+    /// Adds a species. In Life, a stroke that starts on a cell of that state erases.
     Draw(u8),
     /// Removes a species, or everything.
     Erase(Option<u8>),

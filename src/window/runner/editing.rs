@@ -7,7 +7,7 @@ use crate::{
     grid::{Point, Rect},
     lab::{AnyEdit, Error, Hunt, Run, lesson::Refusal},
     models::{life::PatternEdit, reef::FoodWeb},
-    sim::{Edit, Message, SPECIES_KEY, Serial, SettingError},
+    sim::{Card, Edit, Message, SPECIES_KEY, Serial, SettingError},
 };
 
 /// The edit that [`Run::is_cleared`] looks for.
@@ -67,7 +67,7 @@ fn is_drawn(edit: &AnyEdit) -> bool {
 /// The brush stroke in progress.
 #[derive(Default)]
 pub struct BrushStroke {
-    /// Whether it began on a live cell of Life.
+    /// Whether it began on a cell of Life in the state that it draws.
     erases: bool,
     has_edited: bool,
 }
@@ -83,7 +83,8 @@ impl BrushStroke {
     ) -> Result<(), Error> {
         let simulation = session.run.simulation();
         if first {
-            let is_alive = |&at: &Point| simulation.inspect(at).iter().any(|card| card.species.is_some());
+            let is_same = |card: &Card| card.species.map(Brush::Draw) == Some(brush);
+            let is_alive = |&at: &Point| simulation.inspect(at).iter().any(is_same);
             let erases = session.patterns().is_ok() && squares.first().is_some_and(is_alive);
             *self = Self { erases, has_edited: false };
         }

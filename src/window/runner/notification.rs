@@ -25,6 +25,11 @@ pub enum Notification {
         value: String,
         cells: Count,
     },
+    /// The archive that was opened has several patterns.
+    ChooseInArchive {
+        archive: String,
+        names: Vec<String>,
+    },
     /// An open or an export succeeded.
     FileDone,
     /// A file belongs in the list of recent files.

@@ -93,7 +93,7 @@ impl ScenePainter {
         let mut actors = self.tracker.follow(&frame, &painter.skins, pixels, glide > 0.0 && !is_crowded);
         let finest = (GROUND_PIXELS / frame.view.texels() as f32).sqrt().max(FEATURE_PIXELS);
         let side = if is_crowded { pixels } else { pixels.min(finest) };
-        let mut ground = painter.ground(&frame, side);
+        let mut ground = painter.laid_out(painter.ground(&frame, side), frame.view);
 
         let (mut marks, mut signs) = (std::mem::take(&mut frame.marks), Vec::new());
         if simulation.last_stage().is_none() {

@@ -6,6 +6,8 @@ use std::{
     sync::Arc,
 };
 
+use web_time::Instant;
+
 use super::{
     Followed, Identified, Interrupts, Notification, Platform, RunnerMessage, Severity, Source, Speed,
     Viewport,
@@ -238,7 +240,12 @@ impl Session {
                 }
             },
             Source::Typed(typed) => {
-                match self.platform.open(&typed)? {
+                let opened = self.platform.open(&typed);
+                if let Some(names) = opened.as_ref().err().and_then(Error::choices) {
+                    self.notify(Notification::ChooseInArchive { archive: typed, names: names.to_vec() });
+                    return Ok(());
+                }
+                match opened? {
                     Opened::Scenario(scenario) => self.start(scenario, None)?,
                     Opened::Lesson(lesson) => self.open_lesson(lesson)?,
                     Opened::Save(saved) => self.show_run(Run::resume(saved)?)?,

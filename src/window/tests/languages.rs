@@ -32,7 +32,11 @@ fn the_embedded_fonts_have_every_character_of_the_games_text() {
     missing.extend(('ぁ'..='ゖ').chain('ァ'..='ー'));
     Player::of("paper").0.ctx.fonts_mut(|fonts| {
         let mut font = fonts.fonts.font(&FontFamily::Proportional);
-        missing.retain(|character| !character.is_control() && !font.characters().contains_key(character));
+        // The browser goes without Noto Emoji.
+        let is_everywhere = |names: &Vec<String>| names.iter().any(|name| !name.starts_with("NotoEmoji"));
+        missing.retain(|character| {
+            !character.is_control() && !font.characters().get(character).is_some_and(is_everywhere)
+        });
     });
     assert_eq!(String::from_iter(missing), "", "run assets/fonts/cut.sh");
 }

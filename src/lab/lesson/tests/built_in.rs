@@ -61,7 +61,13 @@ fn edit(verb: &str, rest: &str, run: &Run) -> Edit {
     let (first, others) = rest.split_once(' ').unwrap_or((rest, ""));
     match verb {
         "add" => {
-            let species = run.simulation().settings().species().iter().position(|one| one.key == first);
+            let species = run
+                .simulation()
+                .settings()
+                .drawing()
+                .kinds
+                .iter()
+                .position(|one| one.key == first.replace('-', " "));
             Edit::Add {
                 species: species.expect(first) as u8,
                 squares: others.split(' ').map(point).collect(),

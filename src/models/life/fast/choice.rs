@@ -1,6 +1,6 @@
 //! Starting the engine that a user chose.
 
-use super::{Auto, EngineError, HashLife, LifeEngine, Setup, Tiles};
+use super::{Auto, EngineError, HashLife, LifeEngine, Setup, tiles};
 use crate::models::life::pattern::Cells;
 
 /// Which accelerator to use.
@@ -15,7 +15,7 @@ pub enum Choice {
 pub fn accelerator(choice: Choice, setup: &Setup, cells: &Cells) -> Result<Box<dyn LifeEngine>, EngineError> {
     Ok(match choice {
         Choice::Auto => Box::new(Auto::new(setup, cells)?),
-        Choice::Tiles => Box::new(Tiles::new(setup, cells)?),
+        Choice::Tiles => tiles(setup, cells)?,
         Choice::HashLife => Box::new(HashLife::new(setup, cells)?),
     })
 }

@@ -56,8 +56,13 @@ pub trait LifeEngine: Send + Sync {
     /// Advances, and returns within a fraction of a second of a stop.
     fn advance(&mut self, generations: &BigUint, stop: &Stop) -> Advanced;
 
-    /// The number of cells that are not dead.
+    /// The number of cells whose state [counts](Rule::counts).
     fn population(&self) -> BigUint;
+
+    /// Whether at most so many cells are not in state 0.
+    fn holds_at_most(&self, cells: u64) -> bool {
+        self.population() <= cells.into()
+    }
 
     /// The smallest rectangle that holds every cell, cut to [`Rect::EVERYWHERE`].
     fn bounds(&self) -> Option<Rect>;
@@ -77,6 +82,15 @@ pub trait LifeEngine: Send + Sync {
     /// Fills a zeroed raster of `view.texels()` bytes, at a cost that follows the view and not the world.
     ///
     /// Unshrunk, a texel is its cell's state. Shrunk, it is the share of its cells that are not dead, in
-    /// 255ths rounded up, and a cell may count towards the texel next to its own.
+    /// 255ths rounded up. Marks may be left out of it, and a cell may count towards the texel next to its own.
     fn draw(&self, view: View, raster: &mut [u8]);
+}
+
+/// An engine that computes every generation.
+pub trait TickEngine: LifeEngine {
+    /// A hash of the cells: equal cells give equal values, whatever the generation.
+    fn fingerprint(&mut self) -> u64;
+
+    /// The work done so far, in units of roughly a nanosecond. It is the same on every machine.
+    fn work(&self) -> u64;
 }

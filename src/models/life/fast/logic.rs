@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use rustc_hash::FxHashMap;
 
-use crate::models::life::pattern::{Rule, Transition};
+use crate::models::life::pattern::{LifeLike, Transition};
 
 /// How the live cells of one generation follow from those of the last.
 #[derive(Clone, Debug)]
@@ -26,7 +26,7 @@ pub enum Counting {
 
 impl Logic {
     /// The logic that leads from an even or an odd generation.
-    pub fn new(rule: &Rule, odd: bool) -> Self {
+    pub fn new(rule: &LifeLike, odd: bool) -> Self {
         let transition = rule.transition(odd);
         match transition.counts() {
             Some((0b1000, 0b1100)) if rule.states() == 2 => Self::Counting(Counting::Conway),

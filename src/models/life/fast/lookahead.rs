@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::{Choice, LifeEngine, Setup, Tiles, accelerator};
+use super::{Choice, LifeEngine, Setup, accelerator, tiles};
 use crate::{models::life::pattern::Cells, sim::Stop};
 
 const LONGEST_PERIOD: usize = 64;
@@ -79,10 +79,10 @@ fn periods(setup: &Setup) -> impl Iterator<Item = usize> {
 
 /// The shortest period after which the cells are the same.
 fn period_of(setup: &Setup, cells: &Cells) -> Option<usize> {
-    let mut tiles = Tiles::new(setup, small(cells)?).ok()?;
+    let mut tiles = tiles(setup, small(cells)?).ok()?;
     let (fingerprint, mut generation) = (tiles.fingerprint(), 0);
     for period in periods(setup) {
-        (generation..period).try_for_each(|_| step(&mut tiles))?;
+        (generation..period).try_for_each(|_| step(&mut *tiles))?;
         generation = period;
         if tiles.fingerprint() == fingerprint && tiles.cells().to_blocks() == cells.to_blocks() {
             return Some(period);

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     grid::{Edges, Surface},
-    models::life::pattern::Blocks,
+    models::life::pattern::{Blocks, Rule},
 };
 
 /// A settled world: all its future can be predicted.
@@ -25,6 +25,28 @@ enum Forecast {
     WholeBoard { cells: Blocks, period: u64, groups: Option<Vec<PeriodicGroup>> },
 }
 
+impl Forecast {
+    fn as_a_whole(
+        sandbox: &Sandbox,
+        cells: Blocks,
+        board: Surface,
+        longest: u64,
+    ) -> Result<Option<Self>, Abandoned> {
+        Ok(if cells.is_empty() && !sandbox.rule.fills_empty_space() {
+            Some(Self::Apart { groups: Vec::new(), clear: 0 })
+        } else if board.is_plane() {
+            PeriodicGroup::of(sandbox, cells, longest)?
+                .map(|whole| Self::Apart { groups: vec![whole], clear: 0 })
+        } else {
+            sandbox.period(&cells, board, longest)?.map(|period| Self::WholeBoard {
+                cells,
+                period,
+                groups: None,
+            })
+        })
+    }
+}
+
 impl Ash {
     /// The ash that `cells` are at `generation`, if that can be shown with periods up to `longest`.
     pub fn prove(
@@ -34,7 +56,11 @@ impl Ash {
         generation: u64,
         longest: u64,
     ) -> Result<Option<Self>, Abandoned> {
-        let forecast = if board.is_plane() {
+        // Groups are told apart by their nearest neighbours, on a surface that can be laid flat.
+        let has_groups = !matches!(sandbox.rule, Rule::Larger(_)) && board.edges.is_plain();
+        let forecast = if !has_groups {
+            Forecast::as_a_whole(sandbox, cells, board, longest.max(generation))?
+        } else if board.is_plane() {
             let Some(groups) = groups::split(sandbox, &cells, longest)? else { return Ok(None) };
             let last = groups::last_encounter(sandbox, &groups)?.unwrap_or(i128::MIN);
             (last < 0)

@@ -59,7 +59,7 @@ impl PeriodicGroup {
         let mut used = Blocks::default();
         let mut mark = |cells: Blocks| {
             cells.blocks().for_each(|(column, row, block)| used.add_block(column, row, block));
-            cells.dying().for_each(|(x, y, _)| used.set(x, y, 1));
+            cells.higher().for_each(|(x, y, _)| used.set(x, y, 1));
         };
         self.for_each_phase(sandbox, &mut mark)?;
         // A ship may drop a block that its tail picks up periods later. Marking the way from each cell to its

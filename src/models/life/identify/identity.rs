@@ -64,6 +64,7 @@ pub enum IdentityNote {
     TooLarge { limit: u64 },
     NeedsEdges,
     DyingCells,
+    NoObjects,
 }
 
 /// One kind of object in the settled world.

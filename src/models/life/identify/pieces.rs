@@ -8,14 +8,14 @@ use std::collections::BTreeMap;
 use super::{clusters::Cluster, sandbox::Shift};
 use crate::{
     grid::NEIGHBOURS,
-    models::life::pattern::{Blocks, Rule},
+    models::life::pattern::{Blocks, LifeLike},
 };
 
 /// The most ways of joining pieces that are weighed before the rest are joined as they come.
 const CHOICES: u32 = 64;
 
 /// The cells of the first phase, piece by piece. After the last phase comes the first, moved by `shift`.
-pub fn split(phases: &[Blocks], shift: Shift, rule: &Rule) -> Vec<Cluster> {
+pub fn split(phases: &[Blocks], shift: Shift, rule: &LifeLike) -> Vec<Cluster> {
     let mut numbers = 0..;
     let numbered: Vec<BTreeMap<(i64, i64), usize>> =
         phases.iter().map(|phase| phase.iter().map(|(x, y, _)| (x, y)).zip(&mut numbers).collect()).collect();
@@ -30,7 +30,7 @@ pub fn split(phases: &[Blocks], shift: Shift, rule: &Rule) -> Vec<Cluster> {
             cells.keys().map(|&place| (place, NeighbourCells::new())).collect();
         for (&(x, y), &cell) in cells {
             let counted =
-                NEIGHBOURS.iter().enumerate().filter(|(bit, _)| rule.neighbourhood_mask() >> bit & 1 == 1);
+                NEIGHBOURS.iter().enumerate().filter(|(bit, _)| rule.neighbourhood().mask() >> bit & 1 == 1);
             counted.for_each(|(bit, (dx, dy))| {
                 around.entry((x - dx, y - dy)).or_default().push((cell, 1 << bit));
             });
@@ -90,7 +90,7 @@ impl Pieces {
 struct PieceSearch<'a> {
     /// Around the squares that stay dead.
     neighbourhoods: Vec<NeighbourCells>,
-    rule: &'a Rule,
+    rule: &'a LifeLike,
     choices: u32,
 }
 

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use crate::{
     grid::{Rect, Surface},
     limits,
-    models::life::fast::{LifeEngine, Setup, Tiles},
+    models::life::fast::{Setup, TickEngine, tiles},
     models::life::pattern::{Blocks, Cells, Rule},
     sim::Stop,
 };
@@ -25,7 +25,7 @@ pub enum Abandoned {
 pub struct Sandbox {
     pub rule: Rule,
     stop: Stop,
-    /// In the units of [`Tiles::work`], so that the answer doesn't depend on the machine.
+    /// In the units of [`TickEngine::work`], so that the answer doesn't depend on the machine.
     allowance: Cell<u64>,
 }
 
@@ -43,7 +43,7 @@ impl Sandbox {
 
     pub fn trial(&self, cells: &Blocks, board: Surface) -> Result<SandboxRun, Abandoned> {
         let setup = Setup { rule: self.rule.clone(), board, odd: false, memory: limits::IDENTIFY_MEMORY };
-        let tiles = Tiles::new(&setup, &cells.clone().into()).map_err(|_| Abandoned::Exhausted)?;
+        let tiles = tiles(&setup, &cells.clone().into()).map_err(|_| Abandoned::Exhausted)?;
         Ok(SandboxRun { tiles, counting_work: 0 })
     }
 
@@ -54,6 +54,9 @@ impl Sandbox {
             return Err(Abandoned::Exhausted);
         } else if advanced.generations != generations.into() {
             return Err(Abandoned::Stopped);
+        }
+        if !trial.tiles.holds_at_most(limits::PATTERN_HIGHER_CELLS) && self.rule.states() > 2 {
+            return Err(Abandoned::Exhausted);
         }
         let spent = trial.tiles.work() - before + std::mem::take(&mut trial.counting_work);
         self.allowance.set(self.allowance.get().checked_sub(spent).ok_or(Abandoned::Exhausted)?);
@@ -73,11 +76,11 @@ impl Sandbox {
 
     /// The first generation, up to `longest`, at which the cells are back on the plane, and how far they moved.
     pub fn recurrence(&self, cells: &Blocks, longest: u64) -> Result<Option<(u64, Shift)>, Abandoned> {
-        let (population, from) = (cells.population(), cells.bounds().unwrap_or_default());
         let mut trial = self.trial(cells, Surface::PLANE)?;
+        let (population, from) = (trial.tiles.population(), cells.bounds().unwrap_or_default());
         for period in 1..=longest {
             self.advance(&mut trial, 1)?;
-            if trial.population() != population || !self.keeps_background(period) {
+            if population != trial.population().into() || !self.keeps_background(period) {
                 continue;
             }
             let to = trial.tiles.bounds().unwrap_or_default();
@@ -110,7 +113,7 @@ impl Sandbox {
 
 /// Cells that are being run.
 pub struct SandboxRun {
-    tiles: Tiles,
+    tiles: Box<dyn TickEngine>,
     /// The work of counting cells, which the engine leaves out of its own.
     counting_work: u64,
 }
@@ -125,7 +128,9 @@ impl SandboxRun {
     pub fn cells(&self) -> Blocks {
         match self.tiles.cells() {
             Cells::Blocks(blocks) => blocks,
-            Cells::Tree(_) => unreachable!("tiles hold their cells as blocks"),
+            Cells::Tree(tree) => {
+                tree.to_blocks().expect("a trial ends before its cells are too many to list")
+            }
         }
     }
 }

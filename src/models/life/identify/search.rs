@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     grid::{Point, Surface},
-    models::life::pattern::{Blocks, Cells, Rule},
+    models::life::pattern::{Blocks, Cells, Marks, Rule},
     sim::Stop,
 };
 
@@ -74,9 +74,10 @@ impl Identification {
         }
         let near = cells.brought_near().filter(|&(_, origin)| board.is_plane() || origin == Point::ORIGIN);
         let (start, origin) = near.ok_or(IdentifyError::TooVast)?;
+        let (rule, start) = without_marks(rule, start.into_owned());
         Ok(Self {
-            sandbox: Sandbox::new(rule, stop, limit.max(DEFAULT_LIMIT), start.population()),
-            start: start.into_owned(),
+            sandbox: Sandbox::new(&rule, stop, limit.max(DEFAULT_LIMIT), start.population()),
+            start,
             origin,
             board,
             limit,
@@ -156,6 +157,9 @@ impl Identification {
         };
         match groups.as_deref() {
             None => identity.note = Some(IdentityNote::NeedsEdges),
+            Some([_, ..]) if !matches!(&self.sandbox.rule, Rule::LifeLike(rule) if rule.has_lists()) => {
+                identity.note = Some(IdentityNote::NoObjects);
+            }
             Some([_, ..]) if self.sandbox.rule.states() > 2 => identity.note = Some(IdentityNote::DyingCells),
             Some(groups) => {
                 let mut objects = objects::count(&self.sandbox, groups, self.board)?;
@@ -168,5 +172,15 @@ impl Identification {
             }
         }
         Ok(Some(identity))
+    }
+}
+
+/// The live cells alone, under the plain rule. Only a barrier makes a difference to them.
+fn without_marks(rule: &Rule, cells: Blocks) -> (Rule, Blocks) {
+    match rule {
+        Rule::Marked(plain, _) if cells.higher().all(|(_, _, state)| state != Marks::BARRIER) => {
+            (Rule::LifeLike(plain.clone()), cells.iter().map(|(x, y, state)| (x, y, state % 2)).collect())
+        }
+        _ => (rule.clone(), cells),
     }
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use num_bigint::BigUint;
+use rustc_hash::FxHashSet;
 
 use super::{Blocks, PatternWarning, Rule, Tree, tree::Quadtree};
 use crate::grid::{Point, Rect, Surface};
@@ -59,10 +60,35 @@ impl Cells {
         }
     }
 
-    /// How many 64×64 squares hold live cells, saturating.
+    /// The highest state that a cell has, and at least 1.
+    pub fn last_state(&self) -> u8 {
+        match self {
+            Self::Blocks(blocks) => blocks.higher().fold(1, |last, (_, _, state)| last.max(state)),
+            Self::Tree(tree) => tree.last_state(),
+        }
+    }
+
+    /// The same cells, each in another state. States 0 and 1 must stay. They are borrowed if all stay.
+    pub fn with_states(&self, change: impl Fn(u8) -> u8) -> Cow<'_, Self> {
+        match self {
+            _ if (2..=self.last_state()).all(|state| change(state) == state) => Cow::Borrowed(self),
+            Self::Blocks(blocks) => {
+                Cow::Owned(Self::Blocks(blocks.iter().map(|(x, y, state)| (x, y, change(state))).collect()))
+            }
+            Self::Tree(tree) => Cow::Owned(Self::Tree(tree.with_states(change))),
+        }
+    }
+
+    /// How many 64×64 squares hold cells, saturating.
     pub fn block_count(&self) -> u64 {
         match self {
-            Self::Blocks(blocks) => blocks.blocks().len() as u64,
+            Self::Blocks(blocks) => {
+                let higher = blocks.higher().map(|(x, y, _)| (x >> 6, y >> 6));
+                higher
+                    .chain(blocks.blocks().map(|(column, row, _)| (column, row)))
+                    .collect::<FxHashSet<_>>()
+                    .len() as u64
+            }
             Self::Tree(tree) => tree.count_blocks(tree.root()).0,
         }
     }

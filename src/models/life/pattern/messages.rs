@@ -20,8 +20,6 @@ pub enum PatternError {
     TooLong { megabytes: usize },
     DamagedGzip,
     GzippedTwice,
-    Zip,
-    MCell,
     Script,
     RuleTable,
     NotText,
@@ -29,6 +27,19 @@ pub enum PatternError {
     OnlyComments,
     NoPattern,
     BareCoordinates,
+
+    // Archives, pictures and MCell.
+    InArchive { name: String, cause: Box<PatternError> },
+    DamagedArchive,
+    LockedArchive,
+    EmptyArchive,
+    ArchiveTooLarge { megabytes: usize, files: usize },
+    /// `listed` names some of the patterns, and `names` all.
+    ChooseInArchive { count: usize, first: String, listed: String, #[serde(skip)] names: Vec<String> },
+    DamagedPicture { cause: String },
+    PictureTooLarge { size: String, most: u64 },
+    MCellGame { game: String },
+    MCellBoard,
 
     // Any format.
     Unexpected { symbol: String, alphabet: &'static str },
@@ -41,8 +52,7 @@ pub enum PatternError {
     Generation,
     TooFar,
     TooManyBlocks { most: usize },
-    TooManyDying { most: u64 },
-    TooVastForDying,
+    TooManyHigher { most: u64 },
 
     // RLE, plaintext and Life 1.0x.
     HeaderSize { key: String },
@@ -74,7 +84,7 @@ pub enum PatternError {
 
     // Writing.
     TooVastToList,
-    DyingInPlaintext,
+    StatesInPlaintext,
     TooLargeForPlaintext { size: String },
 
     #[serde(untagged)]
@@ -85,7 +95,11 @@ pub enum PatternError {
 
 impl PatternError {
     pub(super) fn on_line(self, line: usize) -> Self {
-        Self::OnLine { line, cause: Box::new(self) }
+        match self {
+            // An attached rule has named its own line.
+            Self::Rule(RuleError::OnLine { .. }) => self,
+            _ => Self::OnLine { line, cause: Box::new(self) },
+        }
     }
 
     pub(super) fn unexpected(symbol: char, alphabet: &'static str) -> Self {
@@ -112,8 +126,10 @@ pub enum PatternWarning {
     ScriptIgnored { command: &'static str },
     NoEnd { row: i128, height: u64 },
     UnusedNodes,
-    History,
-    HistoryBarrier,
+    RuleUnused { name: String },
+    RuleLeftOut { name: String },
+    StateReplaced { state: u32 },
+    Background { colour: String },
     TooLargeForGolly,
     #[serde(untagged)]
     Text(TextWarning),

@@ -1,10 +1,12 @@
-//! Life patterns, rule strings and file formats.
+//! Life patterns, rules and file formats.
 
 mod blocks;
 mod cells;
 mod format;
 pub mod library;
 mod messages;
+#[cfg(test)]
+pub mod oracle;
 mod rule;
 mod stored;
 #[cfg(test)]
@@ -13,7 +15,13 @@ pub mod tree;
 
 pub use blocks::{Block, Blocks, set_bits};
 pub use cells::{Cells, Pattern};
-pub use format::{PatternFormat, apgcode, printable, printable_lines, read, write};
+pub use format::{
+    PatternFormat, ReadOptions, apgcode, is_archive, printable, printable_lines, read, read_with, write,
+};
 pub use messages::{PatternError, PatternWarning, dropped};
-pub use rule::{Rule, RuleError, Transition};
+#[cfg(fuzzing)]
+pub use rule::RuleFile;
+pub use rule::{
+    LargerThanLife, LifeLike, Marks, Neighbours, Rule, RuleError, RuleFileError, Transition, add_rule_folder,
+};
 pub use tree::{Node, NodeId, Tree, TreeBuilder};

@@ -2,10 +2,8 @@
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use rustc_hash::FxHashMap;
-
-use super::{Blocks, Pattern, Rule, read};
-use crate::grid::NEIGHBOURS;
+use super::{Blocks, Pattern, Rule, oracle::PlainLife, read};
+use crate::grid::Surface;
 
 /// So many cases, the same ones every time.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -38,17 +36,31 @@ pub fn cells(text: &str) -> Blocks {
 
 /// So many generations on the plane from an even one, cell by cell.
 pub fn advanced(cells: &Blocks, rule: &Rule, generations: u64) -> Blocks {
-    let mut cells: Vec<_> = cells.iter().collect();
-    for generation in 0..generations {
-        let mut squares = FxHashMap::<(i64, i64), (u8, u8)>::default();
-        for &(x, y, state) in &cells {
-            squares.entry((x, y)).or_default().0 = state;
-            for (bit, (dx, dy)) in NEIGHBOURS.into_iter().enumerate().filter(|_| state == 1) {
-                squares.entry((x - dx, y - dy)).or_default().1 |= 1 << bit;
-            }
+    let mut life = PlainLife::new(rule, Surface::PLANE, false, cells);
+    life.advance(generations);
+    life.blocks()
+}
+
+/// Random rule tables of a few states, each after its rule string. Their lines are likely to match.
+pub fn tables() -> impl Strategy<Value = String> {
+    let kinds = [
+        ("Moore", 8, "rotate4"),
+        ("vonNeumann", 4, "permute"),
+        ("hexagonal", 6, "rotate6"),
+        ("oneDimensional", 2, "none"),
+    ];
+    let line = (prop::collection::vec(0..9_usize, 9), 0..256_usize);
+    (prop::sample::select(kinds.to_vec()), 2..6_usize, prop::collection::vec(line, 1..30)).prop_map(|(kind, states, lines)| {
+        let (neighbourhood, neighbours, symmetry) = kind;
+        let mut text = format!("Random\n@RULE Random\n@TABLE\nn_states:{states}\nneighborhood:{neighbourhood}\nsymmetries:{symmetry}\n");
+        let all: Vec<_> = (0..states).map(|state| state.to_string()).collect();
+        text.extend((0..=neighbours).map(|place| format!("var any{place}={{{}}}\n", all.join(","))));
+        text += &"0,".repeat(neighbours + 1);
+        text += "0\n";
+        for (entries, next) in lines {
+            let entry = |place: usize| all.get(entries[place]).filter(|_| place < 4).cloned().unwrap_or(format!("any{place}")) + ",";
+            text += &format!("{}{}\n", (0..=neighbours).map(entry).collect::<String>(), next % states);
         }
-        let next = |((x, y), (state, neighbours))| (x, y, rule.next(state, neighbours, generation % 2 == 1));
-        cells = squares.into_iter().map(next).filter(|cell| cell.2 != 0).collect();
-    }
-    cells.into_iter().collect()
+        text
+    })
 }

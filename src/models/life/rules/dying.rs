@@ -21,20 +21,22 @@ pub fn die(
     mut journal: ResMut<Journal>,
     mut commands: Commands,
 ) {
-    let odd = clock.tick().bit(0);
+    let (rule, odd) = (&settings.rule, clock.tick().bit(0));
     let mut deaths = 0;
     for (entity, &position, mut cell, mut age) in &mut cells {
-        // A newborn's square was empty when the neighbours were counted.
-        let Some(&square) = squares.0.get(&position).filter(|square| square.state != DEAD) else { continue };
-        cell.0 = settings.rule.next(square.state, square.neighbours, odd);
+        // A newborn wasn't there when the neighbours were counted.
+        let Some(&square) = squares.0.get(&position).filter(|square| square.entity == Some(entity)) else {
+            continue;
+        };
+        cell.0 = rule.next(square.state, &square.neighbours, odd);
         age.grow();
         if cell.0 == DEAD {
             commands.entity(entity).despawn();
+        }
+        if rule.counts(square.state) && !rule.counts(cell.0) {
             deaths += 1;
             match journal.followed().filter(|&followed| followed == serial(position.into())) {
-                Some(followed) => {
-                    journal.died(followed, position, cause_of_death(&settings.rule, square, odd));
-                }
+                Some(followed) => journal.died(followed, position, cause_of_death(rule, square, odd)),
                 None => journal.mark(Happening::Died, position),
             }
         }
@@ -44,14 +46,16 @@ pub fn die(
 
 /// Compares a cell's neighbours with those that the rule in force lets a cell survive.
 fn cause_of_death(rule: &Rule, square: Surroundings, odd: bool) -> CellDeath {
-    let count = |neighbours: u8| (neighbours & rule.neighbourhood_mask()).count_ones();
+    let Some(life) = rule.life_like() else { return CellDeath::WrongNeighbours };
+    let count = |neighbours: u8| (neighbours & life.neighbourhood().mask()).count_ones();
     let survivable =
-        || (0..=u8::MAX).filter(|&neighbours| rule.next(ALIVE, neighbours, odd) == ALIVE).map(count);
+        || (0..=u8::MAX).filter(|&neighbours| life.next(ALIVE, neighbours, odd) == ALIVE).map(count);
+    let neighbours = rule.live_neighbours(square.state, &square.neighbours);
     match survivable().min().zip(survivable().max()) {
-        _ if square.state != ALIVE => CellDeath::Faded,
+        _ if square.state != ALIVE && !rule.is_marked() => CellDeath::Faded,
         None => CellDeath::NoneSurvive,
-        Some((fewest, _)) if count(square.neighbours) < fewest => CellDeath::Lonely,
-        Some((_, most)) if count(square.neighbours) > most => CellDeath::Crowded,
+        Some((fewest, _)) if neighbours < fewest => CellDeath::Lonely,
+        Some((_, most)) if neighbours > most => CellDeath::Crowded,
         Some(_) => CellDeath::WrongNeighbours,
     }
 }

@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::PrimaryWindow, winit::EventLoopProxyWrapper};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::Event};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{keyboard, page, platform::Browser, probes, pump::Pump};
+use super::{fonts, keyboard, page, platform::Browser, probes, pump::Pump};
 use crate::{
     lab::{self, Error, Link, Run},
     sim::Dice,
@@ -51,7 +51,7 @@ fn start(address: &str) -> Result<(), Error> {
     app.add_plugins(shared::bevy_plugins(window).disable::<bevy::app::PanicHandlerPlugin>());
     Pump::start(runner, browser, (**app.world().resource::<EventLoopProxyWrapper>()).clone());
     app.insert_resource(GameResource(Game::new(snapshot, preferences, overlay)))
-        .add_plugins((shared::plugin, keyboard::plugin, probes::plugin))
+        .add_plugins((shared::plugin, fonts::plugin, keyboard::plugin, probes::plugin))
         .add_systems(EguiPrimaryContextPass, play)
         .add_systems(Last, show_title)
         .run();

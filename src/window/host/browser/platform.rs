@@ -15,6 +15,7 @@ use wasm_bindgen::JsValue;
 use super::page;
 use crate::{
     lab::{self, Error, Opened},
+    models::life::pattern::ReadOptions,
     text::{self, Language},
     window::runner::{Folders, Platform, StoredFile},
 };
@@ -74,11 +75,15 @@ fn read_stored(path: &str) -> io::Result<(Timestamp, String)> {
 
 impl Platform for Browser {
     fn open(&self, source: &str) -> Result<Opened, Error> {
-        let file = self.given().files.extract_if(.., |(name, _)| name == source).next();
-        match file {
-            Some((name, bytes)) => lab::open_bytes(Path::new(&name), &bytes),
-            None => lab::open_built_in(source),
-        }
+        let (path, files) = (Path::new(source), &mut self.given().files);
+        let Some(place) = files.iter().rposition(|(name, _)| path.starts_with(name)) else {
+            return lab::open_built_in(source);
+        };
+        let (name, bytes) = files.remove(place);
+        let opened = lab::open_bytes(path, Path::new(&name), &bytes, ReadOptions::default());
+        // An archive waits for one of its patterns to be chosen.
+        files.extend(opened.as_ref().is_err_and(|error| error.choices().is_some()).then_some((name, bytes)));
+        opened
     }
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {

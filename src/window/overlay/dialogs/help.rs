@@ -14,6 +14,9 @@ use crate::{
 /// In points.
 const ROOM_FOR_COLUMNS: f32 = 640.0;
 
+/// A rule may have hundreds of states, and the picker shows them all.
+const MOST_IN_LEGEND: usize = 32;
+
 pub fn show(ui: &mut Ui, view: &GameView) {
     if ui.available_width() < ROOM_FOR_COLUMNS {
         rules(ui, view);
@@ -40,16 +43,16 @@ fn rules(ui: &mut Ui, view: &GameView) {
 }
 
 fn legend(ui: &mut Ui, view: &GameView) {
-    let all = view.snapshot.settings.species();
+    let all = &view.snapshot.settings.drawing().kinds;
     section(ui, tr!("help-legend"), |_| {});
     ui.horizontal_wrapped(|ui| {
-        for (index, species) in all.iter().enumerate() {
+        for (index, species) in all.iter().enumerate().take(MOST_IN_LEGEND) {
             let entry = egui::Button::image_and_text(view.art.icon(index, 18.0), species.name.to_string());
             ui.add(entry.frame(false).sense(Sense::hover()).wrap_mode(egui::TextWrapMode::Extend));
         }
     });
     ui.weak(match all[0].habit {
-        Habit::Tile if view.snapshot.patterns().is_none() => String::new(),
+        Habit::Tile if view.snapshot.patterns().is_none() || all.len() > 1 => String::new(),
         Habit::Tile => tr!("help-tiles"),
         _ if view.snapshot.model().place == Place::Reef => tr!("help-shades"),
         Habit::Swimmer => tr!("help-swimmers"),

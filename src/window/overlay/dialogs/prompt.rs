@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Key, TextEdit, Ui};
+use bevy_egui::egui::{Button, Key, ScrollArea, TextEdit, Ui};
 
 use super::chooser::{Chooser, FileChoice};
 use crate::{
@@ -25,6 +25,11 @@ pub enum Prompt {
     /// Where to write it.
     Document(Chooser, Document),
     MadeFile(Chooser, Arc<[u8]>),
+    /// Which of its patterns to open.
+    Archive {
+        archive: String,
+        names: Vec<String>,
+    },
     /// With the cause.
     NoLink(String),
     DropCells {
@@ -71,6 +76,13 @@ impl Prompt {
                 Some(FileChoice::Write(path)) => view.requests.ask(Command::Write(path, bytes.clone())),
                 choice => return choice.is_none(),
             },
+            Self::Archive { archive, names } => {
+                let chosen = choose_pattern(ui, names).map(|name| Source::Typed(format!("{archive}/{name}")));
+                let is_cancelled = widgets::button_row(ui, &[(tr!("cancel"), tr!("dialog-close"))]).is_some();
+                let Some(source) = chosen else { return !is_cancelled };
+                view.requests.ask(Command::Open(source));
+                return false;
+            }
             Self::NoLink(cause) => {
                 ui.heading(tr!("share"));
                 ui.label(widgets::sentence(cause));
@@ -148,4 +160,13 @@ fn contents(
             plots::plot_file(ui.ctx(), kind, format, plots::plot_data(view, results), decimal_comma)
         }
     }
+}
+
+fn choose_pattern<'a>(ui: &mut Ui, names: &'a [String]) -> Option<&'a String> {
+    ui.heading(tr!("archive-choose"));
+    let list = ScrollArea::vertical().max_height(300.0).auto_shrink([false, true]);
+    let rows = list.show_rows(ui, ui.spacing().interact_size.y, names.len(), |ui, rows| {
+        names[rows].iter().filter(|name| ui.add(Button::selectable(false, *name).truncate()).clicked()).last()
+    });
+    rows.inner
 }

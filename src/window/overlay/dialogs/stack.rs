@@ -132,6 +132,9 @@ impl Dialogs {
             Notification::WouldDrop { key, value, cells } => {
                 self.modal = Some(Prompt::DropCells { key, value, cells });
             }
+            Notification::ChooseInArchive { archive, names } => {
+                self.modal = Some(Prompt::Archive { archive, names })
+            }
             Notification::NoLink(cause) => self.modal = Some(Prompt::NoLink(cause)),
             Notification::Panicked(message) => self.modal = Some(Prompt::Panicked(message)),
             Notification::SweepStarted(sweep) => self.experiment.start(sweep),

@@ -48,17 +48,19 @@ pub fn show(ui: &mut Ui, view: &mut GameView, attempt: &Attempt) {
 
 fn brush_tiles(ui: &mut Ui, view: &mut GameView, attempt: &Attempt) {
     let (brushes, is_life) = (brushes(attempt), view.snapshot.patterns().is_some());
+    let has_one_kind = view.snapshot.settings.drawing().kinds.len() == 1;
     let size = Vec2::new(widgets::share_of_row(ui, brushes.len().clamp(2, 3)), 48.0);
     ui.horizontal_wrapped(|ui| {
         for (tool, species) in brushes {
-            let Some(name) = view.snapshot.settings.species().get(usize::from(species)).map(|it| &it.name)
+            let Some(name) =
+                view.snapshot.settings.drawing().kinds.get(usize::from(species)).map(|it| &it.name)
             else {
                 continue;
             };
             let (label, tip) = match tool {
-                Tool::Draw if is_life => (tr!("tool-draw"), tr!("tool-draw.tip")),
+                Tool::Draw if is_life && has_one_kind => (tr!("tool-draw"), tr!("tool-draw.tip")),
                 Tool::Draw => (tr!("lesson-draw", species = name), tr!("lesson-draw.tip")),
-                _ if is_life => (tr!("tool-erase"), tr!("tool-erase.tip")),
+                _ if is_life && has_one_kind => (tr!("tool-erase"), tr!("tool-erase.tip")),
                 _ => (tr!("lesson-erase", species = name), tr!("lesson-erase.tip")),
             };
             let icon = |ui: &Ui, room: egui::Rect| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::records::Records;
 use crate::lab::{
     Error, Run, Scenario,
-    lesson::{Attempt, Lesson, Prediction},
+    lesson::{Attempt, Lesson, Phase, Prediction},
 };
 
 #[derive(Clone, Debug)]
@@ -38,6 +38,12 @@ impl Lessons {
     pub fn of(&mut self, run: &Run) -> Option<&mut Attempt> {
         let (scenario, attempt) = self.open.as_mut()?;
         Arc::ptr_eq(scenario, run.scenario()).then_some(attempt)
+    }
+
+    /// Whether this is the run of a lesson that isn't finished.
+    pub fn is_under_way(&self, run: &Run) -> bool {
+        let open = self.open.as_ref().filter(|(scenario, _)| Arc::ptr_eq(scenario, run.scenario()));
+        open.is_some_and(|(_, attempt)| attempt.phase() != Phase::Finished)
     }
 
     /// Copies the open lesson's progress and world to the records, if this is its run.

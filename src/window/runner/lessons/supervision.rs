@@ -6,7 +6,7 @@ use web_time::Instant;
 use crate::{
     lab::{
         AnyEdit, Error, Pace,
-        lesson::{Phase, Refusal},
+        lesson::Refusal,
     },
     sim::Count,
     text,
@@ -15,8 +15,8 @@ use crate::{
 
 impl Session {
     /// Whether the world in view is that of a lesson or a challenge that isn't finished.
-    pub fn is_supervised(&mut self) -> bool {
-        self.lessons.of(&self.run).is_some_and(|attempt| attempt.phase() != Phase::Finished)
+    pub fn is_supervised(&self) -> bool {
+        self.lessons.is_under_way(&self.run)
     }
 
     pub fn refuse(&mut self, refusal: Refusal) {

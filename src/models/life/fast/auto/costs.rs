@@ -16,6 +16,8 @@ const START: f64 = 50_000.0;
 /// What Tiles is taken to spend on a block in a generation, until it is measured.
 const BLOCK_STEP: f64 = 24.0;
 
+/// Both cost so many times more where a cell is a byte.
+const BYTE_WEIGHT: f64 = 16.0;
 /// Past this rate, Tiles' cells no longer fit in the cache and its work counts for more, up to a limit.
 const CACHED_RATE: f64 = 100_000.0;
 const UNCACHED_WEIGHT: f64 = 4.0;
@@ -35,6 +37,7 @@ const TOO_LONG: f64 = 1e14;
 
 #[derive(Debug, Default)]
 pub struct Costs {
+    holds_bits: bool,
     /// How many blocks held cells when they were last counted.
     blocks: f64,
     /// The work of one generation, as each engine last showed it.
@@ -58,9 +61,9 @@ pub struct Costs {
 }
 
 impl Costs {
-    pub fn new(blocks: u64) -> Self {
-        let blocks = blocks as f64;
-        Self { blocks, tiles_rate: weighed(blocks * BLOCK_STEP), ..Self::default() }
+    pub fn new(blocks: u64, holds_bits: bool) -> Self {
+        let costs = Self { holds_bits, blocks: blocks as f64, ..Self::default() };
+        Self { tiles_rate: costs.guessed_rate(), ..costs }
     }
 
     pub fn expect(&mut self, generations: f64) {
@@ -82,7 +85,7 @@ impl Costs {
     pub fn tiles_ran(&mut self, generations: f64, work: u64) {
         // Short runs are averaged, since a generation by itself says little.
         let weight = (generations / 8.0).min(1.0);
-        let rate = weighed(work as f64 / generations.max(1.0));
+        let rate = self.weighed(work as f64 / generations.max(1.0));
         self.tiles_rate += weight * (rate - self.tiles_rate);
         self.spent += rate * generations;
         self.measured_at = self.spent;
@@ -142,7 +145,7 @@ impl Costs {
         let old_rate = self.tiles_rate;
         self.measured_at = self.spent;
         self.tiles_rate =
-            tiles_rate.map_or(weighed(self.blocks * BLOCK_STEP).max(2.0 * self.hashlife_rate), weighed);
+            tiles_rate.map_or(self.guessed_rate().max(2.0 * self.hashlife_rate), |rate| self.weighed(rate));
         if self.tiles_rate > old_rate {
             // The deficit was reckoned at too low a rate.
             let excess = |rate: f64| (self.hashlife_rate - rate).max(0.0);
@@ -178,11 +181,22 @@ impl Costs {
     }
 
     fn moving_cost(&self) -> f64 {
-        START + self.blocks * BLOCK_MOVE
+        START + self.weighed_blocks() * BLOCK_MOVE
     }
-}
 
-/// What a rate of Tiles really costs. It is never nothing, or a settled world would stay there for ever.
-fn weighed(tiles_rate: f64) -> f64 {
-    tiles_rate.max(1.0) * (1.0 + tiles_rate / CACHED_RATE).min(UNCACHED_WEIGHT)
+    fn guessed_rate(&self) -> f64 {
+        self.weighed(self.weighed_blocks() * BLOCK_STEP)
+    }
+
+    fn weighed_blocks(&self) -> f64 {
+        self.blocks * if self.holds_bits { 1.0 } else { BYTE_WEIGHT }
+    }
+
+    /// What a rate of Tiles really costs. It is never nothing, or a settled world would stay there for ever.
+    fn weighed(&self, tiles_rate: f64) -> f64 {
+        // Bytes are worked out too slowly for the cache to matter.
+        let weight =
+            if self.holds_bits { (1.0 + tiles_rate / CACHED_RATE).min(UNCACHED_WEIGHT) } else { 1.0 };
+        tiles_rate.max(1.0) * weight
+    }
 }

@@ -1,9 +1,6 @@
 //! Noticing that a world held in tiles repeats itself, so that whole periods can be skipped.
 
-use crate::{
-    models::life::fast::{LifeEngine, Tiles},
-    models::life::pattern::{Blocks, Cells},
-};
+use crate::{models::life::fast::TickEngine, models::life::pattern::Blocks};
 
 /// The generations between two samples. It is even, so that rules with B0 are seen in one phase.
 pub const INTERVAL: u64 = 256;
@@ -42,7 +39,7 @@ impl CycleSearch {
     }
 
     /// Takes a sample, which must come [`INTERVAL`] generations after the last.
-    pub fn sample(&mut self, tiles: &mut Tiles) {
+    pub fn sample(&mut self, tiles: &mut dyn TickEngine) {
         let seek = |fingerprint, limit| Self::Sought { fingerprint, since: 0, limit };
         match self {
             Self::Unwatched => *self = seek(tiles.fingerprint(), 1),
@@ -50,9 +47,9 @@ impl CycleSearch {
                 *since += 1;
                 let now = tiles.fingerprint();
                 if now == *fingerprint
-                    && let Cells::Blocks(cells) = tiles.cells()
+                    && let Some(cells) = tiles.cells().to_blocks()
                 {
-                    *self = Self::Suspected { cells, since: 0, length: *since };
+                    *self = Self::Suspected { cells: cells.into_owned(), since: 0, length: *since };
                 } else if since == limit {
                     *self = seek(now, 2 * *limit);
                 }
@@ -60,7 +57,7 @@ impl CycleSearch {
             Self::Suspected { cells, since, length } => {
                 *since += 1;
                 if since == length {
-                    let same = matches!(tiles.cells(), Cells::Blocks(now) if now == *cells);
+                    let same = tiles.cells().to_blocks().is_some_and(|now| *now == *cells);
                     *self = if same { Self::Proved { length: *length } } else { Self::Unwatched };
                 }
             }

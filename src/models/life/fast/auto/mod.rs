@@ -9,7 +9,9 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use self::{costs::Costs, cycle::CycleSearch};
-use super::{Advanced, EngineError, HashLife, LifeEngine, Setup, Tiles, hashlife::clearance};
+use super::{
+    Advanced, EngineError, HashLife, LifeEngine, Setup, TickEngine, Tiles, hashlife::clearance, tiles,
+};
 use crate::{
     grid::{Point, Rect, View},
     limits,
@@ -33,7 +35,7 @@ const LATER_ADVANCES: f64 = 1.5;
 const SMALL_TREE: u64 = 256;
 
 enum ActiveEngine {
-    Tiles(Box<Tiles>),
+    Tiles(Box<dyn TickEngine>),
     HashLife(Box<HashLife>),
 }
 
@@ -56,7 +58,7 @@ pub struct Auto {
 impl Auto {
     pub fn new(setup: &Setup, cells: &Cells) -> Result<Self, EngineError> {
         let blocks = cells.block_count();
-        let tiles = || Tiles::new(setup, cells).map(|tiles| ActiveEngine::Tiles(Box::new(tiles)));
+        let tiles = || tiles(setup, cells).map(ActiveEngine::Tiles);
         let hashlife =
             || HashLife::new(setup, cells).map(|hashlife| ActiveEngine::HashLife(Box::new(hashlife)));
         let active = if !HashLife::runs(&setup.rule) {
@@ -66,7 +68,7 @@ impl Auto {
         } else {
             tiles().or_else(|_| hashlife())?
         };
-        let (setup, costs) = (setup.clone(), Costs::new(blocks));
+        let (setup, costs) = (setup.clone(), Costs::new(blocks, Tiles::runs(setup)));
         Ok(Self {
             active,
             setup,
@@ -132,7 +134,7 @@ impl Auto {
                 if !seeks_cycle {
                     self.cycle.abandon();
                 } else if advanced.generations == to_round {
-                    self.cycle.sample(tiles);
+                    self.cycle.sample(&mut **tiles);
                 }
                 advanced
             }
@@ -184,28 +186,27 @@ impl Auto {
         if !self.costs.is_review_due(span) {
             return;
         }
-        let cells = (blocks <= limits::FLATTENED_BLOCKS).then(|| hashlife.to_blocks().ok()).flatten();
-        let cells = cells.map(Cells::Blocks);
+        let cells = (blocks <= limits::FLATTENED_BLOCKS).then(|| hashlife.cells_for_tiles().ok()).flatten();
         // HashLife's tables are freed if Tiles takes over, so a full store is no reason to stay.
         let memory = self.setup.memory.saturating_sub(hashlife.bytes()).max(self.setup.memory / 4);
         let setup = Setup { memory, ..self.setup.clone() };
         let rate = cells.as_ref().and_then(|cells| tiles_rate(&setup, cells, stop));
         if self.costs.review(rate)
-            && let Some(Ok(tiles)) = cells.map(|cells| Tiles::new(&self.setup, &cells))
+            && let Some(Ok(tiles)) = cells.map(|cells| tiles(&self.setup, &cells))
         {
             self.costs.moved(blocks);
-            self.active = ActiveEngine::Tiles(Box::new(tiles));
+            self.active = ActiveEngine::Tiles(tiles);
         }
     }
 
     fn change_engine(&mut self) -> Result<(), EngineError> {
         let cells = match &self.active {
             ActiveEngine::Tiles(tiles) => tiles.cells(),
-            ActiveEngine::HashLife(hashlife) => hashlife.to_blocks()?.into(),
+            ActiveEngine::HashLife(hashlife) => hashlife.cells_for_tiles()?,
         };
         self.active = match self.active {
             ActiveEngine::Tiles(_) => ActiveEngine::HashLife(Box::new(HashLife::new(&self.setup, &cells)?)),
-            ActiveEngine::HashLife(_) => ActiveEngine::Tiles(Box::new(Tiles::new(&self.setup, &cells)?)),
+            ActiveEngine::HashLife(_) => ActiveEngine::Tiles(tiles(&self.setup, &cells)?),
         };
         self.costs.moved(cells.block_count());
         self.cycle = CycleSearch::Unwatched;
@@ -261,6 +262,10 @@ impl LifeEngine for Auto {
         self.engine().population()
     }
 
+    fn holds_at_most(&self, cells: u64) -> bool {
+        self.engine().holds_at_most(cells)
+    }
+
     fn bounds(&self) -> Option<Rect> {
         self.engine().bounds()
     }
@@ -289,7 +294,7 @@ impl LifeEngine for Auto {
 /// The work that Tiles spends on a generation of `cells`, once it has found which of them are at rest.
 fn tiles_rate(setup: &Setup, cells: &Cells, stop: &Stop) -> Option<f64> {
     const GENERATIONS: u8 = 4;
-    let mut tiles = Tiles::new(setup, cells).ok()?;
+    let mut tiles = tiles(setup, cells).ok()?;
     let mut work_after = || tiles.advance(&GENERATIONS.into(), stop).error.is_none().then(|| tiles.work());
     let (before, after) = (work_after()?, work_after()?);
     (!stop.is_requested()).then(|| (after - before) as f64 / f64::from(GENERATIONS))

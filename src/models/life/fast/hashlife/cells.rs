@@ -3,15 +3,15 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    node::{EMPTY, LEAF_LEVEL, Quarters},
+    node::{EMPTY, LeafKind, Quarters},
     store::{Full, NodeStore},
 };
 use crate::{
     grid::{Point, Rect},
     models::life::pattern::tree::{
-        BLOCK_LEVEL, CENTRE, NodeId, PlacedNode, Quadtree, Root, WritableQuadtree,
+        BLOCK_LEVEL, CENTRE, NodeId, PlacedNode, Quadtree, Root, StateQuadtree, WritableQuadtree,
     },
-    models::life::pattern::{Block, Blocks, Tree, TreeBuilder},
+    models::life::pattern::{Block, Blocks, Node, Tree, TreeBuilder},
 };
 
 /// A block, and its top-left cell in the tree's coordinates.
@@ -23,10 +23,11 @@ impl NodeStore {
         let mut ids = vec![EMPTY];
         for (id, node) in (1..).zip(tree.nodes()) {
             ids.push(match node.level() {
-                ..LEAF_LEVEL => EMPTY,
-                LEAF_LEVEL => {
+                Node::LEAF_LEVEL if self.kind == LeafKind::Bits => EMPTY,
+                Node::LEAF_LEVEL => self.add_square(&tree.states(id))?,
+                level if level == self.leaf_level() => {
                     let mut rows = [0; 16];
-                    tree.paint(id, LEAF_LEVEL, 0, &mut rows);
+                    tree.paint(id, level, 0, &mut rows);
                     self.add_leaf(&rows, 0)?
                 }
                 level => self.add_branch(level, tree.quarters(id).map(|quarter| ids[quarter as usize]))?,
@@ -35,8 +36,11 @@ impl NodeStore {
         Ok(Root { id: ids[tree.root().id as usize], ..tree.root() })
     }
 
-    /// The world with the live cells of `blocks` added, their origin at `at`.
+    /// The world with the cells of `blocks` added, their origin at `at`.
     pub fn stamp(&mut self, root: Root, at: Point, blocks: &Blocks) -> Result<Root, Full> {
+        if self.kind != LeafKind::Bits {
+            return self.stamp_states(root, at, blocks);
+        }
         let pieces: Vec<PlacedBlock> = blocks
             .blocks()
             .map(|(column, row, block)| (Blocks::corner(column, row) + at - CENTRE, block))
@@ -87,6 +91,14 @@ impl NodeStore {
         Ok(Root { id: self.add_branch(level, quarters)?, level })
     }
 
+    /// The cells of `rect` with `origin` moved to (0, 0), unless they are too many or too far away.
+    pub fn to_blocks(&self, root: Root, rect: Rect, origin: Point) -> Option<Blocks> {
+        match self.kind {
+            LeafKind::Bits => self.copy(root, rect, origin),
+            LeafKind::States { .. } => self.copy_states(root, rect, origin),
+        }
+    }
+
     pub fn to_tree(&self, root: Root) -> Tree {
         let mut builder = TreeBuilder::default();
         let root = self.export(root.id, root.level, &mut builder, &mut FxHashMap::default());
@@ -105,7 +117,7 @@ impl NodeStore {
         } else if let Some(&exported) = done.get(&id) {
             return exported;
         }
-        let exported = if level == LEAF_LEVEL {
+        let exported = if level == self.leaf_level().max(Node::LEAF_LEVEL) {
             self.export_leaf(id, tree)
         } else {
             let mut quarters = self[id].quarters;
@@ -120,7 +132,10 @@ impl NodeStore {
 
     #[inline(never)]
     fn export_leaf(&self, id: NodeId, tree: &mut TreeBuilder) -> NodeId {
-        tree.square(&self[id].rows().map(u64::from), 0, LEAF_LEVEL)
+        match self.kind {
+            LeafKind::Bits => tree.square(&self[id].rows().map(u64::from), 0, self.leaf_level()),
+            LeafKind::States { .. } => tree.state_leaf(&self.square_of(self[id].quarters)),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use super::{
-    node::{EMPTY, LEAF_LEVEL},
+    node::{EMPTY, LeafKind},
     store::NodeStore,
 };
 use crate::models::life::pattern::NodeId;
@@ -45,7 +45,7 @@ impl NodeCount {
 impl NodeStore {
     /// Counts every node under `id` that has not been counted.
     pub fn count_cells(&mut self, id: NodeId, level: u32) {
-        if id == EMPTY || level == LEAF_LEVEL || self[id].count != 0 {
+        if id == EMPTY || level == self.kind.level() || self[id].count != 0 {
             return;
         }
         let (quarters, mut total) = (self[id].quarters, 0);
@@ -59,15 +59,17 @@ impl NodeStore {
             let shares = quarters.map(|quarter| self.count(quarter, level - 1).share(level - 1));
             NodeCount::Share((shares.iter().sum::<f64>() / 4.0) as f32)
         };
-        self[id].count = count.pack();
+        self[id].count = count.pack() + 1;
     }
 
     /// The count of a leaf, or of a branch that has been counted.
     pub fn count(&self, id: NodeId, level: u32) -> NodeCount {
-        if level == LEAF_LEVEL {
-            NodeCount::Exact(self[id].words().iter().map(|word| word.count_ones()).sum())
-        } else {
-            NodeCount::unpack(self[id].count)
+        match self.kind {
+            kind if level > kind.level() => NodeCount::unpack(self[id].count.saturating_sub(1)),
+            LeafKind::Bits => NodeCount::Exact(self[id].words().iter().map(|word| word.count_ones()).sum()),
+            LeafKind::States { counted } => NodeCount::Exact(
+                self[id].states().as_flattened().iter().map(|state| u32::from(state & counted != 0)).sum(),
+            ),
         }
     }
 
@@ -75,7 +77,7 @@ impl NodeStore {
     pub fn population(&self, id: NodeId, level: u32) -> BigUint {
         // A level at a time, with how often each node appears in the whole.
         let (mut total, mut layer) = (BigUint::ZERO, FxHashMap::from_iter([(id, BigUint::from(1_u8))]));
-        for level in (LEAF_LEVEL..=level).rev() {
+        for level in (self.kind.level()..=level).rev() {
             for (id, times) in std::mem::take(&mut layer) {
                 match self.count(id, level) {
                     NodeCount::Exact(count) => total += times * count,

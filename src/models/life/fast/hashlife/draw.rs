@@ -3,17 +3,20 @@
 use rustc_hash::FxHashSet;
 
 use super::{
-    node::{EMPTY, LEAF_LEVEL},
+    node::{EMPTY, LeafKind},
     store::NodeStore,
 };
 use crate::{
     grid::{Point, Rect, View},
-    models::life::pattern::tree::{CENTRE, NodeId, PlacedNode, Quadtree, Root},
+    models::life::pattern::tree::{CENTRE, NodeId, PlacedNode, Quadtree, Root, StateQuadtree},
 };
 
 impl NodeStore {
     pub fn draw(&self, root: Root, view: View, raster: &mut [u8]) {
-        if view.shrink < LEAF_LEVEL {
+        if view.shrink == 0 && self.kind != LeafKind::Bits {
+            let texel = |(at, state)| Some((view.texel(at)?, state));
+            self.cells(root, view.rect()).filter_map(texel).for_each(|(index, state)| raster[index] = state);
+        } else if view.shrink < self.leaf_level() {
             self.draw_cells(root, view, raster);
         } else {
             self.draw_nodes(root, view, raster);
@@ -23,14 +26,14 @@ impl NodeStore {
     fn draw_cells(&self, root: Root, view: View, raster: &mut [u8]) {
         let rect = view.rect().moved(Point::ORIGIN - CENTRE);
         let (side, width) = (1 << view.shrink, view.width as usize);
-        for leaf in self.squares(root, rect, LEAF_LEVEL) {
+        for leaf in self.squares(root, rect, self.leaf_level()) {
             let offset = leaf.rect.corner() - rect.corner();
             let (left, top) = (offset.x as i64, offset.y as i64);
             let cut = rect.intersection(leaf.rect).moved(Point::ORIGIN - leaf.rect.corner());
-            let (rows, columns) = (self[leaf.id].rows(), (1 << cut.right) - (1 << cut.left));
-            for y in cut.top as i64..cut.bottom as i64 {
+            let columns = (1 << cut.right) - (1 << cut.left);
+            for (y, row) in (0..cut.bottom as i64).zip(self.rows(leaf.id)).skip(cut.top as usize) {
                 let texels = &mut raster[((top + y) >> view.shrink) as usize * width..];
-                let mut cells = u32::from(rows[y as usize]) & columns;
+                let mut cells = row as u32 & columns;
                 while cells != 0 {
                     let x = cells.trailing_zeros() >> view.shrink << view.shrink;
                     let covered = cells & ((1 << side) - 1) << x;
@@ -73,8 +76,8 @@ impl NodeStore {
         if id == EMPTY || dead.contains(&id) {
             return false;
         }
-        let lives = if level == LEAF_LEVEL {
-            self[id].rows()[15] != 0
+        let lives = if level == self.leaf_level() {
+            self.rows(id).last() != Some(0)
         } else {
             self[id].quarters[2..].iter().any(|&quarter| self.last_row_lives(quarter, level - 1, dead))
         };

@@ -2,11 +2,11 @@
 
 use num_bigint::BigUint;
 
-use super::HashLife;
+use super::{HashLife, node::LeafKind};
 use crate::{
     grid::{Point, Rect, View},
     models::life::fast::{Advanced, EngineError, LifeEngine},
-    models::life::pattern::tree::{Quadtree, WritableQuadtree},
+    models::life::pattern::tree::{Quadtree, StateQuadtree, WritableQuadtree},
     models::life::pattern::{Blocks, Cells},
     sim::Stop,
 };
@@ -35,6 +35,13 @@ impl LifeEngine for HashLife {
         self.store.population(self.root.id, self.root.level)
     }
 
+    fn holds_at_most(&self, cells: u64) -> bool {
+        match self.store.kind {
+            LeafKind::States { counted: 1 } => self.store.holds_at_most(self.root, Rect::EVERYWHERE, cells),
+            _ => self.population() <= cells.into(),
+        }
+    }
+
     fn bounds(&self) -> Option<Rect> {
         self.store.bounds_of(self.root)
     }
@@ -42,12 +49,12 @@ impl LifeEngine for HashLife {
     fn cells(&self) -> Cells {
         let (blocks, different) = self.store.count_blocks(self.root);
         let is_chaotic = different > blocks / 2 && self.population() / CROWDED_BLOCK > blocks.into();
-        let flat = is_chaotic.then(|| self.to_blocks().ok()).flatten();
-        flat.map_or_else(|| Cells::Tree(self.store.to_tree(self.root)), Cells::Blocks)
+        let flat = is_chaotic.then(|| self.cells_for_tiles().ok()).flatten();
+        flat.unwrap_or_else(|| Cells::Tree(self.store.to_tree(self.root)))
     }
 
     fn copy(&self, rect: Rect) -> Result<Blocks, EngineError> {
-        self.store.copy(self.root, rect, rect.corner()).ok_or(EngineError::TooLargeToCopy)
+        self.store.to_blocks(self.root, rect, rect.corner()).ok_or(EngineError::TooLargeToCopy)
     }
 
     fn clear(&mut self, rect: Rect) -> Result<(), EngineError> {

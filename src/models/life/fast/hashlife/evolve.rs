@@ -10,8 +10,8 @@ use std::ops::Range;
 
 use super::{
     index::Lookup,
-    kernel::{self, LeafKernel},
-    node::{EMPTY, HashNode, LEAF_LEVEL, Quarters, UNKNOWN},
+    kernel::LeafKernel,
+    node::{EMPTY, HashNode, Quarters, UNKNOWN},
     span::LevelSpan,
     store::{Full, NodeStore},
 };
@@ -62,7 +62,7 @@ pub struct Scratch {
 pub struct Evolution<'a> {
     pub store: &'a mut NodeStore,
     pub scratch: &'a mut Scratch,
-    pub kernel: &'a LeafKernel,
+    pub kernel: &'a mut LeafKernel,
     /// By level, up to the root's.
     pub level_spans: &'a [LevelSpan],
     pub stop: &'a Stop,
@@ -138,12 +138,12 @@ impl Evolution<'_> {
         }
         self.work += BATCH_COST;
         let share = self.level_spans[level as usize];
-        if level == LEAF_LEVEL + 1 {
+        if level == self.store.kind.level() + 1 {
             let Scratch { working, squares, .. } = self.scratch;
             squares.clear();
             squares.extend(working[batch].iter().map(|&id| self.store[id].quarters));
             return Ok(self.run_kernel(if reach == Reach::Far {
-                kernel::GENERATIONS
+                self.store.kind.generations()
             } else {
                 share.name
             })?);
@@ -221,7 +221,7 @@ impl Evolution<'_> {
         let (Scratch { working, squares, queries, .. }, store) = (&mut *self.scratch, &mut *self.store);
         if reach == Reach::Still {
             squares.iter().flatten().for_each(|&quarter| store.prefetch(quarter));
-            if level == LEAF_LEVEL + 1 {
+            if level == store.kind.level() + 1 {
                 return self.run_kernel(0);
             }
             for square in squares.iter_mut() {

@@ -4,7 +4,7 @@
 //! stop leaves real progress, and a world that repeats itself is noticed.
 //!
 //! On a bounded board, cells leap only as far as they can't reach an edge. At an edge they go a generation at a
-//! time: a torus first gets a rim copied from its opposite sides, and afterwards all outside is killed.
+//! time: a board first gets a rim of the cells that its edges are joined to, and afterwards all outside is killed.
 
 use num_bigint::BigUint;
 use num_traits::One;
@@ -18,6 +18,7 @@ use crate::{
     grid::{Edges, Point, Rect, Surface},
     limits,
     models::life::fast::EngineError,
+    models::life::pattern::Blocks,
     models::life::pattern::tree::{Quadtree, Root, WritableQuadtree},
     sim::Stop,
 };
@@ -125,9 +126,11 @@ impl HashLife {
     ) -> Result<Result<Root, Unwound>, EngineError> {
         let mut root = self.root;
         self.scratch.working.clear();
-        for (strip, by) in if at_edge { rim(self.board) } else { Vec::new() } {
-            let cells = self.store.copy(root, strip, Point::ORIGIN).ok_or(EngineError::TooLargeToCopy)?;
-            let Ok(rimmed) = self.store.stamp(root, by, &cells) else { return Ok(Err(Unwound::Full)) };
+        if at_edge && self.board.edges != Edges::Walls {
+            let rim = self.rim()?;
+            let Ok(rimmed) = self.store.stamp(root, Point::ORIGIN, &rim) else {
+                return Ok(Err(Unwound::Full));
+            };
             root = rimmed;
         }
         // A future is the middle half of its node, and must hold all that the cells can reach.
@@ -141,7 +144,7 @@ impl HashLife {
             batch: (self.store.capacity() / NODES_A_BATCHED_NODE).clamp(1, MOST_IN_A_BATCH),
             store: &mut self.store,
             scratch: &mut self.scratch,
-            kernel: &self.kernel,
+            kernel: &mut self.kernel,
             level_spans: &level_spans,
             stop,
             work: self.work + LEVEL_COST * u64::from(level),
@@ -151,6 +154,27 @@ impl HashLife {
         self.work = evolution.work;
         Ok(future
             .and_then(|id| self.finish(Root { id, level: level - 1 }, at_edge).map_err(|Full| Unwound::Full)))
+    }
+
+    /// The cells that lie just outside the board, as its edges are joined.
+    fn rim(&self) -> Result<Blocks, EngineError> {
+        let (board, rect, mut rim) = (self.board, self.board.rect(), Blocks::default());
+        let columns = board
+            .width
+            .map(|_| [rect.left, rect.right - 1].map(|left| Rect { left, right: left + 1, ..rect }));
+        let rows = board
+            .height
+            .map(|_| [rect.top, rect.bottom - 1].map(|top| Rect { top, bottom: top + 1, ..rect }));
+        for edge in columns.into_iter().chain(rows).flatten() {
+            let cells =
+                self.store.to_blocks(self.root, edge, Point::ORIGIN).ok_or(EngineError::TooLargeToCopy)?;
+            for (x, y, state) in cells.iter() {
+                board
+                    .images(Point::new(x.into(), y.into()))
+                    .for_each(|at| rim.set(at.x as i64, at.y as i64, state));
+            }
+        }
+        Ok(rim)
     }
 
     fn finish(&mut self, root: Root, at_edge: bool) -> Result<Root, Full> {
@@ -165,22 +189,4 @@ pub fn clearance(board: Surface, bounds: Rect) -> u128 {
     let across = board.width.map(|_| (bounds.left - rect.left).min(rect.right - bounds.right));
     let down = board.height.map(|_| (bounds.top - rect.top).min(rect.bottom - bounds.bottom));
     across.into_iter().chain(down).min().map_or(u128::MAX, |gap| gap.max(0) as u128)
-}
-
-/// The strips that make a torus's rim, each with how far it moves. Later ones take in the corners.
-fn rim(board: Surface) -> Vec<(Rect, Point)> {
-    let (mut rect, mut strips) = (board.rect(), Vec::new());
-    if board.edges == Edges::Walls {
-        return strips;
-    }
-    if let Some(width) = board.width.map(i128::from) {
-        strips.push((Rect { right: rect.left + 1, ..rect }, Point::new(width, 0)));
-        strips.push((Rect { left: rect.right - 1, ..rect }, Point::new(-width, 0)));
-        rect = Rect { left: rect.left - 1, right: rect.right + 1, ..rect };
-    }
-    if let Some(height) = board.height.map(i128::from) {
-        strips.push((Rect { bottom: rect.top + 1, ..rect }, Point::new(0, height)));
-        strips.push((Rect { top: rect.bottom - 1, ..rect }, Point::new(0, -height)));
-    }
-    strips
 }

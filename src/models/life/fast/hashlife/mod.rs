@@ -3,6 +3,7 @@
 //! `store` holds the nodes, `index` finds them and `collect` frees them. `leap` cuts an advance into leaps,
 //! `evolve` works out each by recursion, and `kernel` is the recursion's base case.
 
+mod bit_kernel;
 mod cells;
 mod collect;
 mod count;
@@ -15,6 +16,7 @@ mod leap;
 mod node;
 mod span;
 mod state;
+mod state_cells;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -2,8 +2,28 @@
 
 use crate::models::life::pattern::NodeId;
 
-/// A leaf is 16×16 cells.
-pub const LEAF_LEVEL: u32 = 4;
+/// What the leaves of a store hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeafKind {
+    /// 16×16 cells of a Life-like rule with two states.
+    Bits,
+    /// 4×4 cells of any other rule: a word a row, and a byte a cell. Those with a bit of `counted` are alive.
+    States { counted: u8 },
+}
+
+impl LeafKind {
+    pub const fn level(self) -> u32 {
+        match self {
+            Self::Bits => 4,
+            Self::States { .. } => 2,
+        }
+    }
+
+    /// The most generations that four leaves decide.
+    pub const fn generations(self) -> u32 {
+        1 << (self.level() - 1)
+    }
+}
 
 /// The empty square of every level.
 pub const EMPTY: NodeId = 0;
@@ -27,7 +47,7 @@ pub struct HashNode {
     pub near_future: NodeId,
     /// Names the number of generations in `near_future`. Zero when there is none.
     pub near_span: u32,
-    /// A packed [`NodeCount`](super::count::NodeCount). Zero until it is taken.
+    /// A packed [`NodeCount`](super::count::NodeCount). It is stored plus one, and is zero until it is taken.
     pub count: u32,
 }
 
@@ -37,7 +57,7 @@ impl HashNode {
         Self { quarters, future: UNKNOWN, near_future: EMPTY, near_span: 0, count: 0 }
     }
 
-    /// A leaf. Rows four apart lie side by side, as the kernel wants them: 0, 4, 8, 12, 1, 5 and so on.
+    /// A leaf of [`LeafKind::Bits`]. Rows four apart lie side by side, as the kernel wants them: 0, 4, 8, 12, 1, 5 and so on.
     pub fn from_rows(rows: [u16; 16]) -> Self {
         let row = |place: usize| u32::from(rows[place % 4 * 4 + place / 4]);
         Self::from_words(std::array::from_fn(|word| row(2 * word) | row(2 * word + 1) << 16))
@@ -47,6 +67,15 @@ impl HashNode {
     pub fn rows(&self) -> [u16; 16] {
         let words = self.words();
         std::array::from_fn(|y| (words[y % 4 * 2 + y / 8] >> (y / 4 % 2 * 16)) as u16)
+    }
+
+    /// A leaf of [`LeafKind::States`].
+    pub fn from_states(rows: [[u8; 4]; 4]) -> Self {
+        Self { quarters: rows.map(u32::from_le_bytes), ..Self::default() }
+    }
+
+    pub fn states(&self) -> [[u8; 4]; 4] {
+        self.quarters.map(u32::to_le_bytes)
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::{kernel, store::NodeStore};
+use super::store::NodeStore;
 
 /// What a node does towards a span. A node of level `n` sees only the span's remainder by `2^(n - 2)`.
 #[derive(Clone, Copy, Default)]
@@ -33,10 +33,10 @@ impl Spans {
         let (mut level_spans, mut name) = (vec![LevelSpan::default(); 3], 0);
         for bit in 0..top - 2 {
             let long = span.bit(bit.into());
-            if long && bit < kernel::GENERATIONS.ilog2() {
+            if long && bit < store.kind.generations().ilog2() {
                 name |= 1 << bit;
             } else if long {
-                let fresh = kernel::GENERATIONS + self.names.len() as u32;
+                let fresh = store.kind.generations() + self.names.len() as u32;
                 name = *self.names.entry((bit, name)).or_insert(fresh);
             }
             level_spans.push(LevelSpan { name, long });

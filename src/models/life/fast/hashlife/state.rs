@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use super::{
     evolve::Scratch,
     kernel::LeafKernel,
+    node::LeafKind,
     span::Spans,
     store::{Full, NodeStore},
 };
@@ -13,7 +14,7 @@ use crate::{
     grid::{Point, Rect, Surface},
     models::life::fast::{EngineError, Setup},
     models::life::pattern::tree::{Quadtree, Root},
-    models::life::pattern::{Blocks, Cells, Rule},
+    models::life::pattern::{Cells, Rule},
 };
 
 /// The rough cost of a collection for each node in the store, in nanoseconds.
@@ -46,9 +47,10 @@ impl HashLife {
 
     pub fn with_instructions(setup: &Setup, cells: &Cells, instructions: Level) -> Result<Self, EngineError> {
         Self::check(&setup.rule)?;
+        let (kernel, leaves) = LeafKernel::new(&setup.rule, instructions);
         let mut engine = Self {
-            store: NodeStore::new(setup.memory),
-            kernel: LeafKernel::new(&setup.rule, instructions),
+            store: NodeStore::new(leaves, setup.memory),
+            kernel,
             spans: Spans::default(),
             scratch: Scratch::default(),
             board: setup.board,
@@ -67,7 +69,7 @@ impl HashLife {
     }
 
     pub fn runs(rule: &Rule) -> bool {
-        rule.states() == 2 && !rule.has_b0()
+        !rule.alternates() && !matches!(rule, Rule::Larger(_))
     }
 
     /// Refuses a rule that it doesn't [run](Self::runs).
@@ -93,9 +95,15 @@ impl HashLife {
         self.store.count_blocks(self.root).0
     }
 
-    /// The cells as blocks, unless they are too many or too far away.
-    pub fn to_blocks(&self) -> Result<Blocks, EngineError> {
-        self.store.copy(self.root, Rect::EVERYWHERE, Point::ORIGIN).ok_or(EngineError::TooLargeToCopy)
+    /// The cells in the form that tiles read fastest, unless they are too many or too far away for that.
+    pub fn cells_for_tiles(&self) -> Result<Cells, EngineError> {
+        if self.store.kind != LeafKind::Bits {
+            return Ok(Cells::Tree(self.store.to_tree(self.root)));
+        }
+        self.store
+            .copy(self.root, Rect::EVERYWHERE, Point::ORIGIN)
+            .map(Cells::Blocks)
+            .ok_or(EngineError::TooLargeToCopy)
     }
 
     /// Replaces the root, collecting and trying again if there is no room.

@@ -8,10 +8,10 @@ use fixedbitset::FixedBitSet;
 
 use super::{
     index::{self, Lookup, NodeIndex},
-    node::{EMPTY, HashNode, LEAF_LEVEL, NodeKey, Quarters},
+    node::{EMPTY, HashNode, LeafKind, NodeKey, Quarters},
 };
 use crate::{
-    models::life::pattern::tree::{NodeId, Quadtree, WritableQuadtree},
+    models::life::pattern::tree::{NodeId, Quadtree, StateQuadtree, StateSquare, WritableQuadtree},
     sim::memory::{prefetch, reserve},
 };
 
@@ -29,6 +29,7 @@ const MOST_NODES: usize = 1 << 30;
 pub struct Full;
 
 pub struct NodeStore {
+    pub(super) kind: LeafKind,
     pub(super) nodes: Vec<HashNode>,
     pub(super) leaves: FixedBitSet,
     index: NodeIndex,
@@ -39,7 +40,7 @@ pub struct NodeStore {
 }
 
 impl NodeStore {
-    pub fn new(memory: usize) -> Self {
+    pub fn new(kind: LeafKind, memory: usize) -> Self {
         let most = (memory / BYTES_A_NODE).clamp(1, MOST_NODES);
         // While the nodes move to their full allocation, the first one counts too.
         let (first, capacity) =
@@ -47,6 +48,7 @@ impl NodeStore {
         let mut nodes = Vec::with_capacity(first);
         nodes.push(HashNode::default());
         let mut store = Self {
+            kind,
             nodes,
             leaves: FixedBitSet::default(),
             index: NodeIndex::small(first),
@@ -127,7 +129,7 @@ impl NodeStore {
         }
     }
 
-    fn find(&mut self, key: &impl NodeKey) -> Result<NodeId, Full> {
+    pub(super) fn find(&mut self, key: &impl NodeKey) -> Result<NodeId, Full> {
         self.make_room(1)?;
         Ok(self.find_or_add(key, self.index.query(key)))
     }
@@ -206,22 +208,48 @@ impl ops::IndexMut<NodeId> for NodeStore {
 }
 
 impl Quadtree for NodeStore {
-    const LEAF_LEVEL: u32 = LEAF_LEVEL;
+    fn leaf_level(&self) -> u32 {
+        self.kind.level()
+    }
 
     fn quarters(&self, id: NodeId) -> Quarters {
         self[id].quarters
     }
 
     fn rows(&self, leaf: NodeId) -> impl Iterator<Item = u64> {
-        self[leaf].rows().into_iter().map(u64::from)
+        let mut rows = [0; 16];
+        if self.kind == LeafKind::Bits {
+            rows = self[leaf].rows();
+        } else {
+            let bits =
+                |states: [u8; 4]| states.iter().rfold(0, |bits, &state| bits << 1 | u16::from(state != 0));
+            rows[..4].copy_from_slice(&self[leaf].states().map(bits));
+        }
+        rows.into_iter().take(1 << self.leaf_level()).map(u64::from)
+    }
+}
+
+/// Only for leaves of [`LeafKind::States`].
+impl StateQuadtree for NodeStore {
+    fn states(&self, leaf: NodeId) -> StateSquare {
+        std::array::from_fn(|y| self[leaf].quarters.get(y).map_or(0, |&row| u64::from(row)).to_le_bytes())
     }
 }
 
 impl WritableQuadtree for NodeStore {
     type Error = Full;
 
+    /// Only for leaves of [`LeafKind::Bits`].
     fn add_leaf(&mut self, rows: &[u64], left: usize) -> Result<NodeId, Full> {
         self.find(&HashNode::from_rows(std::array::from_fn(|y| (rows[y] >> left) as u16)))
+    }
+
+    fn mask_leaf(&mut self, leaf: NodeId, rows: &[u64]) -> Result<NodeId, Full> {
+        if self.kind == LeafKind::Bits {
+            return self.add_leaf(rows, 0);
+        }
+        let states = self[leaf].states();
+        self.add_state_leaf(|x, y| states[y][x] * (rows[y] >> x & 1) as u8)
     }
 
     fn add_branch(&mut self, _: u32, quarters: Quarters) -> Result<NodeId, Full> {

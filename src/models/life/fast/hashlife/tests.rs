@@ -121,7 +121,10 @@ fn cells_past_every_view_are_never_left_out_of_a_copy() {
     for (east, south) in [(1, 1), (-1, 0), (0, -1), (1, -1)] {
         let [east, south] = [east, south].map(|sign| BigInt::from(sign) << 700_u32);
         let far = Cells::Tree(Tree::from_blocks(&blocks(GLIDER)).moved(&east, &south));
-        assert_eq!(HashLife::new(&conway(), &far).unwrap().to_blocks(), Err(EngineError::TooLargeToCopy));
+        assert_eq!(
+            HashLife::new(&conway(), &far).unwrap().cells_for_tiles().err(),
+            Some(EngineError::TooLargeToCopy)
+        );
     }
 }
 
@@ -195,8 +198,8 @@ fn what_was_learnt_outlives_a_change_of_step() {
 }
 
 #[test]
-fn rules_with_more_states_or_b0_are_refused() {
-    for rule in ["/2/3", "B03/S23"] {
+fn larger_than_life_and_rules_that_alternate_are_refused() {
+    for rule in ["R2,C2,S5-8,B6-7,NM", "B03/S23"] {
         let refusal = HashLife::new(&setup(rule, Surface::PLANE), &Cells::default()).err().unwrap();
         assert!(refusal.to_string().contains("set `engine` to `auto`"));
     }

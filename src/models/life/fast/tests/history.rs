@@ -3,11 +3,10 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::oracle::PlainLife;
 use crate::{
     grid::{Edges, Point, Rect, Surface, View},
     models::life::fast::{Advanced, LifeEngine, Setup},
-    models::life::pattern::{Blocks, Cells, Rule},
+    models::life::pattern::{Blocks, Cells, Rule, oracle::PlainLife, testing::tables},
     sim::Stop,
 };
 
@@ -15,7 +14,11 @@ pub fn setup(rule: &str, board: Surface) -> Setup {
     Setup { rule: rule.parse().unwrap(), board, odd: false, memory: 1 << 30 }
 }
 
-/// Random cells in the part of `rect` that is on the board, some of them dying if the rule allows.
+pub fn oracle(setup: &Setup, cells: &Blocks) -> PlainLife {
+    PlainLife::new(&setup.rule, setup.board, setup.odd, cells)
+}
+
+/// Random cells in the part of `rect` that is on the board, some of them in higher states if the rule allows.
 pub fn soup(setup: &Setup, rect: Rect, seed: u64) -> Blocks {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let (density, last_state) = (random.random_range(0.2..0.6), (setup.rule.states() - 1) as u8);
@@ -59,14 +62,19 @@ impl History {
     /// Checks every engine that `build` makes against the oracle, after every event.
     pub fn check(&self, build: impl Fn(&Setup, &Cells) -> Vec<Box<dyn LifeEngine>>) {
         let start = soup(&self.setup, self.start.0, self.start.1);
-        let mut oracle = PlainLife::new(&self.setup, &start);
+        let mut oracle = oracle(&self.setup, &start);
         let mut engines = build(&self.setup, &Cells::Blocks(start));
         for event in [&HistoryStep::Advance(0)].into_iter().chain(&self.events) {
             self.play(event, &mut oracle, &mut engines);
             let (cells, bounds) = (oracle.blocks(), oracle.bounds());
             for (index, engine) in engines.iter().enumerate() {
                 assert!(blocks_of(&**engine) == cells, "engine {index} has other cells after {event:?}");
-                assert_eq!(engine.population(), oracle.cells.len().into());
+                assert_eq!(engine.population(), oracle.population().into());
+                let held = oracle.cells.len() as u64;
+                assert!(
+                    engine.holds_at_most(held)
+                        && held.checked_sub(1).is_none_or(|fewer| !engine.holds_at_most(fewer))
+                );
                 assert_eq!(engine.bounds(), bounds);
             }
         }
@@ -80,7 +88,7 @@ impl History {
                 engines.for_each(|engine| advance(&mut **engine, generations));
             }
             HistoryStep::Stamp(rect, seed) => {
-                let cells = PlainLife::new(&self.setup, &soup(&self.setup, rect, seed)).copy(rect);
+                let cells = self::oracle(&self.setup, &soup(&self.setup, rect, seed)).copy(rect);
                 oracle.stamp(rect.corner(), &cells);
                 engines.for_each(|engine| engine.stamp(rect.corner(), &cells).unwrap());
             }
@@ -92,14 +100,16 @@ impl History {
                 engines.for_each(|engine| assert!(engine.copy(rect).unwrap() == oracle.copy(rect)));
             }
             HistoryStep::Draw(rect, shrink) => {
-                engines.for_each(|engine| check_drawing(&**engine, oracle, View::covering(rect, shrink)));
+                engines.for_each(|engine| {
+                    check_drawing(&**engine, &self.setup.rule, oracle, View::covering(rect, shrink))
+                });
             }
         }
     }
 }
 
 /// Unshrunk, a drawing is exact. Shrunk, each texel's share must be found in it or next to it.
-fn check_drawing(engine: &dyn LifeEngine, oracle: &PlainLife, view: View) {
+fn check_drawing(engine: &dyn LifeEngine, rule: &Rule, oracle: &PlainLife, view: View) {
     let mut raster = vec![0; view.texels()];
     engine.draw(view, &mut raster);
     let side = 1 << view.shrink;
@@ -108,6 +118,10 @@ fn check_drawing(engine: &dyn LifeEngine, oracle: &PlainLife, view: View) {
         |texel: Point| Rect::new(view.corner + Point::new(texel.x * side, texel.y * side), side, side);
     let drawn = |texel: Point| i128::from(raster[view.texel(square(texel).corner()).unwrap()]);
     let count = |rect: Rect| oracle.cells.keys().filter(|&&point| rect.contains(point)).count() as i128;
+    let alive = |rect: Rect| {
+        oracle.cells.iter().filter(|&(&point, &state)| rect.contains(point) && rule.counts(state)).count()
+            as i128
+    };
     for texel in texels.points() {
         if view.shrink == 0 {
             assert_eq!(drawn(texel), oracle.cells.get(&square(texel).corner()).copied().unwrap_or(0).into());
@@ -115,7 +129,7 @@ fn check_drawing(engine: &dyn LifeEngine, oracle: &PlainLife, view: View) {
             let around = Rect::at(texel).grown(1);
             assert!((drawn(texel) - 1) * side * side < 255 * count(square(texel).grown(side)));
             if around.intersection(texels) == around {
-                assert!(around.points().map(drawn).sum::<i128>() * side * side >= 255 * count(square(texel)));
+                assert!(around.points().map(drawn).sum::<i128>() * side * side >= 255 * alive(square(texel)));
             }
         }
     }
@@ -157,7 +171,60 @@ pub fn rules() -> impl Strategy<Value = Rule> {
     prop_oneof![3 => counting_rules(), 1 => shaped_rules(), 1 => dying_rules()]
 }
 
-/// Boards of every kind, from one square to vast.
+/// History and Super, on rules of each kind.
+pub fn marked_rules() -> impl Strategy<Value = Rule> {
+    let plain = prop_oneof![counting_rules(), shaped_rules(), Just("W110".parse().unwrap())];
+    (plain, select(&["History", "Super"]))
+        .prop_map(|(plain, marks)| format!("{plain}{marks}").parse().unwrap())
+}
+
+/// Those that look at the eight neighbours, of every family.
+pub fn near_rules() -> impl Strategy<Value = Rule> {
+    let files =
+        prop_oneof![4 => tables(), 1 => select(&["WireWorld", "Langtons-Ant"]).prop_map(String::from)];
+    prop_oneof![rules(), marked_rules(), files.prop_map(|text| text.parse().unwrap())]
+}
+
+/// Larger than Life on a board that it can be played on.
+pub fn larger_worlds() -> impl Strategy<Value = (Rule, Surface)> {
+    let rule = (
+        1..5_u32,
+        select(&[2, 2, 3, 256]),
+        0..2,
+        [0..100_u32, 0..100, 0..100, 0..100],
+        select(&["M", "N", "C"]),
+    );
+    let rule = rule.prop_map(|(range, states, itself, shares, outline)| {
+        let [s, to_s, b, to_b] = shares.map(|share| share * range * (range + 1) / 100);
+        format!("R{range},C{states},M{itself},S{s}..{},B{b}..{},N{outline}", s + to_s, b + to_b)
+            .parse::<Rule>()
+            .unwrap()
+    });
+    let is_playable = |(rule, board): &(Rule, Surface)| {
+        rule.check_board(*board).is_ok() && (!rule.fills_empty_space() || board.rect().area() < 10_000)
+    };
+    (rule, boards()).prop_filter("the board must suit the rule", is_playable)
+}
+
+/// Shifted tori, Klein bottles, cross-surfaces and spheres.
+pub fn twisted_boards() -> impl Strategy<Value = Surface> {
+    let side = || prop_oneof![1..4_u32, select(&[64, 127, 128, 129, 130]), 4..60_u32, Just(1_999_999_999)];
+    (side(), side(), -9..9, 0..8).prop_map(|(width, height, shift, kind)| {
+        let suffix = match kind {
+            0 => format!("T{width}{shift:+},{height}"),
+            1 => format!("T{width},{height}{shift:+}"),
+            2 => format!("K{width}*,{height}"),
+            3 => format!("K{width}*+1,{height}"),
+            4 => format!("K{width},{height}*"),
+            5 => format!("K{width},{height}*+1"),
+            6 => format!("C{width},{height}"),
+            _ => format!("S{width}"),
+        };
+        Rule::board_of(&format!(":{suffix}")).unwrap()
+    })
+}
+
+/// Plain boards, from one square to vast.
 pub fn boards() -> impl Strategy<Value = Surface> {
     let side = || {
         let vast = select(&[100_000, 2_000_000_001, u32::MAX]);
@@ -188,7 +255,11 @@ pub fn histories(
     rules: impl Strategy<Value = Rule>,
     boards: impl Strategy<Value = Surface>,
 ) -> impl Strategy<Value = History> {
-    (rules, boards, any::<bool>()).prop_flat_map(|(rule, board, odd)| {
+    histories_of((rules, boards))
+}
+
+pub fn histories_of(worlds: impl Strategy<Value = (Rule, Surface)>) -> impl Strategy<Value = History> {
+    (worlds, any::<bool>()).prop_flat_map(|((rule, board), odd)| {
         let (setup, rects) = (Setup { rule, board, odd, memory: 1 << 30 }, rects(board));
         let event = prop_oneof![
             3 => (1..4_u64).prop_map(HistoryStep::Advance),

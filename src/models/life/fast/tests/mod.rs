@@ -2,13 +2,12 @@
 
 pub mod history;
 mod lookahead;
-pub mod oracle;
 
 use fearless_simd::Level;
 use proptest::prelude::*;
 
-use self::history::{boards, histories, rules};
-use super::{Auto, HashLife, Setup, Tiles};
+use self::history::{boards, histories, histories_of, larger_worlds, near_rules, rules, twisted_boards};
+use super::{Auto, ByteTiles, HashLife, Setup, Tiles};
 use crate::models::life::pattern::testing::seeded;
 
 /// Every instruction set that this processor has.
@@ -33,7 +32,7 @@ proptest! {
 
     #[test]
     fn hashlife_agrees_on_every_level_and_in_little_memory(
-        history in histories(rules().prop_filter("HashLife must run it", HashLife::runs), boards()),
+        history in histories(rules().prop_filter("its leaves must be bits", |rule| HashLife::runs(rule) && rule.states() == 2), boards()),
     ) {
         history.check(|setup, cells| {
             let cramped = HashLife::new(&Setup { memory: 120_000, ..setup.clone() }, cells);
@@ -43,7 +42,26 @@ proptest! {
     }
 
     #[test]
+    fn every_engine_agrees_on_every_family_and_surface(history in histories(near_rules(), prop_oneof![boards(), twisted_boards()])) {
+        history.check(|setup, cells| {
+            let hashlife = [setup.memory, 1_000_000].map(|memory| HashLife::new(&Setup { memory, ..setup.clone() }, cells));
+            assert_eq!(hashlife[0].is_ok(), !setup.rule.alternates());
+            let others = [Box::new(ByteTiles::new(setup, cells).unwrap()) as _, Box::new(Auto::new(setup, cells).unwrap()) as _];
+            hashlife.into_iter().flatten().map(|engine| Box::new(engine) as _).chain(others).collect()
+        });
+    }
+
+    #[test]
     fn auto_agrees_with_the_oracle(history in histories(rules(), boards())) {
         history.check(|setup, cells| vec![Box::new(Auto::new(setup, cells).unwrap())]);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn larger_than_life_agrees_with_the_oracle(history in histories_of(larger_worlds())) {
+        history.check(|setup, cells| vec![Box::new(ByteTiles::new(setup, cells).unwrap())]);
     }
 }

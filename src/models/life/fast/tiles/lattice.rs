@@ -85,7 +85,7 @@ impl Lattice {
             match self.board.edges {
                 _ if (0..count).contains(&index) => Some(index),
                 Edges::Torus => Some(if index < 0 { count - 1 } else { 0 }),
-                Edges::Walls => None,
+                _ => None,
             }
         };
         Some(TilePlace {

@@ -1,6 +1,6 @@
 //! The `tiles` engine: every generation is computed, a vector of cells at a time.
 //!
-//! Cells are held in one of two ways. [`sparse`] suits any rule and board, and visits only the tiles near a
+//! Cells are held in one of two ways. [`sparse`] suits any Life-like rule, and visits only the tiles near a
 //! change. [`dense`] is about twice as fast for each cell, but steps the whole of a bounded board under a
 //! two-state B/S rule. The engine moves between them as activity rises and falls.
 
@@ -23,10 +23,10 @@ use self::{
     sparse::Sparse,
     storage::TileStorage,
 };
-use super::{Advanced, EngineError, LifeEngine, Setup, logic::Logic};
+use super::{Advanced, EngineError, LifeEngine, Setup, TickEngine, logic::Logic};
 use crate::{
     grid::{Point, Rect, View},
-    models::life::pattern::{Blocks, Cells, Rule},
+    models::life::pattern::{Blocks, Cells, LifeLike, Rule},
     sim::Stop,
 };
 
@@ -45,13 +45,13 @@ const VISIT_COST: u64 = 13;
 /// Roughly the nanoseconds that a generation costs, however little changes.
 const STEP_COST: u64 = 20;
 
-/// The bit-parallel engine, for every rule and board.
+/// The bit-parallel engine, for Life-like rules on a torus or within walls.
 pub struct Tiles {
     level: Level,
     lattice: Lattice,
     /// From even and from odd generations.
     logics: [Logic; 2],
-    rule: Rule,
+    rule: LifeLike,
     memory: usize,
     storage: TileStorage,
     odd: bool,
@@ -61,14 +61,20 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    /// Uses the best instructions that the processor has.
+    pub fn runs(setup: &Setup) -> bool {
+        matches!(setup.rule, Rule::LifeLike(_)) && setup.board.edges.is_plain()
+    }
+
+    /// For a setup that it [runs](Self::runs). It uses the best instructions that the processor has.
     pub fn new(setup: &Setup, cells: &Cells) -> Result<Self, EngineError> {
         Self::with_level(Level::new(), setup, cells)
     }
 
     fn with_level(level: Level, setup: &Setup, cells: &Cells) -> Result<Self, EngineError> {
         let cells = cells.to_blocks().ok_or(EngineError::TooVastForTiles)?;
-        let Setup { ref rule, board, odd, memory } = *setup;
+        let Setup { rule: Rule::LifeLike(ref rule), board, odd, memory } = *setup else {
+            panic!("`runs` was not asked")
+        };
         let lattice = Lattice::new(board);
         let storage = TileStorage::Sparse(Sparse::new(level, lattice, rule, odd, memory));
         let logics = [false, true].map(|odd| Logic::new(rule, odd));
@@ -80,25 +86,6 @@ impl Tiles {
         }
         tiles.stamp(Point::ORIGIN, &cells)?;
         Ok(tiles)
-    }
-
-    /// A hash of the cells: equal cells give equal values, whatever the generation.
-    pub fn fingerprint(&mut self) -> u64 {
-        match &mut self.storage {
-            TileStorage::Sparse(sparse) => sparse.fingerprint(),
-            TileStorage::Dense(dense) => {
-                let mut sum = 0_u64;
-                dense.read(Rect::EVERYWHERE, |place, layers| {
-                    sum = sum.wrapping_add(fingerprint::of_tile(place, layers));
-                });
-                sum
-            }
-        }
-    }
-
-    /// The work done so far, in units of roughly a nanosecond. It is the same on every machine.
-    pub fn work(&self) -> u64 {
-        self.work
     }
 
     /// Whether every generation to come repeats this one or the next.
@@ -168,6 +155,25 @@ impl Tiles {
             sparse.allow(self.memory);
         }
         fits.then_some(other)
+    }
+}
+
+impl TickEngine for Tiles {
+    fn fingerprint(&mut self) -> u64 {
+        match &mut self.storage {
+            TileStorage::Sparse(sparse) => sparse.fingerprint(),
+            TileStorage::Dense(dense) => {
+                let mut sum = 0_u64;
+                dense.read(Rect::EVERYWHERE, |place, layers| {
+                    sum = sum.wrapping_add(fingerprint::of_tile(place, layers));
+                });
+                sum
+            }
+        }
+    }
+
+    fn work(&self) -> u64 {
+        self.work
     }
 }
 

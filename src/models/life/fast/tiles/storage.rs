@@ -71,7 +71,7 @@ pub fn cut(
             }
         }
     }
-    for (x, y, state) in cells.dying() {
+    for (x, y, state) in cells.higher() {
         let point = at + Point::new(x.into(), y.into());
         let place = lattice.place(point)?;
         take(place, &Patch::covering(Rect::at(point - lattice.rect(place).corner())), state)?;

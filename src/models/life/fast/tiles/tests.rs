@@ -8,10 +8,10 @@ use crate::{
     grid::{Edges, Size, Surface},
     models::life::fast::tests::{
         history::{
-            HistoryStep, advance, blocks_of, boards, counting_rules, edges, histories, rules, setup, soup,
+            HistoryStep, advance, blocks_of, boards, counting_rules, edges, histories, oracle, rules, setup,
+            soup,
         },
         levels,
-        oracle::PlainLife,
     },
 };
 
@@ -84,8 +84,7 @@ proptest! {
 fn a_board_is_dense_only_while_it_is_busy() {
     let setup = setup("Life", torus(201, 163));
     let start = soup(&setup, setup.board.rect(), 1);
-    let (mut engine, mut oracle) =
-        (tiles(&setup, GLIDER), PlainLife::new(&setup, &GLIDER.into_iter().collect()));
+    let (mut engine, mut oracle) = (tiles(&setup, GLIDER), oracle(&setup, &GLIDER.into_iter().collect()));
     assert!(!is_dense(&engine));
 
     engine.stamp(Point::ORIGIN, &start).unwrap();
@@ -166,8 +165,7 @@ fn a_glider_travels_far_in_little_memory() {
 #[test]
 fn growth_stops_at_a_whole_generation_when_memory_runs_out() {
     let setup = Setup { memory: 16 << 10, ..setup("B12/S1", Surface::PLANE) };
-    let (mut engine, mut oracle) =
-        (tiles(&setup, GLIDER), PlainLife::new(&setup, &GLIDER.into_iter().collect()));
+    let (mut engine, mut oracle) = (tiles(&setup, GLIDER), oracle(&setup, &GLIDER.into_iter().collect()));
     let Advanced { generations, error } = engine.advance(&1000_u32.into(), &Stop::default());
     assert_eq!(error, Some(EngineError::out_of_memory(setup.memory)));
     oracle.advance(generations.try_into().unwrap());

@@ -21,13 +21,13 @@ pub struct CellRun {
 
 /// A sparse set of cells: how files, edits and engines hand them to each other.
 ///
-/// State 0 is dead and 1 alive. Generations rules add dying states, from 2 up.
+/// State 0 is dead and 1 alive. Some rules add higher states, from 2 up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Blocks {
     /// Keyed by `(y >> 6, x >> 6)`, so in reading order. No block is empty.
     live: BTreeMap<(i64, i64), Box<Block>>,
     /// Keyed by `(y, x)`. None of these is also live.
-    dying: BTreeMap<(i64, i64), u8>,
+    higher: BTreeMap<(i64, i64), u8>,
 }
 
 impl Blocks {
@@ -40,13 +40,13 @@ impl Blocks {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.live.is_empty() && self.dying.is_empty()
+        self.live.is_empty() && self.higher.is_empty()
     }
 
     pub fn get(&self, x: i64, y: i64) -> u8 {
         match self.live.get(&(y >> 6, x >> 6)) {
             Some(block) if block[(y & 63) as usize] >> (x & 63) & 1 == 1 => 1,
-            _ => self.dying.get(&(y, x)).copied().unwrap_or(0),
+            _ => self.higher.get(&(y, x)).copied().unwrap_or(0),
         }
     }
 
@@ -61,14 +61,14 @@ impl Blocks {
             }
         }
         if state >= 2 {
-            self.dying.insert((y, x), state);
+            self.higher.insert((y, x), state);
         } else {
-            self.dying.remove(&(y, x));
+            self.higher.remove(&(y, x));
         }
     }
 
     /// Adds live cells to the block whose top-left cell is `(64 * column, 64 * row)`.
-    /// None of them may be dying.
+    /// None of their squares may hold a higher state.
     pub fn add_block(&mut self, column: i64, row: i64, bits: &Block) {
         if *bits != [0; 64] {
             let block = self.live.entry((row, column)).or_insert_with(|| Box::new([0; 64]));
@@ -97,9 +97,9 @@ impl Blocks {
         self.live.iter().map(|(&(row, column), block)| (column, row, &**block))
     }
 
-    /// The dying cells as `(x, y, state)`, in reading order.
-    pub fn dying(&self) -> impl ExactSizeIterator<Item = (i64, i64, u8)> {
-        self.dying.iter().map(|(&(y, x), &state)| (x, y, state))
+    /// The cells of higher states as `(x, y, state)`, in reading order.
+    pub fn higher(&self) -> impl ExactSizeIterator<Item = (i64, i64, u8)> {
+        self.higher.iter().map(|(&(y, x), &state)| (x, y, state))
     }
 
     /// Every cell that is not dead, as `(x, y, state)`.
@@ -109,14 +109,14 @@ impl Blocks {
                 .zip(block)
                 .flat_map(move |(y, &word)| set_bits(word).map(move |x| (column * 64 + x as i64, y, 1)))
         });
-        live.chain(self.dying())
+        live.chain(self.higher())
     }
 
     /// The number of cells that are not dead.
     pub fn population(&self) -> u64 {
         let live: u64 =
             self.live.values().flat_map(|block| block.iter()).map(|word| u64::from(word.count_ones())).sum();
-        live + self.dying.len() as u64
+        live + self.higher.len() as u64
     }
 
     /// The smallest rectangle that holds every cell, if there is one.
@@ -131,7 +131,8 @@ impl Blocks {
             };
             Some(inside.moved(Self::corner(column, row)))
         });
-        live.chain(self.dying().map(|(x, y, _)| Rect::at(Point::new(x.into(), y.into())))).reduce(Rect::union)
+        live.chain(self.higher().map(|(x, y, _)| Rect::at(Point::new(x.into(), y.into()))))
+            .reduce(Rect::union)
     }
 
     /// The same cells, so far east and south. Those that leave [`Self::RANGE`] are dropped.
@@ -144,7 +145,7 @@ impl Blocks {
             let (x, y) = (x.checked_add(dx)?, y.checked_add(dy)?);
             Self::RANGE.contains(Point::new(x.into(), y.into())).then_some(((y, x), state))
         };
-        moved.dying = self.dying().filter_map(arrival).collect();
+        moved.higher = self.higher().filter_map(arrival).collect();
         moved
     }
 
@@ -182,8 +183,8 @@ impl Blocks {
                 cropped.add_block(column, row, &bits);
             }
         }
-        let inside = self.dying().filter(|&(x, y, _)| rect.contains(Point::new(x.into(), y.into())));
-        cropped.dying = inside.map(|(x, y, state)| ((y, x), state)).collect();
+        let inside = self.higher().filter(|&(x, y, _)| rect.contains(Point::new(x.into(), y.into())));
+        cropped.higher = inside.map(|(x, y, state)| ((y, x), state)).collect();
         cropped
     }
 
@@ -199,8 +200,8 @@ impl Blocks {
             (y, x)
         };
         let live = self.blocks().map(|(column, row, block)| (key(column, row), Box::new(redraw(block))));
-        let dying = self.dying().map(|(x, y, state)| (key(x, y), state));
-        Self { live: live.collect(), dying: dying.collect() }
+        let higher = self.higher().map(|(x, y, state)| (key(x, y), state));
+        Self { live: live.collect(), higher: higher.collect() }
             .with_corner(self.bounds().unwrap_or_default().corner())
     }
 
@@ -214,13 +215,13 @@ impl Blocks {
             }
             _ => open.replace(run).map_or(Ok(()), &mut visit),
         };
-        let mut dying = self.dying().map(|(x, y, state)| CellRun { x, y, length: 1, state }).peekable();
+        let mut higher = self.higher().map(|(x, y, state)| CellRun { x, y, length: 1, state }).peekable();
         let blocks: Vec<_> = self.blocks().collect();
         for band in blocks.chunk_by(|a, b| a.1 == b.1) {
             for line in 0..64 {
                 for &(column, row, block) in band {
                     for run in word_runs(block[line], column * 64, row * 64 + line as i64) {
-                        while let Some(earlier) = dying.next_if(|cell| (cell.y, cell.x) < (run.y, run.x)) {
+                        while let Some(earlier) = higher.next_if(|cell| (cell.y, cell.x) < (run.y, run.x)) {
                             join(earlier)?;
                         }
                         join(run)?;
@@ -228,7 +229,7 @@ impl Blocks {
                 }
             }
         }
-        dying.try_for_each(join)?;
+        higher.try_for_each(join)?;
         open.map_or(Ok(()), visit)
     }
 }

@@ -14,15 +14,20 @@ use crate::{
 /// The apgcodes among a line's words, each with the rule that follows it in a Catagolue address.
 pub(super) fn find(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
     text.split_whitespace().filter_map(|word| {
-        let mut parts =
-            word.trim_matches(|symbol: char| symbol.is_ascii_punctuation() && symbol != '_').split('/');
+        let word = word.trim_matches(|symbol: char| symbol.is_ascii_punctuation() && symbol != '_');
+        let asked = |key| word.split(['?', '&', ';', '#']).find_map(|pair| strip_prefix(pair, key));
+        if let Some(code) = asked("apgcode=").filter(|code| split(code).is_some()) {
+            return Some((code, asked("rule=")));
+        }
+        let mut parts = word.split('/');
         Some((parts.find(|part| split(part).is_some())?, parts.next()))
     })
 }
 
 /// Whether a word is an apgcode or a web address with one, so is not the name of a preset or a library pattern.
 pub fn is_code(word: &str) -> bool {
-    split(word).is_some() || word.contains("://") && find(word).next().is_some()
+    split(word).is_some()
+        || (word.contains("://") || word.contains("apgcode=")) && find(word).next().is_some()
 }
 
 /// The population, if the code states it, and the cells.
@@ -36,10 +41,15 @@ fn split(code: &str) -> Option<(Option<u64>, &str)> {
         .filter(|_| !cells.contains('.'))
 }
 
-pub(super) fn read(code: &str, rule: Option<&str>) -> Result<Pattern, PatternError> {
-    let mut builder = PatternBuilder::default();
+pub(super) fn read(
+    code: &str,
+    rule: Option<&str>,
+    mut builder: PatternBuilder,
+) -> Result<Pattern, PatternError> {
     builder.name(code);
-    rule.map(|rule| builder.rule(rule)).transpose()?;
+    // An address may have `%2F` for a slash.
+    let decoded = rule.and_then(|rule| form_urlencoded::parse(rule.as_bytes()).next());
+    decoded.map(|(rule, _)| builder.rule(&rule)).transpose()?;
     let (population, cells) = split(code).unwrap_or_default();
     let blocks = decode(cells)?;
     match population {

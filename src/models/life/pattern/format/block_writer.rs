@@ -76,8 +76,8 @@ impl BlockWriter {
                     self.draw((1 << length) - 1, length)?;
                 }
             }
-            _ if count > limits::PATTERN_DYING_CELLS - self.done.dying().len() as u64 => {
-                return Err(PatternError::TooManyDying { most: limits::PATTERN_DYING_CELLS });
+            _ if count > limits::PATTERN_HIGHER_CELLS - self.done.higher().len() as u64 => {
+                return Err(PatternError::TooManyHigher { most: limits::PATTERN_HIGHER_CELLS });
             }
             _ => (self.x..end).for_each(|x| self.done.set(x, self.y, state)),
         }

@@ -1,6 +1,6 @@
 //! Gathers what a file says about its pattern, and places the cells accordingly.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, sync::Arc};
 
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
@@ -8,24 +8,50 @@ use num_traits::ToPrimitive;
 use crate::{
     grid::{Point, Surface},
     limits,
-    models::life::pattern::rule::is_life_history,
-    models::life::pattern::{Blocks, Cells, Pattern, PatternError, PatternWarning, Rule, Tree, dropped},
+    models::life::pattern::{
+        Blocks, Cells, Pattern, PatternError, PatternWarning, Rule, RuleError, Tree, dropped,
+        rule::{Nearby, RuleFile},
+    },
 };
 
-/// LifeHistory's last state, in which no cell can be born.
-const BARRIER: u32 = 6;
+/// A rule file in the same text as the pattern.
+pub struct AttachedRule<'a> {
+    pub name: &'a str,
+    /// From `@RULE` on, each with its number in the whole text.
+    pub lines: Vec<(usize, &'a str)>,
+}
+
+impl AttachedRule<'_> {
+    pub fn read(&self) -> Result<Arc<RuleFile>, RuleError> {
+        RuleFile::from_lines(self.lines.iter().copied(), None)
+    }
+}
 
 /// A pattern that is being read.
-#[derive(Default)]
-pub struct PatternBuilder {
+pub struct PatternBuilder<'a> {
     pub pattern: Pattern,
-    /// Whether the rule was LifeHistory, in which the odd states are alive.
-    pub history: bool,
+    rule_files: &'a dyn Nearby,
+    /// The rule that it is going to be run under, if that is not its own.
+    override_rule: Option<Rule>,
+    /// The first rule file in the same text. It is the pattern's rule, unless that names another.
+    attached: Option<&'a AttachedRule<'a>>,
     /// Where the file says that its top-left cell is.
     pub position: Option<(BigInt, BigInt)>,
 }
 
-impl PatternBuilder {
+impl<'a> PatternBuilder<'a> {
+    pub fn new(
+        rule_files: &'a dyn Nearby,
+        override_rule: Option<&str>,
+        attached: Option<&'a AttachedRule<'a>>,
+    ) -> Self {
+        // One that can't be read is refused when it is set.
+        let override_rule = override_rule
+            .and_then(|text| Rule::parse_near(text, Some(rule_files)).ok())
+            .map(|(rule, _)| rule);
+        Self { pattern: Pattern::default(), rule_files, override_rule, attached, position: None }
+    }
+
     pub fn comment(&mut self, text: &str) {
         if self.pattern.comments.len() < limits::PATTERN_COMMENT_LINES {
             self.pattern.comments.push(printable(text.strip_prefix(' ').unwrap_or(text)));
@@ -59,35 +85,24 @@ impl PatternBuilder {
     }
 
     pub fn rule(&mut self, text: &str) -> Result<(), PatternError> {
-        let (rule, board) = Rule::parse_with_board(text)?;
+        let own = Rule::parse_near(text, Some(self.rule_files));
+        let (rule, board) = own.or_else(|error| {
+            Ok::<_, RuleError>((self.override_rule.clone().ok_or(error)?, Rule::board_of(text)))
+        })?;
         if let Some(earlier) = self.pattern.rule.as_ref().filter(|&earlier| *earlier != rule) {
             return Err(PatternError::TwoRules { first: earlier.to_string(), second: rule.to_string() });
         }
         (self.pattern.rule, self.pattern.board) = (Some(rule), board.or(self.pattern.board));
-        if is_life_history(text) && !self.history {
-            self.history = true;
-            self.warn(PatternWarning::History);
-        }
         Ok(())
     }
 
-    /// The highest state that a cell may have in the file.
-    pub fn last_state(&self) -> u32 {
-        if self.history {
-            BARRIER
-        } else {
-            self.pattern.rule.as_ref().map_or(1, |rule| (rule.states() - 1).into())
+    /// The highest state that a cell may have in the file. It is asked once any rule has been named.
+    pub fn last_state(&mut self) -> Result<u32, PatternError> {
+        if let Some(attached) = self.attached.filter(|_| self.pattern.rule.is_none()) {
+            self.pattern.rule = Some(Rule::File(attached.read()?));
         }
-    }
-
-    /// Checks the highest state that a cell has.
-    pub fn check_state(&mut self, state: u32) -> Result<(), PatternError> {
-        if state > self.last_state() {
-            return Err(PatternError::State { state, last: self.last_state() });
-        } else if self.history && state == BARRIER {
-            self.warn(PatternWarning::HistoryBarrier);
-        }
-        Ok(())
+        let states = self.pattern.rule.iter().chain(&self.override_rule).map(Rule::states).max();
+        Ok(u32::from(states.unwrap_or(2)) - 1)
     }
 
     pub fn warn(&mut self, warning: PatternWarning) {
@@ -118,24 +133,29 @@ impl PatternBuilder {
     pub fn finish(self, blocks: Blocks) -> Result<Pattern, PatternError> {
         let cells = match self.far() {
             None => Cells::Blocks(blocks),
-            Some(_) if blocks.dying().len() > 0 => return Err(PatternError::TooVastForDying),
             Some((x, y)) => {
                 let tree = Tree::from_blocks(&blocks).moved(x, y);
                 tree.to_blocks().map_or(Cells::Tree(tree), Cells::Blocks)
             }
         };
-        Ok(self.finish_with(cells))
+        self.finish_with(cells)
     }
 
     /// The pattern, with those of `cells` that are on its board.
-    pub fn finish_with(mut self, cells: Cells) -> Pattern {
+    pub fn finish_with(mut self, cells: Cells) -> Result<Pattern, PatternError> {
+        self.last_state()?;
+        let own = self.pattern.rule.as_ref().map(Rule::to_string).unwrap_or_default();
+        let unused = self.attached.filter(|rule| !rule.name.eq_ignore_ascii_case(&own));
+        self.pattern
+            .warnings
+            .extend(unused.map(|rule| PatternWarning::RuleUnused { name: printable(rule.name) }));
         self.pattern.positioned |= self.position.is_some();
         self.pattern.cells = match self.pattern.board.filter(|board| !board.is_plane()) {
             Some(board) => self.cropped(cells, board),
             None => cells,
         };
         while self.pattern.comments.pop_if(|comment| comment.is_empty()).is_some() {}
-        self.pattern
+        Ok(self.pattern)
     }
 
     fn cropped(&mut self, cells: Cells, board: Surface) -> Cells {

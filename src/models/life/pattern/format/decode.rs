@@ -11,13 +11,12 @@ use crate::{
 };
 
 const GZIP: &[u8] = b"\x1f\x8b";
-const ZIP: &[u8] = b"PK\x03\x04";
 
 /// The line breaks of Unicode, which word processors use.
 const SEPARATORS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
 
 /// The bytes, gunzipped if they are gzip.
-pub fn unzipped(bytes: &[u8]) -> Result<Cow<'_, [u8]>, PatternError> {
+pub fn gunzipped(bytes: &[u8]) -> Result<Cow<'_, [u8]>, PatternError> {
     let mut inner = Cow::Borrowed(bytes);
     if bytes.starts_with(GZIP) {
         inner = Cow::Owned(Vec::new());
@@ -29,7 +28,6 @@ pub fn unzipped(bytes: &[u8]) -> Result<Cow<'_, [u8]>, PatternError> {
             Err(PatternError::TooLong { megabytes: PATTERN_BYTES / 1_000_000 })
         }
         _ if inner.starts_with(GZIP) => Err(PatternError::GzippedTwice),
-        _ if inner.starts_with(ZIP) => Err(PatternError::Zip),
         _ => Ok(inner),
     }
 }

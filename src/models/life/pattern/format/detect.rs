@@ -18,6 +18,8 @@ pub enum Detected<'a> {
     Lif(LifVersion),
     /// At `[M2]`.
     Macrocell,
+    /// At `#MCell`.
+    MCell,
     Apgcode {
         code: &'a str,
         rule: Option<&'a str>,
@@ -72,10 +74,10 @@ fn announced(mut lines: Lines<'_>) -> Attempt<'_> {
         } else if starts("[M2]") {
             return Ok(Some((line.number, Detected::Macrocell)));
         } else if starts("#MCell") {
-            return Err(line.error(PatternError::MCell));
+            return Ok(Some((line.number, Detected::MCell)));
         } else if is_script(line.text) {
             return Err(line.error(PatternError::Script));
-        } else if line.text.starts_with("@RULE") || starts("n_states") {
+        } else if starts("n_states") || starts("num_states") {
             return Err(line.error(PatternError::RuleTable));
         } else if rle::find_header(line.text).is_some() {
             return Ok(Some((line.number, Detected::Rle)));

@@ -23,8 +23,12 @@ pub enum LifVersion {
 }
 
 /// Reads from the first `#` line on.
-pub fn read(mut lines: Lines, version: LifVersion) -> Result<Pattern, PatternError> {
-    let (mut builder, mut writer) = (PatternBuilder::default(), BlockWriter::default());
+pub fn read(
+    mut lines: Lines,
+    version: LifVersion,
+    mut builder: PatternBuilder,
+) -> Result<Pattern, PatternError> {
+    let mut writer = BlockWriter::default();
     builder.pattern.positioned = true;
     let alphabet = if version == LifVersion::Pairs { PAIR } else { picture::PLAIN };
     let mut begun = false;

@@ -13,8 +13,12 @@ use crate::models::life::pattern::{Pattern, PatternError, PatternWarning};
 pub const KEYS: [&str; 5] = ["Name", "Author", "Rule", "Position", "Generation"];
 
 /// Reads a pattern whose first row is on line `start`.
-pub fn read(mut lines: Lines, start: usize, alphabet: &'static str) -> Result<Pattern, PatternError> {
-    let mut builder = PatternBuilder::default();
+pub fn read(
+    mut lines: Lines,
+    start: usize,
+    alphabet: &'static str,
+    mut builder: PatternBuilder,
+) -> Result<Pattern, PatternError> {
     for line in lines.by_ref().take(start - 1) {
         match (line.text.strip_prefix('!'), picture::offset(line.text)) {
             (Some(text), _) => comment(text, &mut builder).map_err(|error| line.error(error))?,

@@ -11,8 +11,7 @@ pub fn read(line: Line, builder: &mut PatternBuilder) -> Result<(), PatternError
     match line.text.strip_prefix('#') {
         Some(remark) => read_remark(remark, builder),
         None => {
-            let in_prose =
-                value_of(line.text, "rule", ':').filter(|rule| Rule::parse_with_board(rule).is_ok());
+            let in_prose = value_of(line.text, "rule", ':').filter(|rule| Rule::is_known(rule));
             value_of(line.text, "rule", '=').or(in_prose).map_or(Ok(()), |rule| builder.rule(rule))
         }
     }
@@ -48,5 +47,5 @@ pub fn named_rule(remark: &str) -> Option<&str> {
     // A sentence that starts with "Rule" names none, even if a path or a rule comes up later in it.
     let opens_with_lists = |(word, _): (&str, &str)| word.contains('/') && word.contains(char::is_numeric);
     let is_meant = remark.starts_with("r ") || rule.split_once(' ').is_none_or(opens_with_lists);
-    (stands_apart && is_meant || Rule::parse_with_board(rule).is_ok()).then_some(rule)
+    (stands_apart && is_meant || Rule::is_known(rule)).then_some(rule)
 }

@@ -2,7 +2,6 @@
 
 use std::{
     borrow::Cow,
-    collections::hash_map::Entry,
     io::{self, BufWriter, Write},
 };
 
@@ -15,8 +14,9 @@ use super::{
 use crate::{
     grid::{Point, Rect},
     limits,
-    models::life::pattern::tree::{CENTRE, group_in_fours},
-    models::life::pattern::{Blocks, Cells, Node, NodeId, Pattern, PatternError, PatternWarning, Tree},
+    models::life::pattern::rule::{RuleFile, is_installed},
+    models::life::pattern::tree::StateQuadtree,
+    models::life::pattern::{Blocks, Cells, Node, NodeId, Pattern, PatternError, PatternWarning, Rule, Tree},
 };
 
 /// The formats that can be written.
@@ -28,7 +28,7 @@ pub enum PatternFormat {
 }
 
 /// Writes a pattern with its name, author, comments, rule, position and generation, or nothing if the format
-/// can't hold it. Returns a warning if Golly would misread the file.
+/// can't hold it. Returns a warning if Golly would misread the file, or it can't hold its rule file.
 pub fn write(
     pattern: &Pattern,
     format: PatternFormat,
@@ -40,14 +40,29 @@ pub fn write(
         PatternFormat::Plaintext => write_plaintext(pattern, &mut out)?,
         PatternFormat::Macrocell => write_macrocell(pattern, &mut out)?,
     }
+    match (own_rule_file(pattern), format) {
+        (None, _) => {}
+        (Some(file), PatternFormat::Rle) => writeln!(out, "{}", file.text)?,
+        // Golly reads these to their end, and would take the rule for cells.
+        (Some(file), _) => warning = Some(PatternWarning::RuleLeftOut { name: file.name.clone() }),
+    }
     out.flush()?;
     Ok(warning)
 }
 
+/// The file of the pattern's rule, unless Biotope or Golly brings it.
+fn own_rule_file(pattern: &Pattern) -> Option<&RuleFile> {
+    if let Some(Rule::File(file)) = &pattern.rule {
+        Some(&**file).filter(|file| !is_installed(file))
+    } else {
+        None
+    }
+}
+
 fn write_plaintext(pattern: &Pattern, out: &mut impl Write) -> Result<(), PatternError> {
     let Listing { blocks, bounds, position } = Listing::new(pattern)?;
-    if blocks.dying().len() > 0 {
-        return Err(PatternError::DyingInPlaintext);
+    if blocks.higher().len() > 0 {
+        return Err(PatternError::StatesInPlaintext);
     } else if bounds.width() > limits::PLAINTEXT_WIDTH.into()
         || bounds.grown(1).area() > limits::PATTERN_BYTES as u128
     {
@@ -144,7 +159,7 @@ fn write_rle(pattern: &Pattern, out: &mut impl Write) -> Result<Option<PatternWa
     write_credits(pattern, out)?;
     writeln!(out, "x = {}, y = {}, rule = {}", bounds.width(), bounds.height(), pattern.rule_string())?;
 
-    let lettered = pattern.rule.as_ref().is_some_and(|rule| rule.states() > 2);
+    let lettered = pattern.rule.as_ref().is_some_and(|rule| rule.states() > 2) || blocks.higher().len() > 0;
     let mut body = RunWriter { out, line: Vec::new() };
     let (left, mut y) = (bounds.left as i64, bounds.top as i64);
     let mut x = left;
@@ -199,26 +214,24 @@ impl<W: Write> RunWriter<'_, W> {
 
 /// Writes macrocell, in the form that Golly expects for the rule.
 fn write_macrocell(pattern: &Pattern, out: &mut impl Write) -> Result<(), PatternError> {
-    let has_states = pattern.rule.as_ref().is_some_and(|rule| rule.states() > 2);
-    let flat =
-        has_states.then(|| pattern.cells.to_blocks().ok_or(PatternError::TooVastForDying)).transpose()?;
-
     writeln!(out, "[M2] (biotope {})", env!("CARGO_PKG_VERSION"))?;
     writeln!(out, "#R {}", pattern.rule_string())?;
     if pattern.generation.bits() > 0 {
         writeln!(out, "#G {}", pattern.generation)?;
     }
     write_credits(pattern, out)?;
-    if let Some(blocks) = flat {
-        return Ok(write_states(&blocks, out)?);
-    }
     let tree = match &pattern.cells {
         Cells::Blocks(blocks) => Cow::Owned(Tree::from_blocks(blocks)),
         Cells::Tree(tree) => Cow::Borrowed(tree),
     };
+    if pattern.rule.as_ref().is_some_and(|rule| rule.states() > 2 || matches!(rule, Rule::File(_)))
+        || tree.last_state() > 1
+    {
+        return Ok(write_states(&tree, out)?);
+    }
     for &node in tree.nodes() {
         match node {
-            Node::Leaf(bits) => write_leaf(bits, out)?,
+            Node::Leaf(bits) | Node::States { bits, .. } => write_leaf(bits, out)?,
             Node::Branch { level, quarters } => write_branch(level, quarters, out)?,
         }
     }
@@ -239,28 +252,44 @@ fn write_branch(level: u32, [a, b, c, d]: [NodeId; 4], out: &mut impl Write) -> 
     writeln!(out, "{level} {a} {b} {c} {d}")
 }
 
-/// Writes the multi-state form, a level at a time.
-fn write_states(blocks: &Blocks, out: &mut impl Write) -> io::Result<()> {
-    let centre = (CENTRE.x as i64, CENTRE.y as i64);
-    let cells = blocks.iter().map(|(x, y, state)| ((x - centre.0, y - centre.1), state.into()));
-    let (mut layer, mut written) = (group_in_fours(cells), 0);
-    for level in 1.. {
-        let mut numbers = FxHashMap::default();
-        let mut parts = Vec::with_capacity(layer.len());
-        for (place, quarters) in layer {
-            if let Entry::Vacant(entry) = numbers.entry(quarters) {
-                write_branch(level, quarters, out)?;
-                written += 1;
-                entry.insert(written);
+/// Writes the multi-state form, whose nodes go down to level 1.
+fn write_states(tree: &Tree, out: &mut impl Write) -> io::Result<()> {
+    let mut writer = NodeWriter { out, numbers: FxHashMap::default() };
+    let mut numbers = vec![0];
+    for (id, &node) in (1..).zip(tree.nodes()) {
+        numbers.push(match node {
+            Node::Branch { level, quarters } => {
+                writer.node(level, quarters.map(|part| numbers[part as usize]))?
             }
-            parts.push((place, numbers[&quarters]));
-        }
-        if parts.iter().all(|(place, _)| matches!(place, (-1..=0, -1..=0))) {
-            // The root lies across the centre, which no other node does.
-            let root = group_in_fours(parts.into_iter().map(|((x, y), id)| ((x + 1, y + 1), id)));
-            return root.into_values().try_for_each(|quarters| write_branch(level + 1, quarters, out));
-        }
-        layer = group_in_fours(parts);
+            _ => writer.square(&tree.states(id), 0, Node::LEAF_LEVEL)?,
+        });
     }
     Ok(())
+}
+
+/// Writes each node once, and numbers them from 1.
+struct NodeWriter<'a, W> {
+    out: &'a mut W,
+    numbers: FxHashMap<(u32, [NodeId; 4]), NodeId>,
+}
+
+impl<W: Write> NodeWriter<'_, W> {
+    fn node(&mut self, level: u32, quarters: [NodeId; 4]) -> io::Result<NodeId> {
+        if quarters == [0; 4] {
+            return Ok(0);
+        }
+        let new = self.numbers.len() as NodeId + 1;
+        let number = *self.numbers.entry((level, quarters)).or_insert(new);
+        if number == new { write_branch(level, quarters, self.out).map(|()| new) } else { Ok(number) }
+    }
+
+    /// The square that starts at column `left` of the first of `rows`. One of level 0 is a state.
+    fn square(&mut self, rows: &[[u8; 8]], left: usize, level: u32) -> io::Result<NodeId> {
+        let Some(below) = level.checked_sub(1) else { return Ok(rows[0][left].into()) };
+        let mut quarters = [0; 4];
+        for (corner, number) in quarters.iter_mut().enumerate() {
+            *number = self.square(&rows[(corner / 2) << below..], left + ((corner % 2) << below), below)?;
+        }
+        self.node(level, quarters)
+    }
 }

@@ -1,9 +1,13 @@
 //! Each pattern does what its line says.
 
 use super::*;
-use crate::models::life::pattern::{
-    Blocks,
-    testing::{advanced, cells, flat},
+use crate::{
+    grid::Surface,
+    models::life::pattern::{
+        Blocks,
+        oracle::PlainLife,
+        testing::{advanced, cells, flat},
+    },
 };
 
 /// What a pattern's line claims.
@@ -63,11 +67,34 @@ const CLAIMS: &[(&str, Claim)] = &[
     ("replicator", TestedSeparately),
     ("bomber", TestedSeparately),
     ("fredkin-copier", TestedSeparately),
+    ("doughnut", STILL),
+    ("bug", Repeats(12, 8, 0)),
+    ("star-fighter", Repeats(2, 2, 0)),
+    ("hex-ring", Repeats(3, 0, 0)),
+    ("hex-dancer", Repeats(48, 0, 0)),
+    ("wire-clock", TestedSeparately),
+    ("wire-diodes", TestedSeparately),
+    ("ant", TestedSeparately),
+    ("glider-trail", TestedSeparately),
+    ("marked-gliders", TestedSeparately),
+    ("sierpinski", TestedSeparately),
+    ("rule-30", TestedSeparately),
+    ("traffic-jam", TestedSeparately),
+    ("klein-glider", TestedSeparately),
+    ("shifted-spaceship", TestedSeparately),
 ];
 
 fn at(name: &str, generation: u64) -> Blocks {
     let pattern = &find(name).unwrap().pattern;
-    advanced(&flat(pattern), pattern.rule.as_ref().unwrap(), generation)
+    let (rule, board) = (pattern.rule.as_ref().unwrap(), pattern.board.unwrap_or(Surface::PLANE));
+    let mut life = PlainLife::new(rule, board, false, &flat(pattern));
+    life.advance(generation);
+    life.blocks()
+}
+
+/// The squares whose state is such.
+fn squares(cells: &Blocks, is_meant: impl Fn(u8) -> bool) -> Vec<(i64, i64)> {
+    cells.iter().filter(|cell| is_meant(cell.2)).map(|(x, y, _)| (x, y)).collect()
 }
 
 #[test]
@@ -76,7 +103,7 @@ fn every_file_is_complete_and_has_its_claim_tested() {
     for LibraryEntry { name, category, about, pattern, .. } in all() {
         assert!(pattern.name.is_some() && !about.is_empty() && pattern.warnings.is_empty(), "{name}");
         assert_eq!(flat(pattern), flat(pattern).normalised(), "{name}");
-        assert_eq!(pattern.rule != Some(Default::default()), *category == Category::OtherRule, "{name}");
+        assert_eq!(pattern.rule_string() != "B3/S23", *category == Category::OtherRule, "{name}");
         // The lifespans in the methuselahs' lines are checked by the tests of `life::identify`.
         assert!(*category == Category::Methuselah || CLAIMS.iter().any(|claim| claim.0 == *name), "{name}");
     }
@@ -127,6 +154,51 @@ fn the_replicator_and_the_copier_copy_themselves() {
 #[test]
 fn the_bomber_becomes_a_spaceship() {
     assert_eq!(at("bomber", 96), at("bomber", 48).moved(-8, -8));
+}
+
+#[test]
+fn the_clock_ticks_and_one_diode_passes_its_electron() {
+    assert_eq!(at("wire-clock", 32), at("wire-clock", 24));
+    assert_eq!(squares(&at("wire-clock", 27), |state| state == 1).iter().filter(|at| at.0 > 4).count(), 3);
+    assert_eq!(squares(&at("wire-diodes", 15), |state| state == 1), [(16, 1)]);
+}
+
+#[test]
+fn the_ant_ends_up_building_a_road() {
+    let (rule, mut world) = ("Langtons-Ant".parse().unwrap(), at("ant", 10_100));
+    for _ in 0..3 {
+        let later = advanced(&world, &rule, 104);
+        assert_eq!(later.population(), world.population() + 12);
+        world = later;
+    }
+}
+
+#[test]
+fn marks_stay_behind_a_glider_or_travel_with_it() {
+    let trail = at("glider-trail", 80);
+    assert_eq!(squares(&trail, |state| state == 6).len(), 8);
+    assert!(squares(&trail, |state| state == 2).len() > 50);
+    assert!(squares(&trail, |state| state % 2 == 1).iter().all(|&(_, y)| y < 17));
+    for state in [9, 11, 13] {
+        let [first, later] = [0, 40].map(|tick| squares(&at("marked-gliders", tick), |one| one == state));
+        assert_eq!(later, first.iter().map(|(x, y)| (x + 10, y + 10)).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn rules_of_one_dimension_give_their_rows() {
+    assert_eq!(at("sierpinski", 31).population(), 3_u64.pow(5));
+    assert_eq!(at("rule-30", 4).normalised(), cells("4bo$3b3o$2b2o2bo$b2ob4o$2o2bo3bo!"));
+    assert_eq!(at("traffic-jam", 3), cells("9obobobo!"));
+}
+
+#[test]
+fn travellers_come_home_across_joined_edges() {
+    for (name, period) in [("klein-glider", 160), ("shifted-spaceship", 192)] {
+        assert!(find(name).unwrap().about.contains(&period.to_string()), "{name}");
+        assert_eq!(at(name, period), at(name, 0), "{name}");
+        assert_ne!(at(name, period / 2), at(name, 0), "{name}");
+    }
 }
 
 #[test]

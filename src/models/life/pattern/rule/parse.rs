@@ -2,16 +2,15 @@
 
 use std::str::FromStr;
 
-use super::{Neighbourhood, Rule, RuleError, RuleFamily, Transition, hensel};
-use crate::{
-    grid::{Edges, Surface},
-    limits::{self, LIFE_SIDE},
-    sim::Suggestion,
+use super::{
+    LargerThanLife, LifeLike, Marks, Nearby, Rule, RuleError, RuleFamily, RuleFile, board, folders, lists,
+    names,
 };
+use crate::{grid::Surface, limits};
 
 impl Rule {
-    /// Well-known rules as `(name, rule string)`. The names are rule strings too.
-    pub const NAMED: &[(&str, &str)] = &[
+    /// Some rules of each family, as `(name, rule string)`.
+    pub const EXAMPLES: &[(&str, &str)] = &[
         ("Life", "B3/S23"),
         ("HighLife", "B36/S23"),
         ("Day & Night", "B3678/S34678"),
@@ -35,14 +34,48 @@ impl Rule {
         ("Star Wars", "345/2/4"),
         ("Frogs", "12/34/3"),
         ("Fireworks", "2/13/21"),
+        ("Hexagonal Life", "B2/S34H"),
+        ("Wolfram 30", "W30"),
+        ("Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM"),
+        ("LifeHistory", "LifeHistory"),
+        ("LifeSuper", "LifeSuper"),
+        ("WireWorld", "WireWorld"),
+        ("Langton's Ant", "Langtons-Ant"),
     ];
 
-    /// Reads a rule string that may end in a board, such as `B3/S23:T40,30`.
+    /// Reads a rule string that may end in a board, such as `B3/S23:T40,30`. Its rule file may follow it.
     pub fn parse_with_board(text: &str) -> Result<(Self, Option<Surface>), RuleError> {
-        match text.split_once(':') {
-            Some((name, suffix)) => Ok((rule(name)?, Some(board(suffix)?))),
-            None => Ok((rule(text)?, None)),
+        Self::parse_near(text, None)
+    }
+
+    /// The same for a rule that a pattern names, whose own rule files are looked at first.
+    pub fn parse_near(text: &str, nearby: Option<&dyn Nearby>) -> Result<(Self, Option<Surface>), RuleError> {
+        let defined = text.split_once('\n').filter(|(_, rest)| rest.trim_start().starts_with("@RULE"));
+        let string = defined.map_or(text, |(string, _)| string);
+        let (name, suffix) =
+            string.split_once(':').map_or((string, None), |(name, suffix)| (name, Some(suffix)));
+        let rule = defined
+            .map_or_else(|| rule(name.trim(), nearby), |(_, file)| RuleFile::read(file).map(Self::File))?;
+        let mut board = suffix.map(board::read).transpose()?;
+        if let (Self::Larger(larger), Some(board)) = (&rule, &mut board) {
+            // As in Golly, a board is widened to twice the range.
+            for side in [&mut board.width, &mut board.height].into_iter().flatten() {
+                *side = (*side).max(2 * larger.range);
+            }
         }
+        Ok((rule, board))
+    }
+
+    /// The board that a rule string ends in, whether or not the rule is understood.
+    pub fn board_of(text: &str) -> Option<Surface> {
+        board::read(text.split_once(':')?.1).ok()
+    }
+
+    /// Whether a text is a rule that needs no file. It tells a rule from prose.
+    pub fn is_known(text: &str) -> bool {
+        let (name, suffix) = text.split_once(':').unwrap_or((text, "T0"));
+        let is_rule = || spelled_out(name).or_else(|_| named(name).ok_or(())).is_ok();
+        text.len() <= limits::RULE_BYTES && board::read(suffix).is_ok() && is_rule()
     }
 }
 
@@ -57,50 +90,58 @@ impl FromStr for Rule {
     }
 }
 
-/// A name without its case, spacing and punctuation.
-fn plain_name(name: &str) -> String {
-    name.replace('&', "and")
-        .chars()
-        .filter(|c| c.is_alphanumeric() || *c == '/')
-        .flat_map(char::to_lowercase)
-        .collect()
-}
-
-/// Whether a rule string names Conway's rule with annotations, in which the odd states are alive.
-pub fn is_life_history(text: &str) -> bool {
-    text.split(':').next().is_some_and(|name| plain_name(name) == "lifehistory")
-}
-
-fn rule(text: &str) -> Result<Rule, RuleError> {
-    let text = text.trim();
+/// A user's own file wins over a well-known name, and that over the files that Biotope and Golly bring.
+fn rule(text: &str, nearby: Option<&dyn Nearby>) -> Result<Rule, RuleError> {
     if text.len() > limits::RULE_BYTES {
         return Err(RuleError::TooLong { most: limits::RULE_BYTES });
-    }
-    let name = plain_name(text);
-    if ["life", "conway", "conwayslife", "gameoflife", "conwaysgameoflife", "lifehistory"]
-        .contains(&name.as_str())
-    {
-        return Ok(Rule::default());
-    }
-    if let Some((_, lists)) = Rule::NAMED.iter().find(|(known, _)| plain_name(known) == name) {
-        return notation(lists);
-    }
-    if text.is_empty() {
+    } else if text.is_empty() {
         return Err(RuleError::Empty);
     }
-    notation(text).map_err(|error| match family(text) {
-        Some(family) => family.into(),
-        None if error != RuleError::LettersOffMoore && is_name(text) => RuleError::UnknownName {
-            name: text.chars().take(60).flat_map(char::escape_debug).collect(),
-            nearest: nearest_name(text),
-        },
-        None => error,
+    let error = match spelled_out(text) {
+        Ok(rule) => return Ok(rule),
+        Err(error) => error,
+    };
+    let own = nearby.and_then(|nearby| nearby.rule_file(text)).or_else(|| folders::find_own(text));
+    let found = own.map(|file| file.map(Rule::File)).or_else(|| named(text).map(Ok));
+    let found = found.or_else(|| folders::find_elsewhere(text).map(|file| file.map(Rule::File)));
+    found.unwrap_or_else(|| {
+        Err(match family(text) {
+            Some(family) => family.into(),
+            None if is_slip(&error, text) => error,
+            None => RuleError::UnknownName {
+                name: text.chars().take(60).flat_map(char::escape_debug).collect(),
+                places: folders::places(nearby),
+                nearest: names::nearest(text),
+            },
+        })
     })
 }
 
-fn nearest_name(text: &str) -> Suggestion {
-    let names: Vec<_> = Rule::NAMED.iter().map(|(name, _)| name.to_lowercase()).collect();
-    Suggestion::among(text, names.iter().map(String::as_str))
+/// A rule whose string says all that it does.
+fn spelled_out(text: &str) -> Result<Rule, RuleError> {
+    with_marks(text, |text| match text {
+        _ if names::is_conway(text) => Ok(Rule::LifeLike(LifeLike::default())),
+        _ if LargerThanLife::is_meant(text) => LargerThanLife::read(text).map(Rule::Larger),
+        _ => lists::read(text).map(Rule::LifeLike),
+    })
+}
+
+fn named(text: &str) -> Option<Rule> {
+    with_marks(text, |name| spelled_out(names::find(name).ok_or(RuleError::Empty)?)).ok()
+}
+
+/// Reads a rule that may end in `History` or `Super`.
+fn with_marks(text: &str, read: impl Fn(&str) -> Result<Rule, RuleError>) -> Result<Rule, RuleError> {
+    let text = text.trim();
+    let before = |marks: Marks| {
+        let (rule, suffix) = text.split_at_checked(text.len().checked_sub(marks.suffix().len())?)?;
+        suffix.eq_ignore_ascii_case(marks.suffix()).then_some((rule, marks))
+    };
+    let Some((plain, marks)) = Marks::ALL.into_iter().find_map(before) else { return read(text) };
+    match read(plain)? {
+        Rule::LifeLike(rule) if rule.states() == 2 => Ok(Rule::Marked(rule, marks)),
+        _ => Err(RuleError::NoMarks),
+    }
 }
 
 /// The family of a string in another program's notation.
@@ -111,24 +152,23 @@ fn family(text: &str) -> Option<RuleFamily> {
             lists.contains(char::is_numeric) && !is_name(lists) && lists.contains(['/', 's'])
         })
     };
-    Some(match lower.as_bytes() {
+    Some(match &*lower {
         _ if text.contains('|') => RuleFamily::Alternating,
-        [b'r', b'0'..=b'9', ..] if text.contains(',') => RuleFamily::LargerThanLife,
-        [b'0'..=b'9', ..] if text.matches(',').count() == 4 => RuleFamily::LargerThanLife,
-        [b'm', ..] if text.matches([',', ';']).count() >= 15 => RuleFamily::Margolus,
-        [b'w', number @ ..] if !number.is_empty() && number.iter().all(u8::is_ascii_digit) => {
-            RuleFamily::Wolfram
-        }
-        _ if text.starts_with("MAP") => RuleFamily::Map,
-        _ if lower.ends_with("history") => RuleFamily::History,
-        _ if lower.ends_with("super") => RuleFamily::Super,
+        _ if lower.starts_with('m') && text.matches([',', ';']).count() >= 15 => RuleFamily::Margolus,
+        "jvn29" | "jvn-29" | "nobili32" | "jvn-32" | "hutton32" | "modjvn-32" => RuleFamily::VonNeumann,
         _ if has_suffix(&"ht") => RuleFamily::Tripod,
         _ if ["l", "le", "lv", "li", "lo"].iter().any(has_suffix) => RuleFamily::Triangular,
         _ => return None,
     })
 }
 
-/// Whether a string is more likely a name than birth and survival lists with a slip in them.
+/// Whether a string is more likely a spelled-out rule with a slip in it than a name.
+fn is_slip(error: &RuleError, text: &str) -> bool {
+    let lists = Marks::ALL.iter().fold(text, |text, marks| text.trim_end_matches(marks.suffix()));
+    let is_sure = matches!(error, RuleError::LettersOffMoore | RuleError::Wolfram | RuleError::NoMarks);
+    is_sure || text.starts_with("MAP") || LargerThanLife::is_meant(text) || !is_name(lists)
+}
+
 fn is_name(text: &str) -> bool {
     const HENSEL_LETTERS: &str = "aceijknqrtwyz";
     let lower = text.to_lowercase();
@@ -138,77 +178,4 @@ fn is_name(text: &str) -> bool {
     lower
         .split(|c: char| !c.is_alphabetic())
         .any(|letters| is_word(letters) || !has_lists && !letters.is_empty())
-}
-
-fn notation(text: &str) -> Result<Rule, RuleError> {
-    let compact = text.split_whitespace().collect::<String>();
-    let lower = compact.to_ascii_lowercase();
-    let (lists, neighbourhood) = match (lower.strip_suffix('h'), lower.strip_suffix('v')) {
-        (Some(lists), _) => (lists, Neighbourhood::Hexagonal),
-        (_, Some(lists)) => (lists, Neighbourhood::VonNeumann),
-        _ => (lower.as_str(), Neighbourhood::Moore),
-    };
-    let (first, second, states) = split(lists)?;
-    let before_digits = compact[..lists.len()].trim_end_matches(|c: char| c.is_ascii_digit());
-    if states.is_none() && before_digits.len() < lists.len() && before_digits.ends_with('C') {
-        return Err(RuleError::AmbiguousStates);
-    }
-    let (birth, survival) =
-        if first.starts_with('b') || second.starts_with('s') { (first, second) } else { (second, first) };
-    if birth.starts_with('s') || survival.starts_with('b') {
-        return Err(RuleError::Lists);
-    }
-    let birth = hensel::read(birth.strip_prefix('b').unwrap_or(birth), neighbourhood)?;
-    let survival = hensel::read(survival.strip_prefix('s').unwrap_or(survival), neighbourhood)?;
-    let states = states.map_or(Ok(2), |states| {
-        let number = states.strip_prefix(['c', 'g']).unwrap_or(states);
-        number.parse().ok().filter(|states| (2..=256).contains(states)).ok_or(RuleError::States)
-    })?;
-    if birth[0] && states > 2 {
-        return Err(RuleFamily::GenerationsWithB0.into());
-    }
-    let lives = |alive, neighbours| (if alive { &survival } else { &birth })[usize::from(neighbours)];
-    Ok(Rule::new(neighbourhood, states, Transition::from_fn(lives)))
-}
-
-/// The two lists in the order written, each with its `b` or `s` if it has one, and the number of states.
-fn split(text: &str) -> Result<(&str, &str, Option<&str>), RuleError> {
-    match *text.splitn(4, ['/', '_']).collect::<Vec<_>>() {
-        [first, second] => Ok((first, second, None)),
-        [first, second, states] => Ok((first, second, Some(states))),
-        [whole] => {
-            // Catagolue puts the states first: `g4b2s345`.
-            let (states, lists) = whole.split_at(whole.find(['b', 's']).ok_or(RuleError::Lists)?);
-            if !states.is_empty() && !states.starts_with('g') {
-                return Err(RuleError::Lists);
-            }
-            let (first, second) =
-                lists.split_at(lists[1..].find(['b', 's']).map_or(lists.len(), |at| at + 1));
-            Ok((first, second, (!states.is_empty()).then_some(states)))
-        }
-        _ => Err(RuleError::Lists),
-    }
-}
-
-/// Reads what follows the colon.
-fn board(text: &str) -> Result<Surface, RuleError> {
-    let text = text.trim();
-    let edges = match text.bytes().next().map(|letter| letter.to_ascii_uppercase()) {
-        Some(b'T') if text.contains(['+', '-']) => return Err(RuleFamily::ShiftedTorus.into()),
-        Some(b'T') => Edges::Torus,
-        Some(b'P') => Edges::Walls,
-        Some(b'K') => return Err(RuleFamily::KleinBottle.into()),
-        Some(b'C') => return Err(RuleFamily::CrossSurface.into()),
-        Some(b'S') => return Err(RuleFamily::Sphere.into()),
-        _ => return Err(RuleError::Board { most: LIFE_SIDE }),
-    };
-    let side = |digits: &str| match digits.trim().parse() {
-        Ok(0) => Ok(None),
-        Ok(side @ ..=LIFE_SIDE) => Ok(Some(side)),
-        _ => Err(RuleError::Board { most: LIFE_SIDE }),
-    };
-    let sides = &text[1..];
-    let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
-    let board = Surface { width: side(width)?, height: side(height)?, edges };
-    Ok(if board.is_plane() { Surface::PLANE } else { board })
 }

@@ -9,25 +9,19 @@ fn rule(text: &str) -> Rule {
     text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
+fn life_like(text: &str) -> LifeLike {
+    rule(text).life_like().unwrap().clone()
+}
+
 #[test]
 fn conways_rule_has_many_spellings() {
     for text in [
-        "B3/S23",
-        "b3s23",
-        "S23/B3",
-        "s23b3",
-        "23/3",
-        "Life",
-        " life ",
-        "B3_S32",
-        "B3 / S23",
-        "B3/23",
+        "B3/S23", "b3s23", "S23/B3", "s23b3", "23/3", "Life", " life ", "B3_S32", "B3 / S23", "B3/23",
         "23/3/2",
-        "LifeHistory",
     ] {
         assert_eq!(rule(text), Rule::default(), "{text}");
     }
-    assert_eq!(Rule::default().transition(false).counts(), Some((0b1000, 0b1100)));
+    assert_eq!(LifeLike::default().transition(false).counts(), Some((0b1000, 0b1100)));
 }
 
 #[test]
@@ -49,11 +43,28 @@ fn rules_are_written_canonically() {
         ("B2aceikn3/S", "B23/S"),
         ("B2-3/S", "B23/S"),
         ("B2-aceikn3/S", "B3/S"),
+        ("b3s23history", "LifeHistory"),
+        ("HighLifeSuper", "B36/S23Super"),
+        ("DryLife", "B37/S23"),
+        ("w110", "W110"),
+        ("B2/S34/C4H", "34/2/4H"),
+        ("B2-a/S12/3", "12/2-a/3"),
+        (
+            "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA==",
+            "B3/S23",
+        ),
+        ("R2,C2,S5-8,B6-7,NM", "R2,C0,M0,S5..8,B6..7,NM"),
+        ("r2, c3, s1,5-8, b6, nn", "R2,C3,S1,5-8,B6,NN"),
+        ("5,34,45,34,58", "R5,C0,M1,S34..58,B34..45,NM"),
+        ("wireworld", "WireWorld"),
     ] {
         assert_eq!(rule(text).to_string(), canonical, "{text}");
     }
-    for (name, text) in Rule::NAMED {
+    for (name, text) in Rule::EXAMPLES {
         assert_eq!(rule(name).to_string(), *text);
+    }
+    for (name, text) in names::all() {
+        assert_eq!(rule(name), rule(text), "{name}");
     }
 }
 
@@ -72,13 +83,17 @@ fn a_faulty_or_foreign_rule_is_refused_by_name() {
         ("B2/S/257", "2 to 256"),
         ("B2S12C3", "could be a Hensel letter"),
         ("B0/S/3", "Generations rules with B0"),
-        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
-        ("MAPARYXfhZofugWaH7oaIDogBZofuhog/OiAaIDogIAAgAAWaH7oaID", "MAP rules"),
-        ("W110", "Wolfram"),
-        ("WireWorld", "rule tables"),
-        ("Banks-I", "rule tables"),
+        ("R501,C0,M1,S34..58,B34..45,NM", "limit of 500"),
+        ("R2,C0,M1,S8..5,B3..4,NM", "run backwards"),
+        ("R2,C0,M1,S5..8,B3..40,NM", "at most 25"),
+        ("R2,C2,S5-8,B6-7,NX", "other than NM, NN and NC"),
+        ("R2,C2,S5-8", "Larger than Life is written"),
+        ("MAPARYXfhZofugWaH7oaIDogBZofuhog/OiAaIDogIAAgAAWaH7oaID", "86, 22 or 6"),
+        ("W111", "even number"),
+        ("JvN29", "von Neumann's rules"),
+        ("Banks-XI", "no Banks-XI.rule in"),
         ("3colours", "`3colours` is no rule that Biotope knows"),
-        ("22da", "`22da` is no rule"),
+        ("22dax", "`22dax` is no rule"),
         ("B3S23-Symbiosis", "`B3S23-Symbiosis` is no rule"),
         ("B3/S23Investigator", "`B3/S23Investigator` is no rule"),
         ("Élan_2", "`Élan_2` is no rule"),
@@ -93,12 +108,11 @@ fn a_faulty_or_foreign_rule_is_refused_by_name() {
         ("B3/S23|B36/S23", "alternating rules"),
         ("Life|HighLife", "alternating rules"),
         ("M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "Margolus"),
-        ("B36/S23Super", "Super rules"),
-        ("B36/S23History", "History rules"),
-        ("B3/S23:T30+7,20", "shifted tori"),
-        ("B3/S23:K4*,3", "Klein"),
-        ("B3/S23:C4,3", "cross-surfaces"),
-        ("B3/S23:S3", "spheres"),
+        ("345/2/4History", "two states"),
+        ("B3/S23:T30+7,20+1", "can't be joined so"),
+        ("B3/S23:K4*,3*", "can't be joined so"),
+        ("B3/S23:C4,0", "can't be joined so"),
+        ("B3/S23:S3,4", "can't be joined so"),
         ("B3/S23:Tx", "a board is written"),
         ("B3/S23:T8", "set apart"),
     ] {
@@ -114,6 +128,11 @@ fn a_suffix_gives_the_board() {
         ("23/3:p8, 6", "B3/S23:P8,6"),
         ("Life:T0,68", "B3/S23:T0,68"),
         ("Life:P0,0", "B3/S23"),
+        ("Life:T30+35,20", "B3/S23:T30+5,20"),
+        ("Life:k30,20", "B3/S23:K30,20*"),
+        ("Life:K30*+3,20", "B3/S23:K30*+1,20"),
+        ("LifeHistory:C30,20", "LifeHistory:C30,20"),
+        ("WireWorld:S30,30", "WireWorld:S30"),
     ] {
         let (rule, board) = Rule::parse_with_board(text).unwrap();
         assert_eq!(rule.to_string_with_board(board.unwrap()), canonical);
@@ -122,15 +141,15 @@ fn a_suffix_gives_the_board() {
 
 #[test]
 fn b0_is_run_as_golly_runs_it() {
-    let step = |text| *rule(text).transition(false);
+    let step = |text| *life_like(text).transition(false);
     assert_eq!(step("AntiLife"), step("Life"));
-    assert!(rule("AntiLife").has_b0() && !rule("AntiLife").alternates());
+    assert!(life_like("AntiLife").has_b0() && !rule("AntiLife").alternates());
     for (text, even, odd) in [
         ("B03/S23", "B1245678/S0145678", "B56/S58"),
         ("B0124-k/S1c25", "B34k5678/S01-c34678", "B367c/S4-k678"),
     ] {
         assert!(rule(text).alternates());
-        assert_eq!([false, true].map(|odd| *rule(text).transition(odd)), [step(even), step(odd)]);
+        assert_eq!([false, true].map(|odd| *life_like(text).transition(odd)), [step(even), step(odd)]);
     }
     assert!(rule("B01245/S0125").flashes() && !rule("B01245/S0125").alternates());
     assert!(rule("B03/S23").flashes() && !rule("AntiLife").flashes());
@@ -141,21 +160,21 @@ fn b0_is_run_as_golly_runs_it() {
 fn smaller_neighbourhoods_ignore_their_corners() {
     let counted = |text| {
         (0..8)
-            .filter(|bit| rule(text).next(0, 1 << bit, false) == 1)
+            .filter(|bit| life_like(text).next(0, 1 << bit, false) == 1)
             .map(|bit| crate::grid::NEIGHBOURS[bit])
             .collect::<Vec<_>>()
     };
     assert_eq!(counted("B1/SV"), [(0, -1), (-1, 0), (1, 0), (0, 1)]);
     assert_eq!(counted("B1/SH"), [(-1, -1), (0, -1), (-1, 0), (1, 0), (0, 1), (1, 1)]);
-    assert_eq!(rule("B1/SH").transition(false).counts(), None);
+    assert_eq!(life_like("B1/SH").transition(false).counts(), None);
 }
 
 #[test]
 fn a_generations_cell_that_fails_to_survive_ages_and_dies() {
-    let wars = rule("345/2/4");
+    let wars = life_like("345/2/4");
     assert_eq!([0, 1, 2, 3].map(|state| wars.next(state, 0b11, false)), [1, 2, 3, 0]);
     assert_eq!([0, 1, 2, 3].map(|state| wars.next(state, 0b111, false)), [0, 1, 3, 0]);
-    assert_eq!(rule("/2/256").next(255, 0, false), 0);
+    assert_eq!(life_like("/2/256").next(255, 0, false), 0);
 }
 
 #[test]
@@ -165,7 +184,30 @@ fn every_set_of_neighbours_has_exactly_one_letter() {
     let rules: Vec<Rule> = terms.filter_map(|text| text.parse().ok()).collect();
     assert_eq!(rules.len(), 49);
     for neighbours in 1..u8::MAX {
-        assert_eq!(rules.iter().filter(|rule| rule.next(0, neighbours, false) == 1).count(), 1);
+        assert_eq!(
+            rules.iter().filter(|rule| rule.life_like().unwrap().next(0, neighbours, false) == 1).count(),
+            1
+        );
+    }
+}
+
+#[test]
+fn history_leaves_a_trail_keeps_marks_and_kills_at_a_barrier() {
+    let history = rule("LifeHistory");
+    let next = |states: [u8; 8]| {
+        [0, 1, 2, 3, 4, 5, 6].map(|state| history.next(state, &Neighbours { states, in_range: 0 }, false))
+    };
+    assert_eq!(next([1, 2, 4, 0, 0, 0, 0, 0]), [0, 2, 2, 4, 4, 4, 6]);
+    assert_eq!(next([1, 3, 0, 0, 0, 0, 0, 0]), [0, 1, 2, 3, 4, 5, 6]);
+    assert_eq!(next([1, 3, 5, 0, 0, 0, 0, 0]), [1, 1, 1, 3, 3, 5, 6]);
+    assert_eq!(next([1, 3, 6, 0, 0, 0, 0, 0]), [0, 2, 2, 4, 4, 4, 6]);
+}
+
+#[test]
+fn the_neighbourhoods_of_larger_than_life_have_their_sizes() {
+    for (outline, squares) in [("M", 121), ("N", 61), ("C", 97)] {
+        let Rule::Larger(larger) = rule(&format!("R5,C0,M1,S1..2,B1..2,N{outline}")) else { panic!() };
+        assert_eq!((larger.squares(), larger.offsets().count()), (squares, squares as usize));
     }
 }
 
@@ -176,7 +218,9 @@ proptest! {
     fn a_rule_reads_back_from_its_string(
         text in prop_oneof![
             "B([1-8]|[17]-?[ce]|[2-6]-?[acekin]{1,3}){0,3}/S([0-8]|[2-6]-?[acekin]{1,4}){0,3}(/[2-9])?",
-            "B[0-6]{0,3}/S[0-6]{0,3}H",
+            "B[0-6]{0,3}/S[0-6]{0,3}H(History|Super)?",
+            "MAP[A-Za-z0-9+/]{86}|MAP[A-P][A-Za-z0-9+/]{21}/[3-9]|MAP[A-Za-z0-9+/]{6}|W1?[1-9][02468]",
+            "R[2-9],C[0-9],(M[01],)?S([0-4]-[5-9],){0,3}[5-9],B[1-9],N[MNC]",
             "[0-4]{0,3}/[1-4]{0,3}/[2-9]V",
         ],
     ) {

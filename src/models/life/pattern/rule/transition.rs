@@ -8,6 +8,8 @@ pub enum Neighbourhood {
     Hexagonal,
     /// The four that share an edge.
     VonNeumann,
+    /// West and east. Only a rule table has it.
+    Row,
 }
 
 impl Neighbourhood {
@@ -16,12 +18,13 @@ impl Neighbourhood {
             Self::Moore => 0b1111_1111,
             Self::Hexagonal => 0b1101_1011,
             Self::VonNeumann => 0b0101_1010,
+            Self::Row => 0b0001_1000,
         }
     }
 
     pub const fn suffix(self) -> &'static str {
         match self {
-            Self::Moore => "",
+            Self::Moore | Self::Row => "",
             Self::Hexagonal => "H",
             Self::VonNeumann => "V",
         }

@@ -1,4 +1,4 @@
-//! Cells as saves hold them. Released saves must go on opening, so the `Stored` types never change.
+//! Cells as saves hold them. Released saves must go on opening, so the `Stored` types only gain variants.
 //!
 //! [`Cells`] and [`Blocks`] are serialised only through these types. A rule is stored as its rule string.
 
@@ -7,7 +7,10 @@ mod tests;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Block, Blocks, Cells, Node, Tree, set_bits, tree::NodeList};
+use super::{
+    Block, Blocks, Cells, Node, Tree, set_bits,
+    tree::{NodeList, StateQuadtree, StateSquare},
+};
 use crate::grid::Point;
 
 #[derive(Serialize, Deserialize)]
@@ -21,7 +24,7 @@ enum StoredCells {
 struct StoredBlocks {
     live: Vec<StoredBlock>,
     /// As `(x, y, state)`.
-    dying: Vec<(i64, i64, u8)>,
+    higher: Vec<(i64, i64, u8)>,
 }
 
 /// 64×64 cells without their empty rows.
@@ -40,6 +43,7 @@ enum StoredNode {
     Leaf(u64),
     /// The level, and the numbers of the quarters.
     Branch(u32, [u32; 4]),
+    States(StateSquare),
 }
 
 impl StoredBlocks {
@@ -50,7 +54,7 @@ impl StoredBlocks {
             rows: block.iter().enumerate().map(|(y, &word)| u64::from(word != 0) << y).sum(),
             words: block.iter().filter(|&&word| word != 0).map(|word| word.to_le_bytes()).collect(),
         };
-        Self { live: blocks.blocks().map(store).collect(), dying: blocks.dying().collect() }
+        Self { live: blocks.blocks().map(store).collect(), higher: blocks.higher().collect() }
     }
 
     /// `None` if they are damaged.
@@ -66,7 +70,7 @@ impl StoredBlocks {
             set_bits(rows).zip(words).for_each(|(y, word)| block[y] = u64::from_le_bytes(word));
             blocks.add_block(column, row, &block);
         }
-        for (x, y, state) in self.dying {
+        for (x, y, state) in self.higher {
             if !Blocks::RANGE.contains(Point::new(x.into(), y.into())) || state < 2 || blocks.get(x, y) != 0 {
                 return None;
             }
@@ -83,10 +87,14 @@ fn restore_tree(stored: Vec<StoredNode>) -> Option<Tree> {
         let node = match node {
             StoredNode::Leaf(bits) => Node::Leaf(bits),
             StoredNode::Branch(level, quarters) => Node::Branch { level, quarters },
+            StoredNode::States(states) => {
+                nodes.push_states(&states);
+                continue;
+            }
         };
         nodes.push(node).ok()?;
     }
-    Some(nodes.take_tree(|state| state == 1))
+    Some(nodes.into_tree())
 }
 
 impl Serialize for Blocks {
@@ -103,13 +111,16 @@ impl<'de> Deserialize<'de> for Blocks {
 
 impl Serialize for Cells {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let store = |node: &Node| match *node {
+        let store = |tree: &Tree, id, node| match node {
             Node::Leaf(bits) => StoredNode::Leaf(bits),
+            Node::States { .. } => StoredNode::States(tree.states(id)),
             Node::Branch { level, quarters } => StoredNode::Branch(level, quarters),
         };
         match self {
             Self::Blocks(blocks) => StoredCells::Blocks(StoredBlocks::of(blocks)),
-            Self::Tree(tree) => StoredCells::Tree(tree.nodes().iter().map(store).collect()),
+            Self::Tree(tree) => {
+                StoredCells::Tree((1..).zip(tree.nodes()).map(|(id, &node)| store(tree, id, node)).collect())
+            }
         }
         .serialize(serializer)
     }

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::{NodeId, Quadtree, Root};
+use super::{NodeId, Quadtree, Root, StateQuadtree, StateSquare};
 use crate::{
     grid::{Point, Rect},
     models::life::pattern::Blocks,
@@ -13,6 +13,8 @@ use crate::{
 pub enum Node {
     /// 8×8 cells: a byte a row from the lowest, with the leftmost cell in the lowest bit.
     Leaf(u64),
+    /// A leaf with some higher state: a bit for each cell that isn't dead, and its place among the tree's squares.
+    States { bits: u64, square: u32 },
     /// Four earlier nodes of the level below: north-west, north-east, south-west, south-east.
     Branch { level: u32, quarters: [NodeId; 4] },
 }
@@ -22,7 +24,7 @@ impl Node {
 
     pub const fn level(self) -> u32 {
         match self {
-            Self::Leaf(_) => Self::LEAF_LEVEL,
+            Self::Leaf(_) | Self::States { .. } => Self::LEAF_LEVEL,
             Self::Branch { level, .. } => level,
         }
     }
@@ -38,12 +40,18 @@ impl Node {
 pub struct Tree {
     /// Parts come before wholes. The last is the root, which reaches all others.
     pub(super) nodes: Vec<Node>,
+    pub(super) squares: Vec<StateSquare>,
 }
 
 impl Tree {
     /// The nodes in the order of their numbers, ending with the root.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
+    }
+
+    /// The highest state that a cell has, and at least 1.
+    pub fn last_state(&self) -> u8 {
+        self.squares.as_flattened().as_flattened().iter().copied().fold(1, u8::max)
     }
 
     /// Counts a level at a time, so that only two levels' long numbers are held at once.
@@ -53,7 +61,7 @@ impl Tree {
         let mut high = Vec::new();
         for (id, &node) in (1..).zip(&self.nodes) {
             match node {
-                Node::Leaf(bits) => short[id] = bits.count_ones().into(),
+                Node::Leaf(bits) | Node::States { bits, .. } => short[id] = bits.count_ones().into(),
                 Node::Branch { level: ..=LAST_SHORT_LEVEL, quarters } => {
                     short[id] = quarters.iter().map(|&quarter| short[quarter as usize]).sum();
                 }
@@ -86,7 +94,8 @@ impl Tree {
 
     /// The same cells, unless they are too many or too far away.
     pub fn to_blocks(&self) -> Option<Blocks> {
-        self.copy(self.root(), Rect::EVERYWHERE, Point::ORIGIN)
+        let copy = if self.squares.is_empty() { Self::copy } else { Self::copy_states };
+        copy(self, self.root(), Rect::EVERYWHERE, Point::ORIGIN)
     }
 
     pub(super) fn node(&self, id: NodeId) -> Option<Node> {
@@ -95,14 +104,27 @@ impl Tree {
 }
 
 impl Quadtree for Tree {
-    const LEAF_LEVEL: u32 = Node::LEAF_LEVEL;
+    fn leaf_level(&self) -> u32 {
+        Node::LEAF_LEVEL
+    }
 
     fn quarters(&self, id: NodeId) -> [NodeId; 4] {
         self.node(id).map_or([0; 4], Node::quarters)
     }
 
     fn rows(&self, leaf: NodeId) -> impl Iterator<Item = u64> {
-        let bits = if let Some(Node::Leaf(bits)) = self.node(leaf) { bits } else { 0 };
+        let bits =
+            if let Some(Node::Leaf(bits) | Node::States { bits, .. }) = self.node(leaf) { bits } else { 0 };
         bits.to_le_bytes().into_iter().map(u64::from)
+    }
+}
+
+impl StateQuadtree for Tree {
+    fn states(&self, leaf: NodeId) -> StateSquare {
+        match self.node(leaf) {
+            Some(Node::States { square, .. }) => self.squares[square as usize],
+            Some(Node::Leaf(bits)) => bits.to_le_bytes().map(|row| std::array::from_fn(|x| row >> x & 1)),
+            _ => StateSquare::default(),
+        }
     }
 }

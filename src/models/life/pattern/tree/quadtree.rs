@@ -87,7 +87,7 @@ impl PlacedNode {
 }
 
 /// A rectangle of the world in the tree's coordinates. A side at the edge of the viewable goes on for ever.
-fn in_tree(rect: Rect) -> Rect {
+pub(super) fn in_tree(rect: Rect) -> Rect {
     let place = |edge: i128, centre: i128| {
         if edge.abs() >= Rect::EVERYWHERE.right { edge.signum() * 2 * BEYOND } else { edge - centre }
     };
@@ -103,7 +103,7 @@ fn in_tree(rect: Rect) -> Rect {
 /// A shared quadtree centred on [`CENTRE`], however it is stored. Node 0 is the only empty one.
 pub trait Quadtree: Sized {
     /// At most 4.
-    const LEAF_LEVEL: u32;
+    fn leaf_level(&self) -> u32;
 
     /// A branch's parts: north-west, north-east, south-west, south-east.
     fn quarters(&self, id: NodeId) -> [NodeId; 4];
@@ -113,7 +113,7 @@ pub trait Quadtree: Sized {
 
     /// Sets a node's cells in the first of `rows`, from bit `left` on.
     fn paint(&self, id: NodeId, level: u32, left: usize, rows: &mut [u64]) {
-        if id != 0 && level == Self::LEAF_LEVEL {
+        if id != 0 && level == self.leaf_level() {
             rows.iter_mut().zip(self.rows(id)).for_each(|(row, cells)| *row |= cells << left);
         } else if id != 0 {
             let half = 1 << (level - 1);
@@ -201,7 +201,7 @@ fn outermost<T: Quadtree>(
 ) -> BigInt {
     let halves = if vertical { [[0, 1], [2, 3]] } else { [[0, 2], [1, 3]] };
     let (mut front, mut line) = (vec![root], BigUint::ZERO);
-    for level in (T::LEAF_LEVEL..top).rev() {
+    for level in (tree.leaf_level()..top).rev() {
         for half in [far, !far] {
             let parts = |&id: &NodeId| halves[usize::from(half)].map(|corner| tree.quarters(id)[corner]);
             let mut next: Vec<_> = front.iter().flat_map(parts).filter(|&id| id != 0).collect();
@@ -229,9 +229,12 @@ pub trait WritableQuadtree: Quadtree {
 
     fn add_branch(&mut self, level: u32, quarters: [NodeId; 4]) -> Result<NodeId, Self::Error>;
 
+    /// A leaf with only those of its cells that `rows` has.
+    fn mask_leaf(&mut self, leaf: NodeId, rows: &[u64]) -> Result<NodeId, Self::Error>;
+
     /// The node for the square that starts at bit `left` of the first of `rows`.
     fn add_rows(&mut self, rows: &[u64], left: usize, level: u32) -> Result<NodeId, Self::Error> {
-        if level == Self::LEAF_LEVEL {
+        if level == self.leaf_level() {
             return self.add_leaf(rows, left);
         }
         let (half, mut quarters) = (1 << (level - 1), [0; 4]);
@@ -283,7 +286,7 @@ impl<T: WritableQuadtree> Eraser<'_, T> {
         } else if let Some(&id) = self.done.get(&(square.id, cuts)) {
             return Ok(id);
         }
-        let id = if square.level == T::LEAF_LEVEL {
+        let id = if square.level == self.tree.leaf_level() {
             self.erase_leaf(square)?
         } else {
             let mut quarters = self.tree.quarters(square.id);
@@ -301,6 +304,6 @@ impl<T: WritableQuadtree> Eraser<'_, T> {
         let mut rows = [0; 16];
         self.tree.paint(square.id, square.level, 0, &mut rows);
         square.erase(&mut rows, self.rect, self.inside);
-        self.tree.add_leaf(&rows, 0)
+        self.tree.mask_leaf(square.id, &rows)
     }
 }

@@ -12,6 +12,8 @@ pub const LINE: usize = 64;
 
 /// The bytes in a first-level cache, on most processors.
 const NEAREST_CACHE: usize = 32 << 10;
+/// WebAssembly's narrow vectors make many strips, whose starts cost more than the cache misses of longer ones.
+const SHORTEST_RUN: usize = if cfg!(target_family = "wasm") { 24 } else { 8 };
 
 /// The dimensions of a buffer.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +35,7 @@ impl DenseLayout {
         let (width, height) = (size.width as usize, size.height as usize);
         let rows = height.div_ceil(BANDS);
         let stride = ((width.div_ceil(LINE) + 1) | 1) * LINE;
-        let run = (NEAREST_CACHE / stride / 2 * 2).clamp(8, 30);
+        let run = (NEAREST_CACHE / stride / 2 * 2).clamp(SHORTEST_RUN, 30);
         Self {
             run,
             width,

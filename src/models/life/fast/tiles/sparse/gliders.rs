@@ -6,7 +6,7 @@ use crate::{
     grid::{Point, Rect},
     models::life::fast::tiles::lattice::TilePlace,
     models::life::fast::tiles::patch::{Patch, SIDE},
-    models::life::pattern::Rule,
+    models::life::pattern::LifeLike,
 };
 
 /// The cells of a glider that flies south-east, from a corner that moves one square after the last phase.
@@ -24,7 +24,7 @@ const CLEARANCE: i128 = 4;
 pub const FENCE_GENERATIONS: u64 = 8;
 
 /// Whether a rule agrees with Conway's on every count that a glider meets.
-pub fn fly_under(rule: &Rule) -> bool {
+pub fn fly_under(rule: &LifeLike) -> bool {
     let agrees =
         |(births, survivals): (u16, u16)| births & 0b11_1111 == 0b1000 && survivals & 0b1_1110 == 0b1100;
     rule.states() == 2 && !rule.alternates() && rule.transition(false).counts().is_some_and(agrees)

@@ -14,7 +14,7 @@ use crate::{
     models::life::fast::tiles::fingerprint,
     models::life::fast::tiles::lattice::{Lattice, TilePlace},
     models::life::fast::tiles::patch::{self, Patch},
-    models::life::pattern::Rule,
+    models::life::pattern::LifeLike,
 };
 
 pub struct Sparse {
@@ -39,7 +39,7 @@ pub struct Sparse {
 }
 
 impl Sparse {
-    pub fn new(level: Level, lattice: Lattice, rule: &Rule, odd: bool, memory: usize) -> Self {
+    pub fn new(level: Level, lattice: Lattice, rule: &LifeLike, odd: bool, memory: usize) -> Self {
         let states = rule.states();
         Self {
             level,

@@ -3,15 +3,13 @@
 use proptest::prelude::*;
 
 use super::Sparse;
+use crate::models::life::fast::TickEngine;
 use crate::models::life::pattern::testing::seeded;
 use crate::{
     grid::{Point, Rect, Surface},
     models::life::fast::{
         LifeEngine, Tiles,
-        tests::{
-            history::{History, HistoryStep, advance, blocks_of, setup},
-            oracle::PlainLife,
-        },
+        tests::history::{History, HistoryStep, advance, blocks_of, oracle, setup},
         tiles::{lattice::TilePlace, patch::Patch, storage::TileStorage},
     },
     models::life::pattern::{Blocks, Cells},
@@ -36,7 +34,7 @@ fn escaped_gliders_fly_on_without_tiles_in_every_rule_that_has_them() {
     for (distance, rule) in [(5, "Life"), (14, "B36/S23"), (31, "B3678/S0235678")] {
         let (setup, cells) = (setup(rule, Surface::PLANE), gliders_leaving_a_block(distance));
         let (mut oracle, mut tiles) =
-            (PlainLife::new(&setup, &cells), Tiles::new(&setup, &Cells::Blocks(cells)).unwrap());
+            (oracle(&setup, &cells), Tiles::new(&setup, &Cells::Blocks(cells)).unwrap());
         for _ in 0..12 {
             advance(&mut tiles, 101);
             oracle.advance(101);
@@ -51,7 +49,7 @@ fn escaped_gliders_fly_on_without_tiles_in_every_rule_that_has_them() {
 fn lifted_gliders_land_before_they_meet_other_cells() {
     let (setup, cells) = (setup("Life", Surface::PLANE), gliders_leaving_a_block(5));
     let (mut oracle, mut tiles) =
-        (PlainLife::new(&setup, &cells), Tiles::new(&setup, &Cells::Blocks(cells)).unwrap());
+        (oracle(&setup, &cells), Tiles::new(&setup, &Cells::Blocks(cells)).unwrap());
     advance(&mut tiles, 1200);
     oracle.advance(1200);
 

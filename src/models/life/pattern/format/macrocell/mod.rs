@@ -18,8 +18,8 @@ use crate::{
 const ALPHABET: &str = " .*$0123456789";
 
 /// Reads the lines from `[M2]` on.
-pub fn read(mut lines: Lines<'_>) -> Result<Pattern, PatternError> {
-    let (mut builder, mut list) = (PatternBuilder::default(), NodeList::default());
+pub fn read(mut lines: Lines<'_>, mut builder: PatternBuilder) -> Result<Pattern, PatternError> {
+    let mut list = NodeList::default();
     builder.pattern.positioned = true;
     lines.next();
     while let Some(line) = lines.find(|line| !line.text.is_empty()) {
@@ -39,11 +39,11 @@ pub fn read(mut lines: Lines<'_>) -> Result<Pattern, PatternError> {
         taken.map_err(|error| line.error(error))?;
     }
     let cells = cells(list, &mut builder)?;
-    Ok(builder.finish_with(cells))
+    builder.finish_with(cells)
 }
 
 /// The cells under the pattern's rule. In a file that has been cut short, the last node is not the root.
-fn cells(mut list: NodeList, builder: &mut PatternBuilder) -> Result<Cells, PatternError> {
+fn cells(list: NodeList, builder: &mut PatternBuilder) -> Result<Cells, PatternError> {
     if list.count() == 0 {
         return Ok(Cells::default());
     } else if !list.ends_in_root() {
@@ -51,15 +51,10 @@ fn cells(mut list: NodeList, builder: &mut PatternBuilder) -> Result<Cells, Patt
     } else if list.has_unused() {
         builder.warn(PatternWarning::UnusedNodes);
     }
-    let highest_state = list.states().max().unwrap_or(1);
-    builder.check_state(highest_state)?;
-    let live = list.take_tree(|state| if builder.history { state % 2 == 1 } else { state == 1 });
-    if builder.history || highest_state < 2 {
-        return Ok(Cells::Tree(live));
+    match (list.last_state(), builder.last_state()?) {
+        (state, last) if state > last => Err(PatternError::State { state, last }),
+        _ => Ok(Cells::Tree(list.into_tree())),
     }
-    let mut blocks = live.to_blocks().ok_or(PatternError::TooVastForDying)?;
-    list.add_dying(&mut blocks).ok_or(PatternError::TooVastForDying)?;
-    Ok(blocks.into())
 }
 
 /// Takes what follows a `#`.

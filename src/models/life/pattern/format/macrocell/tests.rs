@@ -48,10 +48,10 @@ fn cells_outside_the_board_are_dropped_with_a_warning() {
 }
 
 #[test]
-fn life_history_keeps_its_odd_states() {
+fn life_history_keeps_its_marks() {
     let pattern = open("[M2]\n#R LifeHistory\n1 1 2 3 6\n2 0 0 0 1\n");
-    assert_eq!(cells(&pattern), [(0, 1, 1), (0, 2, 1)]);
-    assert!(pattern.warnings[1].to_string().contains("state 6"));
+    assert_eq!(cells(&pattern), [(0, 1, 1), (1, 1, 2), (0, 2, 3), (1, 2, 6)]);
+    assert!(pattern.warnings.is_empty());
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn errors_are_told_with_their_line() {
         ("[M2]\n*$\n4 1 x 0 0", "line 3: unexpected `x`"),
         ("[M2]\n........*$", "line 2: a leaf has at most"),
         ("[M2]\n#G soon\n*$", "line 2: the generation"),
-        ("[M2]\n#R WireWorld\n1 1 0 0 0", "line 2:"),
+        ("[M2]\n#R Unheard-Of\n1 1 0 0 0", "line 2:"),
         ("[M2]\n1 2 0 0 0", "a cell has state 2"),
         ("[M2]\n*$\n4 1 0 0 0\n**$", "cut short"),
         (&full(3000), "past the limit"),

@@ -30,8 +30,7 @@ pub fn read<'a>(
     builder: &mut PatternBuilder,
 ) -> Result<(Blocks, Option<Line<'a>>), PatternError> {
     let corner = builder.corner(size);
-    let mut reader =
-        RunReader { last_state: builder.last_state(), history: builder.history, ..RunReader::default() };
+    let mut reader = RunReader { last_state: builder.last_state()?, ..RunReader::default() };
     reader.writer.start_at(corner).map_err(|error| error.on_line(start))?;
     let all = lines.clone();
     let (mut next, mut after_end) = (first, None);
@@ -68,7 +67,6 @@ pub fn read<'a>(
             builder.warn(PatternWarning::NoEnd { row: rows, height: size.1 });
         }
     }
-    builder.check_state(reader.highest_state)?;
     Ok((reader.writer.finish()?, after_end))
 }
 
@@ -77,14 +75,11 @@ pub fn read<'a>(
 struct RunReader {
     writer: BlockWriter,
     last_state: u32,
-    history: bool,
     count: Option<u64>,
     /// A letter from `p` to `y` that awaits the rest of its state.
     prefix: Option<char>,
     begun: bool,
     ended: bool,
-    /// Of the cells so far.
-    highest_state: u32,
 }
 
 impl RunReader {
@@ -178,9 +173,8 @@ impl RunReader {
         if state > self.last_state {
             return Err(PatternError::State { state, last: self.last_state });
         }
-        self.highest_state = self.highest_state.max(state);
         let count = self.take_count()?;
-        self.writer.run(if self.history { state & 1 } else { state } as u8, count)
+        self.writer.run(state as u8, count)
     }
 
     fn take_count(&mut self) -> Result<u64, PatternError> {

@@ -13,8 +13,7 @@ use super::{
 use crate::models::life::pattern::{Pattern, PatternError, PatternWarning};
 
 /// Reads a pattern whose header, or else whose first run, is on line `start`.
-pub fn read(mut lines: Lines, start: usize) -> Result<Pattern, PatternError> {
-    let mut builder = PatternBuilder::default();
+pub fn read(mut lines: Lines, start: usize, mut builder: PatternBuilder) -> Result<Pattern, PatternError> {
     for line in lines.by_ref().take(start - 1) {
         preamble::read(line, &mut builder)?;
     }

@@ -1,5 +1,6 @@
 //! Reading and writing patterns.
 
+mod other_formats;
 mod reading;
 mod refusing;
 mod resaved;
@@ -8,7 +9,10 @@ mod writing;
 use std::io::Write;
 
 use super::*;
-use crate::models::life::pattern::testing::{cells, flat};
+use crate::models::life::pattern::{
+    Pattern, PatternError,
+    testing::{cells, flat},
+};
 
 const GLIDER: &str = "bo$2bo$3o!";
 

@@ -5,12 +5,10 @@ use std::{fs, path::Path};
 use proptest::prelude::*;
 
 use super::*;
+use crate::models::life::pattern::oracle::PlainLife;
 use crate::{
     grid::{Point, Rect},
-    models::life::pattern::{
-        Blocks, Cells,
-        testing::{advanced, seeded},
-    },
+    models::life::pattern::{Blocks, Cells, testing::seeded},
 };
 
 fn corner(text: &str) -> (i128, i128) {
@@ -26,19 +24,20 @@ fn rule(text: &str) -> Option<String> {
 fn files_that_broke_other_readers_give_their_expected_results() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs");
     for row in fs::read_to_string(folder.join("expected.tsv")).unwrap().lines().skip(1) {
-        let (name, expected) = row.split_once('\t').unwrap();
+        let [name, population, bounds, later, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
         let pattern = read(&fs::read(folder.join(name)).unwrap()).unwrap();
         let (cells, rule) = (flat(&pattern), pattern.rule.unwrap_or_default());
-        let board = pattern.board.unwrap_or_default().rect();
-        let later = match pattern.board {
-            Some(_) => (0..10).fold(cells.clone(), |cells, _| advanced(&cells, &rule, 1).cropped(board)),
-            None => advanced(&cells, &rule, 10),
-        };
-        let bounds @ Rect { left, top, .. } = cells.bounds().unwrap();
-        let (width, height) = (bounds.width(), bounds.height());
-        let found =
-            format!("{}\t{width}x{height}@({left},{top})\t{}", cells.population(), later.population());
-        assert_eq!(found, expected, "{name}");
+        let mut life = PlainLife::new(&rule, pattern.board.unwrap_or_default(), false, &cells);
+        assert_eq!(life.population().to_string(), population, "{name}");
+        let all @ Rect { left, top, .. } = cells.bounds().unwrap();
+        assert!(
+            bounds.is_empty() || bounds == format!("{}x{}@({left},{top})", all.width(), all.height()),
+            "{name}"
+        );
+        life.advance(10);
+        assert_eq!(life.population().to_string(), later, "{name}");
     }
 }
 
@@ -103,10 +102,10 @@ fn letters_reach_state_255() {
 }
 
 #[test]
-fn life_history_keeps_its_odd_states() {
-    let pattern = opened("x = 5, y = 1, rule = LifeHistory\nABCDE!");
-    assert_eq!((flat(&pattern), pattern.warnings.len()), (cells("obobo!"), 1));
-    assert!(warnings("x = 2, y = 1, rule = LifeHistory\nAF!")[1].contains("state 6"));
+fn life_history_keeps_its_marks() {
+    let pattern = opened("x = 6, y = 1, rule = LifeHistory\nABCDEF!");
+    assert_eq!(flat(&pattern).iter().map(|cell| cell.2).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6]);
+    assert!(pattern.warnings.is_empty());
 }
 
 #[test]

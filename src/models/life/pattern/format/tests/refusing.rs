@@ -29,16 +29,14 @@ fn what_is_no_pattern_is_refused() {
 #[test]
 fn what_is_unsupported_is_named() {
     assert_refused(&[
-        ("#MCell 4.20\n#GAME Life\n#L 3A", "MCell"),
-        ("@RULE WireWorld\n@TABLE", "rule tables"),
-        ("PK\x03\x04", "zip"),
+        ("#MCell 4.20\n#GAME Margolus\n#L 3A", "`Margolus` isn't supported"),
+        ("@RULE WireWorld\n@TABLE", "line 2: `n_states` is missing"),
+        ("PK\x03\x04", "archive is damaged"),
         ("-- a script\nlocal g = golly()\nlocal glider = [[\nbo$2bo$3o!\n]]", "line 2: Python and Lua"),
-        ("#C\nx = 1, y = 1, rule = WireWorld\nA!", "line 2: `WireWorld`"),
-        ("x = 1, y = 1, rule = R5,C0,M1,S34..58,B34..45,NM:T400,400\no!", "Larger than Life"),
-        ("x = 1, y = 1, rule = MAPARYXfh==\no!", "MAP rules"),
-        ("x = 1, y = 1, rule = LifeHistory:K40*,20\nA!", "Klein"),
-        ("#R WireWorld\nx = 1, y = 1\no!", "line 1: `WireWorld`"),
-        ("!Rule: WireWorld\nOO", "line 1: `WireWorld`"),
+        ("#C\nx = 1, y = 1, rule = NoSuchWorld\nA!", "line 2: `NoSuchWorld`"),
+        ("x = 1, y = 1, rule = JvN29\no!", "von Neumann"),
+        ("#R NoSuchWorld\nx = 1, y = 1\no!", "line 1: `NoSuchWorld`"),
+        ("!Rule: NoSuchWorld\nOO", "line 1: `NoSuchWorld`"),
         ("#Life 1.05\n#R 23/9\n**", "line 2: a cell has at most 8"),
         ("xq1_3_03", "more than two states"),
     ]);
@@ -82,7 +80,7 @@ fn damage_is_reported_with_its_line() {
 fn a_small_file_cannot_ask_for_vast_memory() {
     assert_refused(&[
         ("x = 1, y = 1\n9999999999999o!", "more than the limit"),
-        ("x = 1, y = 1, rule = /2/3\n9999999999999B!", "dying cells"),
+        ("x = 1, y = 1, rule = /2/3\n9999999999999B!", "state above 1"),
         ("x = 1, y = 1\n99999999999999999999999999b!", "2^62"),
         ("x = 1, y = 1\no9999999999999999999$o!", "2^62"),
         ("#Life 1.06\n9223372036854775807 0", "2^62"),

@@ -15,6 +15,11 @@ const SAMPLES: &[&str] = &[
     "! Café\n2k10h@!\n.O\n2.O\n3O\n",
     ".X.\n..X\nXXX\n",
     "xq4_153\n",
+    "x = 3, y = 2, rule = LifeHistory:K20*,10\nABC$DEF!\n",
+    "x = 3, y = 1, rule = R2,C3,S5-8,B6-7,NM\nABA!\n",
+    "#MCell 4.20\n#GAME Generations\n#RULE 345/2/4\n#BOARD 20x20\n#WRAP 1\n#D Café\n#L .AB$2C\n#L A\n",
+    "[M2] (golly)\n#R WireWorld\n1 0 1 2 3\n2 1 0 0 1\n3 0 2 0 0\n",
+    "x = 2, y = 1, rule = Spark\nAB!\n@RULE Spark\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\nvar a={1,2}\n0,a,0,0,0,a\n@COLORS\n1 9 9 9\n",
 ];
 
 fn variants(text: &str) -> Vec<(&'static str, Vec<u8>)> {

@@ -1,0 +1,221 @@
+//! The `tiles` engine for what bits can't hold: rule files, History and Super, Larger than Life, and twisted boards.
+//!
+//! A generation first lists the cells that change, by `near` or by `larger`, and then writes them to the `store`.
+
+mod changes;
+mod larger;
+mod near;
+mod store;
+
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
+use self::{
+    changes::Changes,
+    larger::LargerStepper,
+    near::NearStepper,
+    store::{ByteStore, CellChange, SIDE, TileKey, key_of},
+};
+use super::{Advanced, EngineError, LifeEngine, Setup, TickEngine};
+use crate::{
+    grid::{Point, Rect, View},
+    limits,
+    models::life::pattern::{Blocks, Cells, Rule, tree::StateQuadtree},
+    sim::Stop,
+};
+
+/// What a tile may take, with the list of its changes and the bits of its waking cells.
+const BYTES_A_TILE: usize = 5 * SIDE * SIDE;
+/// More cells than this are handed over as a tree, since blocks list their higher states one by one.
+const MOST_LISTED: u64 = 1 << 16;
+/// The rough cost of a generation and of each change, in nanoseconds.
+const STEP_COST: u64 = 50;
+const CHANGE_COST: u64 = 2;
+
+enum Stepper {
+    Near(Box<NearStepper>),
+    Larger(LargerStepper),
+}
+
+pub struct ByteTiles {
+    store: ByteStore,
+    stepper: Stepper,
+    changes: Changes,
+    odd: bool,
+    memory: usize,
+    work: u64,
+}
+
+impl ByteTiles {
+    pub fn new(&Setup { ref rule, board, odd, memory }: &Setup, cells: &Cells) -> Result<Self, EngineError> {
+        let stepper = match rule {
+            Rule::Larger(rule) => Stepper::Larger(LargerStepper::new(rule)),
+            _ => Stepper::Near(Box::new(NearStepper::new(rule))),
+        };
+        let store = ByteStore::new(board, rule.counted_bits());
+        let mut tiles = Self { store, stepper, changes: Changes::default(), odd, memory, work: 0 };
+        if rule.fills_empty_space() {
+            tiles.check_room(board.rect().grown(SIDE as i128).area() / (SIDE * SIDE) as u128)?;
+            if let Stepper::Larger(stepper) = &mut tiles.stepper {
+                stepper.wake(board.rect());
+            }
+        }
+        match cells {
+            Cells::Blocks(blocks) => tiles.stamp(Point::ORIGIN, blocks)?,
+            Cells::Tree(tree) => {
+                tiles.check_room(cells.block_count().into()).or(Err(EngineError::TooVastForTiles))?;
+                tiles.write(tree.cells(tree.root(), Rect::EVERYWHERE))?;
+            }
+        }
+        Ok(tiles)
+    }
+
+    fn check_room(&self, more_tiles: u128) -> Result<(), EngineError> {
+        let fits = self.store.tiles.len() as u128 + more_tiles <= (self.memory / BYTES_A_TILE) as u128;
+        if fits { Ok(()) } else { Err(EngineError::out_of_memory(self.memory)) }
+    }
+
+    /// Gives cells new states. After an error none has changed.
+    fn write(&mut self, cells: impl Iterator<Item = (Point, u8)>) -> Result<(), EngineError> {
+        let mut changes = FxHashMap::<TileKey, Vec<CellChange>>::default();
+        for (at, state) in cells {
+            if !Blocks::RANGE.grown(-(1 << 60)).contains(at) {
+                return Err(EngineError::TooFarForTiles);
+            }
+            changes.entry(key_of(at)).or_default().push(CellChange {
+                x: (at.x & 63) as u8,
+                y: (at.y & 63) as u8,
+                state,
+            });
+        }
+        self.check_room(changes.keys().filter(|key| !self.store.tiles.contains_key(key)).count() as u128)?;
+        changes.iter().for_each(|(&key, cells)| self.apply(key, cells));
+        Ok(())
+    }
+
+    fn apply(&mut self, key: TileKey, cells: &[CellChange]) {
+        self.store.write(key, cells);
+        let mut changed = [0; SIDE];
+        cells.iter().for_each(|cell| changed[usize::from(cell.y) % SIDE] |= 1 << cell.x);
+        match &mut self.stepper {
+            Stepper::Near(stepper) => stepper.wake_around(&self.store, key, &changed),
+            Stepper::Larger(stepper) => stepper.wake_around(&self.store, key, &changed),
+        }
+    }
+
+    /// Whether nothing will ever change.
+    fn is_asleep(&self) -> bool {
+        match &self.stepper {
+            Stepper::Near(stepper) => stepper.is_asleep(),
+            Stepper::Larger(stepper) => stepper.is_asleep(),
+        }
+    }
+
+    /// Says whether it got to the end of the generation. If not, the cells are as they were.
+    fn step(&mut self, stop: &Stop, changes: &mut Changes) -> Result<bool, EngineError> {
+        changes.clear();
+        let work = match &mut self.stepper {
+            _ if stop.is_requested() => None,
+            Stepper::Near(stepper) => Some(stepper.find_changes(&self.store, self.odd, changes)),
+            Stepper::Larger(stepper) => stepper.find_changes(&self.store, stop, changes),
+        };
+        let Some(work) = work else { return Ok(false) };
+        self.check_room(
+            changes.iter().filter(|(key, _)| !self.store.tiles.contains_key(key)).count() as u128
+        )?;
+        match &mut self.stepper {
+            Stepper::Near(stepper) => stepper.fall_asleep(&self.store),
+            Stepper::Larger(stepper) => stepper.fall_asleep(),
+        }
+        changes.iter().for_each(|(key, cells)| self.apply(key, cells));
+        self.odd ^= true;
+        self.work += STEP_COST + work + CHANGE_COST * changes.len() as u64;
+        Ok(true)
+    }
+
+    fn gather(&self, rect: Rect, origin: Point) -> Option<Blocks> {
+        let (mut blocks, mut fits) = (Blocks::default(), true);
+        self.store.for_each_cell(rect, |at, state| {
+            let at = at - origin;
+            fits = fits
+                && Blocks::RANGE.contains(at)
+                && (blocks.higher().len() as u64) < limits::PATTERN_HIGHER_CELLS;
+            if fits {
+                blocks.set(at.x as i64, at.y as i64, state);
+            }
+        });
+        fits.then_some(blocks)
+    }
+}
+
+impl TickEngine for ByteTiles {
+    fn fingerprint(&mut self) -> u64 {
+        self.store.fingerprint()
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+}
+
+impl LifeEngine for ByteTiles {
+    fn name(&self) -> &'static str {
+        "tiles"
+    }
+
+    fn advance(&mut self, generations: &BigUint, stop: &Stop) -> Advanced {
+        let (wanted, mut changes) =
+            (u64::try_from(generations).unwrap_or(u64::MAX), std::mem::take(&mut self.changes));
+        for done in 0..wanted {
+            if self.is_asleep() {
+                self.odd ^= generations.bit(0) != (done % 2 == 1);
+                break;
+            }
+            match self.step(stop, &mut changes) {
+                Ok(true) => {}
+                outcome => return Advanced { generations: done.into(), error: outcome.err() },
+            }
+        }
+        self.changes = changes;
+        Advanced { generations: generations.clone(), error: None }
+    }
+
+    fn population(&self) -> BigUint {
+        self.store.population.into()
+    }
+
+    fn holds_at_most(&self, cells: u64) -> bool {
+        self.store.occupied <= cells
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        self.store.bounds()
+    }
+
+    fn cells(&self) -> Cells {
+        let listed =
+            self.holds_at_most(MOST_LISTED).then(|| self.gather(Rect::EVERYWHERE, Point::ORIGIN)).flatten();
+        listed.map_or_else(|| Cells::Tree(self.store.to_tree()), Cells::Blocks)
+    }
+
+    fn copy(&self, rect: Rect) -> Result<Blocks, EngineError> {
+        self.gather(rect, rect.corner()).ok_or(EngineError::TooLargeToCopy)
+    }
+
+    fn clear(&mut self, rect: Rect) -> Result<(), EngineError> {
+        let keys: Vec<_> = self.store.tiles_in(rect).into_iter().map(|(key, _)| key).collect();
+        keys.into_iter().try_for_each(|key| {
+            let mut cells = Vec::new();
+            self.store.for_each_cell(store::rect_of(key).intersection(rect), |at, _| cells.push((at, 0)));
+            self.write(cells.into_iter())
+        })
+    }
+
+    fn stamp(&mut self, at: Point, cells: &Blocks) -> Result<(), EngineError> {
+        self.write(cells.iter().map(|(x, y, state)| (at + Point::new(x.into(), y.into()), state)))
+    }
+
+    fn draw(&self, view: View, raster: &mut [u8]) {
+        self.store.draw(view, raster);
+    }
+}

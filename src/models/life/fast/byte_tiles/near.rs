@@ -1,0 +1,145 @@
+//! A generation of a rule that looks at the eight neighbours. Only the cells beside a change are worked out.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    changes::Changes,
+    store::{ByteStore, CellChange, SIDE, TileKey, key_of, part_of, rect_of},
+};
+use crate::{
+    grid::{Point, Rect},
+    models::life::{
+        fast::outcomes::Outcomes,
+        pattern::{Block, Rule, set_bits},
+    },
+};
+
+/// The rough cost of a tile and of each cell that is worked out, in nanoseconds.
+const TILE_COST: u64 = 300;
+const CELL_COST: u64 = 4;
+/// Room for a tile's row, its two neighbours, and reading four bytes at any of them.
+const STRIDE: usize = SIDE + 16;
+
+pub struct NearStepper {
+    /// From even and from odd generations.
+    outcomes: [Outcomes; 2],
+    alternates: bool,
+    /// Whether the rule looks at any diagonal neighbour.
+    has_corners: bool,
+    /// A bit for each cell that may change. It may be off the board.
+    awake: FxHashMap<TileKey, Block>,
+}
+
+impl NearStepper {
+    pub fn new(rule: &Rule) -> Self {
+        Self {
+            outcomes: [false, true].map(|odd| Outcomes::new(rule, odd)),
+            alternates: rule.alternates(),
+            has_corners: rule.neighbourhood().mask() & 0b1010_0101 != 0,
+            awake: FxHashMap::default(),
+        }
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.awake.is_empty()
+    }
+
+    /// Lists what changes in the next generation, and says how much work that was.
+    pub fn find_changes(&mut self, store: &ByteStore, odd: bool, changes: &mut Changes) -> u64 {
+        let outcomes = &mut self.outcomes[usize::from(odd && self.alternates)];
+        let (mut work, mut around, board) = (0, [[0; STRIDE]; SIDE + 2], store.board.rect());
+        for (&key, awake) in &self.awake {
+            let [columns, lines] = part_of(key, board);
+            let on_board = ((1_u128 << columns.end) - (1 << columns.start)) as u64;
+            let is_awake = |&y: &usize| awake[y] & on_board != 0;
+            let Some((top, bottom)) = lines.clone().find(is_awake).zip(lines.clone().rfind(is_awake)) else {
+                continue;
+            };
+            let used = awake[top..=bottom].iter().fold(0, |all, row| all | row) & on_board;
+            let left = columns.start as i128 - i128::from(used >> columns.start & 1);
+            let right = columns.end as i128 + i128::from(used >> (columns.end - 1) & 1);
+            let needed = Rect { left, top: top as i128 - 1, right, bottom: bottom as i128 + 2 };
+            let rows = around[top..bottom + 3].as_flattened_mut();
+            rows.fill(0);
+            store.read_around(needed.moved(rect_of(key).corner()), &mut rows[(left + 1) as usize..], STRIDE);
+            changes.add_tile(key, |found| {
+                let mut count = 0;
+                for y in top..=bottom {
+                    let rows = [&around[y], &around[y + 1], &around[y + 2]];
+                    work += CELL_COST * u64::from((awake[y] & on_board).count_ones());
+                    for x in set_bits(awake[y] & on_board) {
+                        let square = rows.map(|row| {
+                            u32::from_le_bytes(*row[x % SIDE..].first_chunk().expect("a row has room"))
+                        });
+                        let state = outcomes.next(square);
+                        found[count % found.len()] = CellChange { x: x as u8, y: y as u8, state };
+                        count += usize::from(state != (square[1] >> 8) as u8);
+                    }
+                }
+                count
+            });
+            work += TILE_COST;
+        }
+        work
+    }
+
+    /// Lets every cell rest. Under a rule that alternates, only those in empty space can.
+    pub fn fall_asleep(&mut self, store: &ByteStore) {
+        self.awake.clear();
+        if self.alternates {
+            for (&key, tile) in &store.tiles {
+                let bits =
+                    |row: &[u8; SIDE]| row.iter().rfold(0, |bits, &state| bits << 1 | u64::from(state != 0));
+                self.wake_around(store, key, &tile.cells.each_ref().map(bits));
+            }
+        }
+    }
+
+    /// Wakes the cells that can see these of a tile.
+    pub fn wake_around(&mut self, store: &ByteStore, key @ (column, row): TileKey, changed: &Block) {
+        // Each row with a cell to spare at both ends, and a row to spare above and below.
+        let mut woken = [0_u128; SIDE + 2];
+        let mut all = 0;
+        for (y, &cells) in changed.iter().enumerate().filter(|&(_, &cells)| cells != 0) {
+            let cells = u128::from(cells) << 1;
+            let wide = cells | cells << 1 | cells >> 1;
+            let beyond = if self.has_corners { wide } else { cells };
+            (woken[y], woken[y + 1], woken[y + 2]) =
+                (woken[y] | beyond, woken[y + 1] | wide, woken[y + 2] | beyond);
+            all |= wide;
+        }
+        let mut wake = |east: i64, part: fn(u128) -> u64| {
+            for (south, first, rows) in
+                [(-1, SIDE - 1, &woken[..1]), (0, 0, &woken[1..=SIDE]), (1, 0, &woken[SIDE + 1..])]
+            {
+                if part(if south == 0 { all } else { rows[0] }) != 0 {
+                    let awake = self.awake.entry((column + east, row + south)).or_insert([0; SIDE]);
+                    awake[first..].iter_mut().zip(rows).for_each(|(awake, &row)| *awake |= part(row));
+                }
+            }
+        };
+        wake(-1, |row| (row as u64) << 63);
+        wake(0, |row| (row >> 1) as u64);
+        wake(1, |row| (row >> 65) as u64);
+        self.wake_across_joins(store, key, changed);
+    }
+
+    fn wake_across_joins(&mut self, store: &ByteStore, key: TileKey, changed: &Block) {
+        let (square, inner) = (rect_of(key), store.board.rect().grown(-1));
+        if square.intersection(inner) == square {
+            return;
+        }
+        let [columns, lines] = part_of(key, inner);
+        let inside = (1_u128 << columns.end).saturating_sub(1 << columns.start) as u64;
+        for (y, &cells) in changed.iter().enumerate() {
+            let at_edge = set_bits(if lines.contains(&y) { cells & !inside } else { cells });
+            let images =
+                at_edge.flat_map(|x| store.board.images(square.corner() + Point::new(x as i128, y as i128)));
+            for at in
+                images.flat_map(|image| Rect::at(image).grown(1).intersection(store.board.rect()).points())
+            {
+                self.awake.entry(key_of(at)).or_insert([0; SIDE])[(at.y & 63) as usize] |= 1 << (at.x & 63);
+            }
+        }
+    }
+}
