@@ -222,7 +222,8 @@ fn random_rules_tables_and_surfaces_agree_on_every_engine() {
             if states == 2 { rows.join("$").replace('.', "b").replace('A', "o") } else { rows.join("$") };
         folder.put("soup.rle", format!("x = 16, y = 16, rule = {rule}\n{rows}!\n"));
         let (file, engine) = (folder.path("soup.rle"), ["entities", "tiles", "hashlife"][seed as usize % 3]);
-        let difference = difference(&folder, &file, &file, 40, engine);
+        // A rule of long range can fill the plane faster than entities follow it.
+        let difference = difference(&folder, &file, &file, if engine == "entities" { 8 } else { 40 }, engine);
         difference
             .filter(|said| !said.contains("HashLife runs neither"))
             .map(|said| format!("seed {seed}, {rule}: {said}"))

@@ -20,7 +20,7 @@ pub fn paint(painter: &Painter, view: &GameView, hovered: Option<Point>) {
     let on_light = art::colour(view.art.painter.bare_ground()).intensity() > 0.5;
     let palette = Palette::new(on_light);
     let outline = |rect: Rect, width: f32, colour: Color32| {
-        frame(painter, camera, rect, 1.0, Stroke::new(width, colour))
+        frame(painter, camera, rect, 1.0, Stroke::new(width, colour));
     };
 
     if view.tab.appearance.grid_lines && camera.scale() >= CLOSEST_LINES && camera.slant() == 0.0 {

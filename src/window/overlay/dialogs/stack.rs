@@ -133,7 +133,7 @@ impl Dialogs {
                 self.modal = Some(Prompt::DropCells { key, value, cells });
             }
             Notification::ChooseInArchive { archive, names } => {
-                self.modal = Some(Prompt::Archive { archive, names })
+                self.modal = Some(Prompt::Archive { archive, names });
             }
             Notification::NoLink(cause) => self.modal = Some(Prompt::NoLink(cause)),
             Notification::Panicked(message) => self.modal = Some(Prompt::Panicked(message)),

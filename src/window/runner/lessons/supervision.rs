@@ -4,10 +4,7 @@ use num_traits::One;
 use web_time::Instant;
 
 use crate::{
-    lab::{
-        AnyEdit, Error, Pace,
-        lesson::Refusal,
-    },
+    lab::{AnyEdit, Error, Pace, lesson::Refusal},
     sim::Count,
     text,
     window::runner::{Notification, Session, Severity},

@@ -31,7 +31,7 @@ const LONG_HORIZON: f64 = 4096.0;
 /// Later advances are expected to ask for this many times the generations that earlier ones did.
 const LATER_ADVANCES: f64 = 1.5;
 
-/// A tree that fills no more blocks than this starts in Tiles.
+/// A tree, or a world of bytes, starts in Tiles if it fills no more blocks than this.
 const SMALL_TREE: u64 = 256;
 
 enum ActiveEngine {
@@ -63,7 +63,10 @@ impl Auto {
             || HashLife::new(setup, cells).map(|hashlife| ActiveEngine::HashLife(Box::new(hashlife)));
         let active = if !HashLife::runs(&setup.rule) {
             tiles()?
-        } else if matches!(cells, Cells::Tree(_)) && blocks > SMALL_TREE && setup.board.is_plane() {
+        } else if (matches!(cells, Cells::Tree(_)) || !Tiles::runs(setup))
+            && blocks > SMALL_TREE
+            && setup.board.is_plane()
+        {
             hashlife().or_else(|error| tiles().or(Err(error)))?
         } else {
             tiles().or_else(|_| hashlife())?

@@ -1,10 +1,6 @@
 //! A generation of Larger than Life.
 //!
-//! A table of sums gives the live cells of any rectangle in four look-ups, and a neighbourhood is a stack of
-//! rectangles: one, if it is square. Tiles that lie close together share a table. Only the tiles within range of a
-//! change are worked out.
-
-use std::ops::RangeInclusive;
+//! Tiles that lie close together share a table of [`Sums`]. Only the tiles within range of a change are worked out.
 
 use fearless_simd::{Level, dispatch};
 use rustc_hash::FxHashSet;
@@ -12,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::{
     changes::Changes,
     store::{ByteStore, CellChange, SIDE, TileKey, keys_in, part_of, rect_of},
+    sums::{Counter, Sums},
 };
 use crate::{
     grid::Rect,
@@ -21,35 +18,32 @@ use crate::{
 
 /// The rough cost of a tile for each rectangle of the neighbourhood, in nanoseconds. A square of a table costs one.
 const RECTANGLE_COST: u64 = 1000;
-
-/// A rectangle of the neighbourhood, measured from the top-left corner of its square.
-struct Slab {
-    columns: [usize; 2],
-    rows: [usize; 2],
-}
+/// The most squares of a table that all the tiles share.
+const LARGEST_TABLE: u128 = 1 << 24;
 
 pub struct LargerStepper {
     rule: LargerThanLife,
-    slabs: Vec<Slab>,
     awake: FxHashSet<TileKey>,
     /// The cells in and around the tiles in hand.
     cells: Vec<u8>,
-    /// For each corner of a cell, the live cells above it and to its left, wrapping.
-    sums: Vec<u32>,
+    sums: AnySums,
+}
+
+/// The narrowest that can count the neighbourhood, since a vector then holds the most.
+enum AnySums {
+    Short(Sums<u8>),
+    Middling(Sums<u16>),
+    Long(Sums<u32>),
 }
 
 impl LargerStepper {
     pub fn new(rule: &LargerThanLife) -> Self {
-        let (range, mut slabs) = (rule.range as usize, Vec::<Slab>::new());
-        for row in 0..=2 * range {
-            let reach = rule.reach(row.abs_diff(range) as u32) as usize;
-            let columns = [range - reach, range + reach + 1];
-            match slabs.last_mut().filter(|slab| slab.columns == columns) {
-                Some(slab) => slab.rows[1] += 1,
-                None => slabs.push(Slab { columns, rows: [row, row + 1] }),
-            }
-        }
-        Self { rule: rule.clone(), slabs, awake: FxHashSet::default(), cells: Vec::new(), sums: Vec::new() }
+        let sums = match rule.squares() {
+            ..0xff => AnySums::Short(Sums::new(rule)),
+            0xff..0xffff => AnySums::Middling(Sums::new(rule)),
+            _ => AnySums::Long(Sums::new(rule)),
+        };
+        Self { rule: rule.clone(), awake: FxHashSet::default(), cells: Vec::new(), sums }
     }
 
     pub fn is_asleep(&self) -> bool {
@@ -80,99 +74,97 @@ impl LargerStepper {
     /// Lists what changes in the next generation, and says how much work that was. A long range can make a
     /// generation long, so it gives up after a stop.
     pub fn find_changes(&mut self, store: &ByteStore, stop: &Stop, changes: &mut Changes) -> Option<u64> {
+        let (mut awake, range, mut work) =
+            (Vec::from_iter(self.awake.iter().copied()), self.rule.range.into(), 0);
         let shift = (2 * self.rule.range).div_ceil(SIDE as u32).next_power_of_two().ilog2();
         let region = |&(column, row): &TileKey| (row >> shift, column >> shift);
-        let (mut awake, mut work, level): (Vec<_>, _, _) =
-            (self.awake.iter().copied().collect(), 0, Level::new());
         awake.sort_unstable_by_key(region);
-        for keys in awake.chunk_by(|a, b| region(a) == region(b)) {
-            let whole = keys.iter().map(|&key| rect_of(key)).reduce(Rect::union)?;
-            let (range, stride) =
-                (self.rule.range.into(), (whole.width() + 2 * i128::from(self.rule.range)) as usize);
-            let around = whole.intersection(store.board.rect()).grown(range);
-            let place = |rect: Rect, stride: usize| {
-                let from = rect.corner() - whole.grown(range).corner();
-                from.y as usize * stride + from.x as usize
-            };
+        let bounds =
+            |keys: &[TileKey]| keys.iter().map(|&key| rect_of(key)).reduce(Rect::union).unwrap_or_default();
+        let squares = |keys: &[TileKey]| bounds(keys).grown(range).area();
+        let apart: u128 = awake.chunk_by(|a, b| region(a) == region(b)).map(squares).sum();
+        let is_one_region = squares(&awake) <= apart.min(LARGEST_TABLE);
+        for keys in awake.chunk_by(|a, b| is_one_region || region(a) == region(b)) {
+            let whole = bounds(keys);
+            let (rect, board) = (whole.grown(range), store.board.rect());
+            let around = whole.intersection(board).grown(range);
             self.cells.clear();
-            self.cells.resize(whole.grown(range).area() as usize, 0);
-            store.read_around(around, &mut self.cells[place(around, stride)..], stride);
-            dispatch!(level, _ => self.add_up(stride));
-            for &key in keys {
-                if stop.is_requested() {
-                    return None;
-                }
-                let first = (place(rect_of(key), stride), place(rect_of(key).grown(range), stride + 1));
-                let part = part_of(key, store.board.rect());
-                changes
-                    .add_tile(key, |found| dispatch!(level, _ => self.step_tile(first, stride, part, found)));
-            }
-            work += self.cells.len() as u64 + RECTANGLE_COST * (keys.len() * self.slabs.len()) as u64;
+            self.cells.resize((rect.area() as usize).next_multiple_of(SIDE), 0);
+            store.read_around(around, &mut self.cells[place(around, rect)..], rect.width() as usize);
+            let region = Region { rule: &self.rule, keys, board, rect, cells: &self.cells };
+            work += match &mut self.sums {
+                AnySums::Short(sums) => region.find_changes(sums, stop, changes),
+                AnySums::Middling(sums) => region.find_changes(sums, stop, changes),
+                AnySums::Long(sums) => region.find_changes(sums, stop, changes),
+            }?;
         }
         Some(work)
     }
+}
 
-    #[inline(always)]
-    fn add_up(&mut self, stride: usize) {
-        self.sums.resize((stride + 1) * (self.cells.len() / stride + 1), 0);
-        let (mut above, mut rest) = self.sums.split_at_mut(stride + 1);
-        above.fill(0);
-        for cells in self.cells.chunks_exact(stride) {
-            let (sums, mut in_row);
-            ((sums, rest), in_row) = (rest.split_at_mut(stride + 1), 0);
-            sums[0] = 0;
-            for ((sum, above), &state) in sums[1..].iter_mut().zip(&above[1..]).zip(cells) {
-                in_row += u32::from(state == 1);
-                *sum = above.wrapping_add(in_row);
+/// The index of a part's first square among those of the whole.
+fn place(part: Rect, whole: Rect) -> usize {
+    ((part.top - whole.top) * whole.width() + part.left - whole.left) as usize
+}
+
+/// Tiles that share a table of sums, and the `cells` of the `rect` around them.
+struct Region<'a> {
+    rule: &'a LargerThanLife,
+    keys: &'a [TileKey],
+    board: Rect,
+    rect: Rect,
+    cells: &'a [u8],
+}
+
+impl Region<'_> {
+    fn find_changes<C: Counter>(
+        &self,
+        sums: &mut Sums<C>,
+        stop: &Stop,
+        changes: &mut Changes,
+    ) -> Option<u64> {
+        let level = Level::new();
+        dispatch!(level, _ => sums.add_up(self.cells, self.rect.width() as usize));
+        for &key in self.keys {
+            if stop.is_requested() {
+                return None;
             }
-            above = sums;
+            changes.add_tile(key, |found| dispatch!(level, _ => self.step_tile(sums, key, found)));
         }
+        Some(self.cells.len() as u64 + RECTANGLE_COST * (self.keys.len() * sums.rectangles()) as u64)
     }
 
-    /// `first` is the place of the tile's first cell, and that of the first sum of its neighbourhood.
     #[inline(always)]
-    fn step_tile(
+    fn step_tile<C: Counter>(
         &self,
-        (first_cell, first_sum): (usize, usize),
-        stride: usize,
-        [columns, lines]: [std::ops::Range<usize>; 2],
+        sums: &Sums<C>,
+        key: TileKey,
         found: &mut [CellChange; SIDE * SIDE],
     ) -> usize {
+        let ([columns, lines], stride) = (part_of(key, self.board), self.rect.width() as usize);
         let (on_board, mut count) = (((1_u128 << columns.end) - (1 << columns.start)) as u64, 0);
+        let first_cell = place(rect_of(key), self.rect);
+        let first_corner = place(rect_of(key).grown(self.rule.range.into()), self.rect);
+        let last_state = (self.rule.states - 1) as u8;
         for y in lines {
             let cells: &[u8; SIDE] =
                 self.cells[first_cell + y * stride..].first_chunk().expect("the tile was read");
-            let mut in_range = [0_u32; SIDE];
-            for Slab { columns: [left, right], rows: [top, bottom] } in &self.slabs {
-                let sums =
-                    |x: &usize, row: &usize| &self.sums[first_sum + (y + row) * (stride + 1) + x..][..SIDE];
-                let [a, b, c, d] =
-                    [sums(left, top), sums(right, top), sums(left, bottom), sums(right, bottom)];
-                for x in 0..SIDE {
-                    in_range[x] += d[x].wrapping_sub(c[x]).wrapping_sub(b[x].wrapping_sub(a[x]));
-                }
-            }
+            let in_range = sums.in_range(first_corner + y * stride);
             let born = is_listed(&in_range, &self.rule.birth, 0);
             let stays = is_listed(&in_range, &self.rule.survival, u32::from(!self.rule.counts_itself));
-            let (mut next, mut changed) = ([0; SIDE], 0);
+            let (mut next, mut differs, mut any) = ([0; SIDE], [0; SIDE], 0);
             for x in 0..SIDE {
-                let older = if cells[x] == (self.rule.states - 1) as u8 { 0 } else { cells[x] + 1 };
-                next[x] = if cells[x] == 0 {
-                    born[x]
-                } else if cells[x] == 1 && stays[x] == 1 {
-                    1
-                } else {
-                    older
-                };
+                let lives = born[x] & u8::from(cells[x] == 0) | stays[x] & u8::from(cells[x] == 1);
+                let ages = (lives == 0) & (cells[x] != 0) & (cells[x] != last_state);
+                next[x] = if ages { cells[x].wrapping_add(1) } else { lives };
+                differs[x] = u8::from(next[x] != cells[x]);
+                any |= differs[x];
             }
-            if next == *cells {
+            if any == 0 {
                 continue;
             }
-            for x in 0..SIDE {
-                changed |= u64::from(next[x] != cells[x]) << x;
-            }
-            for x in set_bits(changed & on_board) {
-                found[count] = CellChange { x: x as u8, y: y as u8, state: next[x] };
+            for x in set_bits(bits_of(&differs) & on_board) {
+                found[count % found.len()] = CellChange { x: x as u8, y: y as u8, state: next[x % SIDE] };
                 count += 1;
             }
         }
@@ -180,14 +172,25 @@ impl LargerStepper {
     }
 }
 
+/// A bit for each byte, which is 0 or 1.
+#[inline(always)]
+fn bits_of(bytes: &[u8; SIDE]) -> u64 {
+    let eight = |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    bytes.as_chunks().0.iter().rfold(0, |bits, bytes| bits << 8 | eight(bytes))
+}
+
 /// 1 for each count that is in the list once `less` is taken off it.
 #[inline(always)]
-fn is_listed(counts: &[u32; SIDE], list: &[RangeInclusive<u32>], less: u32) -> [u8; SIDE] {
+fn is_listed<C: Counter>(
+    counts: &[C; SIDE],
+    list: &[std::ops::RangeInclusive<u32>],
+    less: u32,
+) -> [u8; SIDE] {
     let mut listed = [0; SIDE];
     for range in list {
-        let (least, span) = (range.start() + less, range.end() - range.start());
+        let (least, span) = (C::of(range.start() + less), C::of(range.end() - range.start()));
         for (listed, count) in listed.iter_mut().zip(counts) {
-            *listed |= u8::from(count.wrapping_sub(least) <= span);
+            *listed |= u8::from(count.wrapping_sub(&least) <= span);
         }
     }
     listed

@@ -6,6 +6,7 @@ mod changes;
 mod larger;
 mod near;
 mod store;
+mod sums;
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
