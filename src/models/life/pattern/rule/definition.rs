@@ -174,7 +174,7 @@ impl Default for Rule {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::LifeLike(rule) => rule.fmt(f),
+            Self::LifeLike(rule) => rule.in_plain_order().fmt(f),
             Self::Marked(rule, marks) if *rule == LifeLike::default() => write!(f, "Life{}", marks.suffix()),
             Self::Marked(rule, marks) => write!(f, "{rule}{}", marks.suffix()),
             Self::Larger(rule) => rule.fmt(f),

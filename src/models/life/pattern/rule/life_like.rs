@@ -98,6 +98,16 @@ impl LifeLike {
         Self::new(self.neighbourhood, self.states, written)
     }
 
+    /// Golly reads a hexagonal `MAP` from the bottom row up, unless it has marks or more states. This gives the rule
+    /// that its table then stands for, and also the reverse.
+    pub(super) fn in_plain_order(&self) -> Self {
+        if self.neighbourhood != Neighbourhood::Hexagonal || self.states > 2 {
+            return self.clone();
+        }
+        let exchanged = |set: u8| set << 6 | set & 0b0011_1100 | set >> 6;
+        Self::new(self.neighbourhood, 2, Transition::from_fn(|alive, set| self.written.lives(alive, exchanged(set))))
+    }
+
     /// Whether its birth and survival lists describe it, so that a turned or flipped pattern does the same.
     pub fn has_lists(&self) -> bool {
         [false, true].into_iter().all(|alive| {

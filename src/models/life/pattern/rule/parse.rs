@@ -119,11 +119,12 @@ fn rule(text: &str, nearby: Option<&dyn Nearby>) -> Result<Rule, RuleError> {
 
 /// A rule whose string says all that it does.
 fn spelled_out(text: &str) -> Result<Rule, RuleError> {
-    with_marks(text, |text| match text {
+    let rule = with_marks(text, |text| match text {
         _ if names::is_conway(text) => Ok(Rule::LifeLike(LifeLike::default())),
         _ if LargerThanLife::is_meant(text) => LargerThanLife::read(text).map(Rule::Larger),
         _ => lists::read(text).map(Rule::LifeLike),
-    })
+    })?;
+    Ok(if let Rule::LifeLike(plain) = rule { Rule::LifeLike(plain.in_plain_order()) } else { rule })
 }
 
 fn named(text: &str) -> Option<Rule> {
