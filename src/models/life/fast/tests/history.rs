@@ -101,7 +101,7 @@ impl History {
             }
             HistoryStep::Draw(rect, shrink) => {
                 engines.for_each(|engine| {
-                    check_drawing(&**engine, &self.setup.rule, oracle, View::covering(rect, shrink))
+                    check_drawing(&**engine, &self.setup.rule, oracle, View::covering(rect, shrink));
                 });
             }
         }
