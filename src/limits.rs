@@ -145,3 +145,15 @@ pub const APGCODE_CELLS: u64 = 1 << 20;
 
 /// The longest side of an object whose apgcode is spelled out.
 pub const APGCODE_SIDE: u32 = 4096;
+
+/// The most cells, over all its phases, and the most squares of an oscillator whose cells' periods are mapped.
+pub const PERIOD_MAP_CELLS: u64 = 1 << 22;
+pub const PERIOD_MAP_SQUARES: u128 = 1 << 20;
+
+/// A soup of a search counts as never settling once it has so many cells, or has taken so much work. Both grow with
+/// its symmetry.
+pub const SOUP_CELLS: u64 = 50_000;
+pub const SOUP_WORK: u64 = 100_000_000;
+
+/// The most frames in a GIF.
+pub const GIF_FRAMES: u32 = 100_000;

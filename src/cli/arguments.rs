@@ -6,22 +6,23 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, error
 use num_traits::{ToPrimitive, Zero};
 
 use crate::{
-    limits::THREADS,
-    models::life::identify::DEFAULT_LIMIT,
+    limits::{GIF_FRAMES, THREADS},
+    models::life::{identify::DEFAULT_LIMIT, search::Symmetry},
     sim::{Count, Suggestion, parse_count},
     text::{Language, say},
 };
 
 const SOURCE: &str = "A preset, a library pattern, a pattern file, a scenario .toml, a .biotope save, an apgcode, \
-                      or - for standard input";
+                      a soup of `search`, or - for standard input";
 
 const EXAMPLES: &str = "Examples:
   biotope wator
   biotope run gosper-gun --ticks 1e6 --every 1e5
   biotope run colony --ticks 200 --seed 7 --report --output colony.gif
-  biotope sweep wator --ticks 2000 --runs 20 --vary shark_energy=2..8 --output energy.svg";
+  biotope sweep wator --ticks 2000 --runs 20 --vary shark_energy=2..8 --output energy.svg
+  biotope search --soups 1e5 --output census.csv";
 
-/// An artificial-life game and laboratory: Life, Wa-Tor and a colony. With no command, it opens the window.
+/// An artificial-life game and laboratory: Life, Wa-Tor, a colony and a reef. With no command, it opens the window.
 #[derive(Parser)]
 #[command(name = "biotope", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Arguments {
@@ -66,6 +67,8 @@ pub enum Task {
     Sweep(SweepArgs),
     /// Say what a Life pattern is, or what it leaves when it settles
     Identify(IdentifyArgs),
+    /// Run random soups of Life until they settle, and print a CSV row for each kind of object that they leave
+    Search(SearchArgs),
     /// Play Life from the classic text menu, in French
     Classic {
         /// Repeat the same random choices
@@ -117,6 +120,8 @@ pub struct RunArgs {
     /// Write CSV with semicolons and decimal commas
     #[arg(long)]
     pub decimal_comma: bool,
+    #[command(flatten)]
+    pub gif: GifArgs,
     #[command(flatten)]
     pub options: WorldArgs,
 }
@@ -180,11 +185,63 @@ pub struct IdentifyArgs {
     pub options: WorldArgs,
 }
 
+#[derive(Args)]
+pub struct SearchArgs {
+    /// How many soups of 16×16 to run, such as 5000 or 1e6
+    #[arg(long, value_name = "N", value_parser = soups, allow_negative_numbers = true)]
+    pub soups: u64,
+    /// A rule of two states, by its string or its name
+    #[arg(long, value_name = "R", default_value = "B3/S23")]
+    pub rule: String,
+    /// C1 (none), C2_1, C2_2, C2_4, C4_1, C4_4, D2_+1, D2_+2, D2_x, D4_+1, D4_+2, D4_+4, D4_x1, D4_x4, D8_1 or D8_4
+    #[allow(clippy::doc_markdown, reason = "it is printed as help")]
+    #[arg(long, value_name = "S", default_value = "C1", value_parser = symmetry)]
+    pub symmetry: Symmetry,
+    /// Take the same soups again; without it, a seed is drawn and named
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Do only the Ith of N parts, with I from 1
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    pub shard: Option<Shard>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
+    pub threads: Option<usize>,
+    /// Write the rows to this .csv, in place of printing them
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Write CSV with semicolons
+    #[arg(long)]
+    pub decimal_comma: bool,
+}
+
+/// What a `.gif` output shows.
+#[derive(Args)]
+pub struct GifArgs {
+    /// Begin a .gif at this tick
+    #[arg(long, value_name = "TICK", value_parser = parse_count, allow_negative_numbers = true)]
+    pub gif_from: Option<Count>,
+    /// The most frames in a .gif [default: 201, or with --gif-period the period]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..=i64::from(GIF_FRAMES)))]
+    pub gif_frames: Option<u32>,
+    /// Make a .gif of exactly one period of the last tick's pattern, which loops evenly
+    #[arg(long, conflicts_with = "gif_from")]
+    pub gif_period: bool,
+    /// Keep a spaceship, a puffer or a rake still in a .gif
+    #[arg(long)]
+    pub gif_track: bool,
+}
+
 /// Every `parts`-th run, from run `first`. Interleaved so, the parts take about equally long.
 #[derive(Clone, Copy)]
 pub struct Shard {
     pub first: usize,
     pub parts: usize,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { first: 0, parts: 1 };
+    /// Shards that are given no seed must still agree on one.
+    pub const SEED: u64 = 0;
 }
 
 /// What every command that opens a world takes.
@@ -211,6 +268,14 @@ fn positive(text: &str) -> Result<Count, String> {
     Some(parse_count(text).map_err(say)?)
         .filter(|count| !count.is_zero())
         .ok_or_else(|| "it must be at least 1".to_owned())
+}
+
+fn soups(text: &str) -> Result<u64, String> {
+    positive(text)?.to_i64().map(i64::unsigned_abs).ok_or_else(|| "it must be below 2^63".to_owned())
+}
+
+fn symmetry(text: &str) -> Result<Symmetry, String> {
+    text.parse().map_err(say)
 }
 
 fn folder(text: &str) -> Result<PathBuf, String> {

@@ -5,6 +5,7 @@ mod classic;
 mod identify;
 mod list;
 mod run;
+mod search;
 mod signals;
 mod start;
 mod sweep;
@@ -31,6 +32,7 @@ pub fn main(opener: Option<Opener>) -> ExitCode {
         Some(Task::Run(arguments)) => run::run(&arguments),
         Some(Task::Sweep(arguments)) => sweep::sweep(&arguments),
         Some(Task::Identify(arguments)) => identify::identify(&arguments),
+        Some(Task::Search(arguments)) => search::search(&arguments),
         Some(Task::Classic { seed, no_window }) => classic::play(seed, opener.is_some() && !no_window),
         Some(Task::List { model }) => list::list(model.as_deref()),
         Some(Task::Completions { shell }) => completions(shell),

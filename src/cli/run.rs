@@ -9,9 +9,12 @@ use std::{
 use indicatif::ProgressBar;
 use num_traits::{One, ToPrimitive};
 
-use super::{arguments::RunArgs, signals, terminal};
+use super::{
+    arguments::{GifArgs, RunArgs},
+    signals, terminal,
+};
 use crate::{
-    export::{self, CsvWriter, ExportFormat},
+    export::{self, CsvWriter, ExportFormat, GifOptions},
     lab::{AtomicFile, Error, Pace, Run, unwritable},
     limits::RECORD_ROWS,
     sim::{Count, Stop},
@@ -29,6 +32,9 @@ pub fn run(arguments: &RunArgs) -> Result<(), Error> {
     let (files, mut exports): (Vec<_>, Vec<_>) =
         outputs.iter().partition(|(_, format)| *format == ExportFormat::Csv);
     let plan = RunPlan::new(arguments, &run, outputs.iter().any(|(_, format)| *format == ExportFormat::Svg));
+    let gif = gif_options(&arguments.gif, outputs.iter().any(|(_, format)| *format == ExportFormat::Gif))?;
+    gif.range(&run.scenario().pattern.generation, &plan.end)
+        .map_err(|error| Error::from(error).at("--gif-from"))?;
     let stop = signals::stop_on_signal();
 
     let progress = plan.progress();
@@ -57,8 +63,11 @@ pub fn run(arguments: &RunArgs) -> Result<(), Error> {
         _ => {}
     }
     errors.extend(rows.files.into_iter().filter_map(|file| commit_csv(file).err()));
-    let options =
-        export::Options { look: run.scenario().appearance.into(), decimal_comma: arguments.decimal_comma };
+    let options = export::Options {
+        look: run.scenario().appearance.into(),
+        decimal_comma: arguments.decimal_comma,
+        gif,
+    };
     // A GIF takes as long as the run did, and a scheduler that has sent SIGTERM may not wait for it.
     exports.sort_by_key(|(_, format)| *format == ExportFormat::Gif);
     for (path, _) in exports {
@@ -82,6 +91,22 @@ pub fn run(arguments: &RunArgs) -> Result<(), Error> {
     let last = errors.pop();
     errors.iter().for_each(terminal::print_error);
     last.map_or(Ok(()), Err)
+}
+
+fn gif_options(arguments: &GifArgs, has_gif: bool) -> Result<GifOptions, Error> {
+    let GifArgs { gif_from, gif_frames, gif_period, gif_track } = arguments;
+    let options = GifOptions {
+        from: gif_from.clone(),
+        to: None,
+        most_frames: *gif_frames,
+        is_one_period: *gif_period,
+        tracks: *gif_track,
+    };
+    if has_gif || options == GifOptions::default() {
+        Ok(options)
+    } else {
+        Err(Error::refused("the --gif options need a GIF to write, as in --output run.gif"))
+    }
 }
 
 /// Where a run ends, and how often it is counted on the way.

@@ -17,9 +17,6 @@ use crate::{
     sim::Dice,
 };
 
-/// Shards that are given no seed must still agree on one.
-const SHARED_SEED: u64 = 0;
-
 pub fn sweep(arguments: &SweepArgs) -> Result<(), Error> {
     arguments.options.start_threads()?;
     let mut sweep = plan(arguments)?;
@@ -31,7 +28,7 @@ pub fn sweep(arguments: &SweepArgs) -> Result<(), Error> {
     sweep.base_seed = base_seed(arguments, &sweep, file.as_ref())?;
     warn(&sweep);
 
-    let Shard { first, parts } = arguments.shard.unwrap_or(Shard { first: 0, parts: 1 });
+    let Shard { first, parts } = arguments.shard.unwrap_or(Shard::WHOLE);
     let runs = (first..sweep.len()).step_by(parts);
     let mut summary = Summary::new(&sweep, charts.first().map(|_| charted.outcome).as_slice());
     let old =
@@ -128,7 +125,7 @@ fn plan(arguments: &SweepArgs) -> Result<Sweep, Error> {
         .to_u64()
         .ok_or_else(|| Error::refused("a sweep counts every tick, so --ticks must be below 2^64"))?;
     let runs = arguments.runs.to_usize().unwrap_or(usize::MAX);
-    let mut sweep = Sweep::new(scenario, ticks, runs, SHARED_SEED, &arguments.vary)?;
+    let mut sweep = Sweep::new(scenario, ticks, runs, Shard::SEED, &arguments.vary)?;
     sweep.every =
         arguments.every.as_ref().and_then(|every| NonZeroU64::new(every.to_u64().unwrap_or(u64::MAX)));
     sweep.until_settled = arguments.until.is_some();
@@ -165,19 +162,20 @@ fn base_seed(arguments: &SweepArgs, sweep: &Sweep, file: Option<&SweepFile>) -> 
             .options
             .seed
             .inspect(|_| terminal::warn("--seed is not used, since --vary lists the seeds"));
-        return Ok(SHARED_SEED);
+        return Ok(Shard::SEED);
     } else if let Some(given) = arguments.options.seed.or(sweep.scenario().seed) {
         return Ok(given);
     } else if let Some(recovered) = file.map(|file| file.base_seed(sweep)).transpose()?.flatten() {
         return Ok(recovered);
     }
     if !sweep.scenarios().any(|scenario| scenario.is_random()) {
-        Ok(SHARED_SEED)
+        Ok(Shard::SEED)
     } else if arguments.shard.is_some() {
         terminal::tell(format_args!(
-            "note: using seed {SHARED_SEED}, so that all shards agree; --seed picks another"
+            "note: using seed {}, so that all shards agree; --seed picks another",
+            Shard::SEED
         ));
-        Ok(SHARED_SEED)
+        Ok(Shard::SEED)
     } else {
         Ok(terminal::note_seed(Dice::fresh_seed()))
     }

@@ -12,6 +12,9 @@ use crate::{
 pub enum ExportError {
     Extension { extensions: Vec<String>, suggestion: Suggestion },
     NoCells { model: Message },
+    GifRange { start: String, to: String },
+    NoPeriod,
+    NoMotion,
     TooManyVaried { varied: usize },
     TooManyCourses { combinations: usize, most: usize },
 }

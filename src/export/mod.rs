@@ -7,12 +7,15 @@ mod csv_writer;
 mod error;
 mod format;
 mod hand_in;
+mod soups;
 mod sweep_rows;
 mod write;
 
+pub use animation::GifOptions;
 pub use chart::{CensusChart, SweepChart, check_sweep_chart, edit_labels, figure_svg, series_by_habit};
 pub use csv_reader::SweepCsv;
 pub use csv_writer::CsvWriter;
 pub use format::{ExportFormat, find_extension};
 pub use hand_in::hand_in;
+pub use soups::write_soup_census;
 pub use write::{Export, Options, check, write};

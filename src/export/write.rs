@@ -13,7 +13,7 @@ use image::{
 };
 
 use super::{
-    animation::Animation,
+    animation::{Animation, GifOptions},
     chart::run_svg,
     csv_writer::CsvWriter,
     error::{ExportError, ExportWarning},
@@ -33,11 +33,12 @@ use crate::{
 const PICTURE_SIDE: u32 = 2048;
 
 /// How exports look.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Options {
     pub look: Look,
     /// Semicolons between cells and commas within numbers, as spreadsheets in much of Europe expect.
     pub decimal_comma: bool,
+    pub gif: GifOptions,
 }
 
 /// An export in progress. Only a GIF has work left once it has started.
@@ -90,7 +91,7 @@ impl Export {
                 picture.write_with_encoder(encoder).map_err(io::Error::other)?;
                 out.write_all(&png)?;
             }
-            ExportFormat::Gif => export.animation = Some(Animation::new(run, options.look)?),
+            ExportFormat::Gif => export.animation = Some(Animation::new(run, options.look, &options.gif)?),
             ExportFormat::Svg => out.write_all(run_svg(run).as_bytes())?,
             ExportFormat::Csv => {
                 let mut csv = CsvWriter::new(out, options.decimal_comma);
@@ -149,7 +150,7 @@ pub fn write(run: &mut Run, path: &Path, options: &Options) -> Result<Vec<Messag
 /// The cells, with the credits that the run began with and the rule, board and tick that it has now.
 fn pattern_of(run: &Run, cells: Cells) -> Result<Pattern, Error> {
     let (blank, patterns) = (Pattern::default(), patterns(run)?);
-    let first = if run.is_cleared() { &blank } else { &run.scenario().pattern };
+    let first = if run.has_lost_credits() { &blank } else { &run.scenario().pattern };
     Ok(Pattern {
         name: first.name.clone(),
         author: first.author.clone(),

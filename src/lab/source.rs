@@ -16,7 +16,10 @@ use super::{
 };
 use crate::{
     limits::SOURCE_BYTES,
-    models::life::pattern::{self, ReadOptions, library},
+    models::life::{
+        pattern::{self, ReadOptions, library},
+        search::Soup,
+    },
     sim::{Message, Suggestion, decode_text},
 };
 
@@ -61,7 +64,7 @@ pub fn open_under(source: &str, rule: Option<&str>) -> Result<Opened, Error> {
     } else if path.exists() && !path.is_dir() {
         return open_file(path, options);
     }
-    let is_path = path.is_dir() || source.contains(['/', '\\', '.']);
+    let is_path = path.is_dir() || source.contains(['/', '\\', '.']) && Soup::named(source).is_none();
     open_built_in(source).or_else(|error| if is_path { open_file(path, options) } else { Err(error) })
 }
 
@@ -84,7 +87,7 @@ pub fn open_built_in(source: &str) -> Result<Opened, Error> {
     open_name(source).unwrap_or_else(unknown).map(Opened::Scenario)
 }
 
-/// Opens a preset, a library pattern or an apgcode, whatever files there are. `None` if it is none of them.
+/// Opens a preset, a library pattern, a soup or an apgcode, whatever files there are. `None` if it is none of them.
 pub fn open_name(name: &str) -> Option<Result<Scenario, Error>> {
     if let Some((name, scenario)) = presets::preset(name) {
         Some(Ok(originating(scenario, name)))
@@ -93,6 +96,14 @@ pub fn open_name(name: &str) -> Option<Result<Scenario, Error>> {
         Some(
             scenario
                 .map(|scenario| originating(Scenario { about: entry.about.clone(), ..scenario }, entry.name)),
+        )
+    } else if let Some(soup) = Soup::named(name) {
+        let scenario =
+            soup.map_err(Error::refused).and_then(|soup| Scenario::from_pattern(soup.pattern(), name));
+        Some(
+            scenario
+                .map(|scenario| originating(scenario, name))
+                .map_err(|error| error.at(Place::Name { name })),
         )
     } else if pattern::apgcode::is_code(name) {
         let scenario = read_pattern(name.as_bytes(), name, ReadOptions::default())

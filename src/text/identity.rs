@@ -2,8 +2,11 @@
 
 use fluent_bundle::FluentArgs;
 
-use super::catalogue::{look_up, say};
-use crate::models::life::identify::{Identity, Object};
+use super::{
+    catalogue::{look_up, say, tr},
+    language::decimal,
+};
+use crate::models::life::identify::{Identity, Measures, Object, common_name};
 
 impl Identity {
     /// The answer in one line, without the objects.
@@ -24,15 +27,33 @@ impl Identity {
 
     /// The common name of the pattern as a whole, if it has one.
     pub fn name(&self) -> Option<String> {
-        words("object-name", self.apgcode.as_ref()?)
+        object_name(self.apgcode.as_ref()?)
     }
 }
 
 impl Object {
     /// The common name, if there is one.
     pub fn name(&self) -> Option<String> {
-        words("object-name", &self.apgcode)
+        object_name(&self.apgcode)
     }
+}
+
+impl Measures {
+    /// Each as its label and its value.
+    pub fn facts(&self) -> [(String, String); 3] {
+        let (least, most, [width, height]) = (self.least_population, self.most_population, self.bounding_box);
+        let population = if least == most { least.to_string() } else { format!("{least}–{most}") };
+        [
+            (tr!("identity-measure.population"), population),
+            (tr!("identity-measure.bounding-box"), format!("{width}×{height}")),
+            (tr!("identity-measure.heat"), decimal(self.heat, 1)),
+        ]
+    }
+}
+
+/// The common name of the object with this apgcode, if it has one.
+pub fn object_name(apgcode: &str) -> Option<String> {
+    words("object-name", apgcode).or_else(|| common_name(apgcode).map(str::to_owned))
 }
 
 fn words(id: &str, attribute: &str) -> Option<String> {

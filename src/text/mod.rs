@@ -16,6 +16,7 @@ mod titles;
 
 pub(crate) use catalogue::tr;
 pub use catalogue::{add_words, fact, say, translate};
+pub use identity::object_name;
 pub use language::{
     Language, decimal, english_figure, figure, half_width, in_language, language, number, sentence,
     set_language,

@@ -153,3 +153,32 @@ fn a_gif_of_the_largest_sea_fits_in_a_gigabyte() {
     assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
     assert_eq!(gif::Decoder::new(&folder.bytes("a.gif")[..]).unwrap().width(), 512);
 }
+
+#[test]
+fn a_gif_is_of_a_range_or_of_one_period_and_holds_no_frame() {
+    let folder = Folder::new();
+    let frames = |arguments: &str| {
+        folder.printed(&format!("run {arguments} --output a.gif"));
+        let bytes = folder.bytes("a.gif");
+        let gif = gif::Decoder::new(&bytes[..]).unwrap();
+        let width = gif.width();
+        let delays: Vec<_> = gif.into_iter().map(|frame| frame.unwrap().delay).collect();
+        assert!(delays.iter().all(|&delay| delay == delays[0]));
+        (delays.len(), width)
+    };
+    assert_eq!(frames("glider --size 5x5 --ticks 300 --gif-from 20 --gif-frames 500").0, 281);
+    assert_eq!(frames("glider --ticks 7 --gif-period"), (4, 180));
+    assert!(matches!(frames("glider --ticks 100 --gif-track"), (101, ..=200)));
+    assert_eq!(frames("pentadecathlon --ticks 0 --gif-period --gif-frames 6").0, 5);
+    assert_eq!(frames("gosper-gun --ticks 0 --gif-period").0, 30);
+    for (arguments, cause) in [
+        ("diehard --gif-period", "repeats"),
+        ("block --gif-track", "nothing to track"),
+        ("block --gif-from 9", "tick 0"),
+    ] {
+        assert!(
+            folder.run(&format!("run {arguments} --ticks 3 --output b.gif")).stderr.contains(cause),
+            "{arguments}"
+        );
+    }
+}

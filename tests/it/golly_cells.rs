@@ -97,7 +97,9 @@ fn differences(file: &Path) -> Vec<String> {
     // Without vector instructions, which only an optimised build has, a long range takes minutes.
     let is_slow = cfg!(debug_assertions) && file.parent().unwrap().ends_with("Larger-than-Life");
     let first = |(source, file): &(PathBuf, PathBuf)| {
-        [16].into_iter().chain((!is_slow).then_some(300)).find_map(|ticks| difference(&folder, source, file, ticks, "auto"))
+        [16].into_iter()
+            .chain((!is_slow).then_some(300))
+            .find_map(|ticks| difference(&folder, source, file, ticks, "auto"))
     };
     patterns.iter().filter_map(first).collect()
 }

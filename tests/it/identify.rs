@@ -50,3 +50,18 @@ fn another_model_is_refused() {
     let refusal = identify(&["wator", "--seed", "1"]).code(1).stdout("");
     assert!(String::from_utf8_lossy(&refusal.get_output().stderr).contains("only Life patterns"));
 }
+
+#[test]
+fn json_gives_what_is_emitted_and_the_measures() {
+    let keys = |source, keys: &[&str]| {
+        json!(keys.iter().map(|key| answer(&[source])[key].clone()).collect::<Vec<_>>())
+    };
+    assert_eq!(
+        keys("space-rake", &["kind", "period", "speed", "emits"]),
+        json!(["rake", 20, "c/2", {"xq4_153": 1}])
+    );
+    assert_eq!(
+        keys("blinker", &["heat", "min_population", "max_population", "bounding_box", "period_map"]),
+        json!([4.0, 3, 3, [3, 3], [[0, 2, 0], [2, 1, 2], [0, 2, 0]]])
+    );
+}

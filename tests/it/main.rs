@@ -23,6 +23,7 @@ mod rules;
 mod run;
 mod saves;
 #[cfg(unix)]
+mod search;
 mod signals;
 mod species;
 mod sweeps;

@@ -114,3 +114,22 @@ fn nothing_else_writes_to_the_file_of_a_running_sweep() {
         assert!(outcome.status == Some(1) && outcome.stderr.contains("a running sweep"), "{outcome:?}");
     }
 }
+
+#[test]
+fn a_search_writes_the_census_of_its_first_soups() {
+    let folder = Folder::new();
+    let mut child = folder.command("search --soups 1e12 --output a.csv").spawn().unwrap();
+    let (mut stderr, mut said) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+    stderr.read_line(&mut said).unwrap();
+    signal(&child, "INT");
+    stderr.read_to_string(&mut said).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+
+    let number_after = |words| said.split(words).nth(1).unwrap().split([' ', ';']).next().unwrap();
+    let again = format!(
+        "search --soups {} --seed {}",
+        number_after("interrupted after "),
+        number_after("drew seed ")
+    );
+    assert_eq!(folder.text("a.csv"), folder.printed(&again));
+}

@@ -8,8 +8,8 @@ import { say } from "./words.js";
 const field = element("typing", HTMLTextAreaElement);
 const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
 /** The shortcuts that the game takes from the browser. V stays the browser's, which then sends a paste. */
-const SHORTCUTS = /^(Key)?[ACORSXYZ]$/i;
-const OTHER_KEYS = /^(F1|F2|Backspace|Tab|Enter|Arrow.*)$/;
+const SHORTCUTS = /^(Key)?[ACORSXYZ5 ]$/i;
+const OTHER_KEYS = /^(F1|F2|Backspace|Tab|Enter|Home|Arrow.*)$/;
 let isTyping = false;
 
 /**

@@ -41,7 +41,7 @@ const STARTS = {
   leap: ["#source=wator&size=1000x1000&tick=1000000"],
   "leap of Life": ["#source=soup&size=2048x2048&edges=walls&rule=B34/S34&tick=1000000000"],
   sweep: ["#source=wator", "Experiment", "Start"],
-  GIF: ["#source=wator&tick=300", "File", /animation/, "Download"],
+  GIF: ["#source=wator&tick=300", /^File/, /animation/, "Download"],
   Identify: ["#source=soup&size=1024x1024", "Identify"],
 };
 for (const [job, [link, ...clicks]] of Object.entries(STARTS)) {

@@ -3,6 +3,8 @@
 ## Help
 
 key-job =
+    .step-size = Double, halve the big step
+    .start = Back to the start, edits kept
     .step = One tick
     .run = Run or pause
     .back = One tick back
@@ -34,15 +36,10 @@ dialog-help = Help
 dialog-report = Report
 dialog-closing = Closing statistics
 dialog-autosaved = Autosaved worlds
-dialog-comments = Comments
 dialog-library = Pattern library
 dialog-identify = Identify
 dialog-experiment = Experiment
 dialog-close = Close (Esc)
-comments-more = {$lines ->
-        [one] The file has 1 more line.
-       *[other] The file has {GROUPED($lines)} more lines.
-    }
 
 ## The report
 

@@ -1,6 +1,9 @@
 ### Exports, the words on charts, and reading a sweep's CSV.
 
 ExportError =
+    .GifRange = a GIF has to begin between tick {GROUPED($start)} and its last tick, {GROUPED($to)}
+    .NoPeriod = only a Life pattern that repeats has a period to loop, and this one wasn't found to
+    .NoMotion = there is nothing to track, since this pattern is no spaceship, puffer or rake
     .Extension = its name must end in {$extensions}{$suggestion}
     .NoCells = {$model} has no pattern of cells; write a .biotope save instead
     .TooManyVaried = a chart shows one or two varied settings, not {$varied}; write a .csv instead

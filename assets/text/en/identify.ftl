@@ -1,6 +1,9 @@
 ### What Identify says of a Life pattern.
 
 identity =
+    .gun = gun of period {$period}
+    .puffer = puffer of period {$period}, moving {$direction} at {$speed}
+    .rake = rake of period {$period}, moving {$direction} at {$speed}
     .still-life = still life
     .oscillator = oscillator of period {$period}
     .spaceship = spaceship of period {$period}, moving {$direction} at {$speed}

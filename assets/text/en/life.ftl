@@ -135,6 +135,7 @@ LifeFact =
     .PeakOfTicksCounted-value = {GROUPED($cells)} at tick {GROUPED($tick)}
 
 LifeError =
+    .NeedsBoard = under this rule, cells can't be advanced apart from their board
     .NoRoom = there is no room for that; clear some space or enlarge the board
     .TooLargeToSearch = no free place turned up, and the area is too large to search; place it by hand, or clear some space
     .TooManyStates = the pattern has more states than the rule {$rule}; change the rule first

@@ -1,6 +1,10 @@
 ### What the window's runner says.
 
 RunnerMessage =
+    .NoRoomToTurn = turned, the selection wouldn't fit on the board
+    .NothingToTrack = there is no spaceship, puffer or rake to track; select one by itself
+    .NoFolder = open a file first, to go through its folder
+    .NoMoreFiles = the folder has no more pattern files that way
     .Wrote = wrote {$path}
     .CopiedCells = copied {GROUPED($cells)} cells as RLE
     .CutCells = cut {GROUPED($cells)} cells as RLE

@@ -1,4 +1,6 @@
 key-job =
+    .step-size = Doubler, réduire le bond
+    .start = Retour au début, sans rien perdre
     .step = Un pas
     .run = Lancer ou mettre en pause
     .back = Un pas en arrière
@@ -28,15 +30,10 @@ dialog-help = Aide
 dialog-report = Bilan
 dialog-closing = Bilan final
 dialog-autosaved = Sauvegardes automatiques
-dialog-comments = Commentaires
 dialog-library = Bibliothèque de motifs
 dialog-identify = Identifier
 dialog-experiment = Expérience
 dialog-close = Fermer (Échap)
-comments-more = {$lines ->
-        [one] Le fichier a encore {$lines} ligne.
-       *[other] Le fichier a encore {GROUPED($lines)} lignes.
-    }
 
 report-copy = Copier le bilan
     .tip = En texte, dans le presse-papiers

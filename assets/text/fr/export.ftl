@@ -1,6 +1,9 @@
 ### Les exports, les mots des graphiques et la lecture du CSV d’un balayage.
 
 ExportError =
+    .GifRange = un GIF doit commencer entre le pas {GROUPED($start)} et son dernier pas, {GROUPED($to)}
+    .NoPeriod = seul un motif qui se répète a une période à boucler, et celui-ci ne semble pas se répéter
+    .NoMotion = il n’y a rien à suivre : ce motif n’est ni un vaisseau, ni un puffeur, ni un râteau
     .Extension = son nom doit finir par {$extensions}{$suggestion}
     .NoCells = {$model} n’a pas de motif de cellules ; enregistrez plutôt une sauvegarde .biotope
     .TooManyVaried = un graphique montre un ou deux réglages qui varient, pas {$varied} ; exportez plutôt un .csv

@@ -1,4 +1,7 @@
 identity =
+    .gun = canon de période {$period}
+    .puffer = puffeur de période {$period}, qui va vers {$direction} à {$speed}
+    .rake = râteau de période {$period}, qui va vers {$direction} à {$speed}
     .still-life = structure stable
     .oscillator = oscillateur de période {$period}
     .spaceship = vaisseau de période {$period}, qui va vers {$direction} à {$speed}

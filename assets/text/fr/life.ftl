@@ -134,6 +134,7 @@ LifeFact =
     .PeakOfTicksCounted-value = {GROUPED($cells)} au pas {GROUPED($tick)}
 
 LifeError =
+    .NeedsBoard = avec cette règle, les cellules ne peuvent pas avancer hors de leur plateau
     .NoRoom = il n’y a pas de place pour cela ; faites-en, ou agrandissez le plateau
     .TooLargeToSearch = aucune place libre n’a été trouvée, et la zone est trop grande pour être fouillée ; placez la forme à
         la main, ou faites de la place

@@ -1,4 +1,8 @@
 RunnerMessage =
+    .NoRoomToTurn = une fois pivotée, la sélection ne tiendrait pas sur le plateau
+    .NothingToTrack = il n’y a ni vaisseau, ni puffeur, ni râteau à suivre ; sélectionnez-en un seul
+    .NoFolder = ouvrez d’abord un fichier, pour parcourir son dossier
+    .NoMoreFiles = le dossier n’a plus de motif dans ce sens
     .Wrote = fichier enregistré : {$path}
     .CopiedCells = cellules copiées en RLE : {GROUPED($cells)}
     .CutCells = cellules coupées en RLE : {GROUPED($cells)}

@@ -3,6 +3,8 @@
 ## ヘルプ
 
 key-job =
+    .step-size = ジャンプを2倍・半分に
+    .start = 編集を残して最初へ
     .step = 1ステップ進む
     .run = 実行、一時停止
     .back = 1ステップ戻る
@@ -34,12 +36,10 @@ dialog-help = ヘルプ
 dialog-report = レポート
 dialog-closing = 最終結果
 dialog-autosaved = 自動保存した世界
-dialog-comments = コメント
 dialog-library = パターン図鑑
 dialog-identify = 判定
 dialog-experiment = 実験
 dialog-close = 閉じる（Esc）
-comments-more = ファイルにはあと{GROUPED($lines)}行あります。
 
 ## レポート
 

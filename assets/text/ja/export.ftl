@@ -1,6 +1,9 @@
 ### 書き出し、グラフの文字、スイープのCSVの読み込み。
 
 ExportError =
+    .GifRange = GIFの開始は、ステップ{GROUPED($start)}から最後のステップ{GROUPED($to)}までの間にしてください
+    .NoPeriod = 1周期のGIFにできるのは、くり返すパターンだけです
+    .NoMotion = このパターンは移動しないので、追いかけられません
     .Extension = 名前の最後は{$extensions}のどれかにしてください{$suggestion}
     .NoCells = {$model}にはセルのパターンがありません。.biotope形式で保存してください
     .TooManyVaried = グラフにできる設定は1つか2つで、{$varied}個は表せません。.csvに書き出してください

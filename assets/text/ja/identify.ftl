@@ -1,6 +1,9 @@
 ### ライフゲームのパターンの判定結果。
 
 identity =
+    .gun = 周期{$period}の銃
+    .puffer = 速さ{$speed}で{$direction}へ進む、周期{$period}のシュシュポッポ列車
+    .rake = 速さ{$speed}で{$direction}へ進む、周期{$period}のレーキ
     .still-life = 固定物体
     .oscillator = 周期{$period}の振動子
     .spaceship = 速さ{$speed}で{$direction}へ進む、周期{$period}の宇宙船

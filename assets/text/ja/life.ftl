@@ -127,6 +127,7 @@ LifeFact =
     .PeakOfTicksCounted-value = {GROUPED($cells)}（ステップ{GROUPED($tick)}）
 
 LifeError =
+    .NeedsBoard = このルールでは、セルを盤から切りはなして進めることはできません
     .NoRoom = 置く場所がありません。場所を空けるか、盤面を広げてください
     .TooLargeToSearch = 空いた場所が見つからず、範囲が広すぎて探しきれません。自分で置くか、場所を空けてください
     .TooManyStates = パターンの状態の数が、ルール{$rule}より多くなっています。先にルールを変えてください

@@ -1,6 +1,10 @@
 ### ウィンドウに出るお知らせ。
 
 RunnerMessage =
+    .NoRoomToTurn = 回転すると、選択範囲が盤に入りません
+    .NothingToTrack = 追いかけられる宇宙船がありません。1つだけ選択してください
+    .NoFolder = フォルダーをたどるには、先にファイルを開いてください
+    .NoMoreFiles = この方向には、もうパターンのファイルがありません
     .Wrote = {$path}に保存しました
     .CopiedCells = {GROUPED($cells)}個のセルをRLEでコピーしました
     .CutCells = {GROUPED($cells)}個のセルをRLEでカットしました

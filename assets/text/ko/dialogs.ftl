@@ -3,6 +3,8 @@
 ## 도움말
 
 key-job =
+    .step-size = 큰 걸음을 두 배로, 절반으로
+    .start = 편집은 두고 처음으로
     .step = 한 스텝
     .run = 실행 또는 멈춤
     .back = 한 스텝 뒤로
@@ -34,12 +36,10 @@ dialog-help = 도움말
 dialog-report = 보고서
 dialog-closing = 최종 통계
 dialog-autosaved = 자동 저장된 세계
-dialog-comments = 설명
 dialog-library = 패턴 도감
 dialog-identify = 판별
 dialog-experiment = 실험
 dialog-close = 닫기 (Esc)
-comments-more = 파일에 {GROUPED($lines)}줄이 더 있습니다.
 
 ## 보고서
 

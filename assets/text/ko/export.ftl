@@ -1,6 +1,9 @@
 ### 내보내기, 그래프의 글자, 실험 CSV 읽기.
 
 ExportError =
+    .GifRange = GIF는 {GROUPED($start)}스텝과 마지막 {GROUPED($to)}스텝 사이에서 시작해야 합니다
+    .NoPeriod = 반복되는 패턴만 한 주기의 GIF로 만들 수 있습니다
+    .NoMotion = 이 패턴은 이동하지 않아 따라갈 수 없습니다
     .Extension = 파일 이름은 다음 중 하나로 끝나야 합니다: {$extensions}{$suggestion}
     .NoCells = {$model}에는 세포 패턴이 없습니다. 대신 .biotope 파일로 저장하세요
     .TooManyVaried = 그래프에는 바꾼 설정을 한두 개만 나타낼 수 있는데 {$varied}개입니다. 대신 .csv 파일로 저장하세요

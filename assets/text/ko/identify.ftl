@@ -1,6 +1,9 @@
 ### 생명 게임 패턴의 판별 결과.
 
 identity =
+    .gun = 주기 {$period}의 총
+    .puffer = 주기 {$period}의 퍼퍼, {$speed} 속도로 {$direction}으로 이동
+    .rake = 주기 {$period}의 레이크, {$speed} 속도로 {$direction}으로 이동
     .still-life = 정물
     .oscillator = 주기 {$period}의 진동자
     .spaceship = 주기 {$period}의 우주선, {$speed} 속도로 {$direction}으로 이동

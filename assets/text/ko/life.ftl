@@ -127,6 +127,7 @@ LifeFact =
     .PeakOfTicksCounted-value = {GROUPED($cells)} (스텝 {GROUPED($tick)})
 
 LifeError =
+    .NeedsBoard = 이 규칙에서는 세포를 판에서 떼어 따로 진행할 수 없습니다
     .NoRoom = 놓을 자리가 없습니다. 공간을 비우거나 판을 키우세요
     .TooLargeToSearch = 빈자리를 찾지 못했고, 다 뒤지기에는 영역이 너무 넓습니다. 직접 놓거나 공간을 비우세요
     .TooManyStates = 패턴의 상태 수가 {$rule} 규칙보다 많습니다. 먼저 규칙을 바꾸세요

@@ -1,6 +1,10 @@
 ### 창의 실행기가 알리는 말.
 
 RunnerMessage =
+    .NoRoomToTurn = 돌리면 선택 영역이 판에 들어가지 않습니다
+    .NothingToTrack = 따라갈 우주선이 없습니다. 하나만 선택하세요
+    .NoFolder = 폴더를 넘겨 보려면 먼저 파일을 여세요
+    .NoMoreFiles = 이 방향에는 패턴 파일이 더 없습니다
     .Wrote = {$path}에 저장했습니다
     .CopiedCells = 세포 {GROUPED($cells)}개를 RLE로 복사했습니다
     .CutCells = 세포 {GROUPED($cells)}개를 RLE로 잘라 냈습니다

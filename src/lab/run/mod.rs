@@ -3,6 +3,7 @@
 //! Going back is restoring a checkpoint and running forward through the logged edits.
 
 mod checkpoints;
+mod credits;
 mod playing;
 mod recipe;
 mod saved;

@@ -58,13 +58,6 @@ impl Run {
         }
     }
 
-    /// A second run with the same start and edits, at its first tick.
-    pub fn replay(&self) -> Result<Self, ModelError> {
-        let mut run = Self::new(self.scenario().start(self.seed())?, self.timeline.clone(), 0);
-        run.work(|_| Ok(()))?;
-        Ok(run)
-    }
-
     /// Lets checkpoints take so many bytes. Without them, going back replays from the start.
     pub fn keep_checkpoints(&mut self, bytes: usize) {
         self.checkpoints.budget = bytes;

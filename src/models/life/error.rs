@@ -17,6 +17,7 @@ pub enum LifeError {
     SphereNotSquare,
     PlacedTooFar,
     SelectionTooLarge,
+    NeedsBoard,
     SoupTooLarge {
         width: String,
         height: String,

@@ -22,6 +22,7 @@ mod placement;
 mod report;
 mod rules;
 mod save;
+pub mod search;
 mod settings;
 mod soup;
 #[cfg(test)]

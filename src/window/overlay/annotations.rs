@@ -2,10 +2,15 @@
 
 use bevy_egui::egui::{self, Color32, Mesh, Painter, Shape, Stroke, StrokeKind, Vec2};
 
-use super::{Camera, GameView, Palette, Tool, art, canvas, reef::relatives, signs};
+use super::{
+    Camera, GameView, Palette, Tool, art,
+    canvas::{self, Canvas},
+    reef::relatives,
+    signs, widgets,
+};
 use crate::{
     grid::{Point, Rect},
-    window::runner::Followed,
+    window::runner::{Followed, Reshape},
 };
 
 /// Grid lines closer than this many points would hide the world.
@@ -15,8 +20,8 @@ const RIM_WIDTH: f32 = 4.0;
 /// A stamp of more cells than this shows only its outline under the pointer.
 const MOST_PREVIEW_CELLS: u64 = 20_000;
 
-pub fn paint(painter: &Painter, view: &GameView, hovered: Option<Point>) {
-    let (camera, snapshot) = (&view.tab.camera, view.snapshot);
+pub fn paint(painter: &Painter, view: &GameView, pointer: &Canvas) {
+    let (camera, snapshot, hovered) = (&view.tab.camera, view.snapshot, pointer.hovered());
     let on_light = art::colour(view.art.painter.bare_ground()).intensity() > 0.5;
     let palette = Palette::new(on_light);
     let outline = |rect: Rect, width: f32, colour: Color32| {
@@ -47,11 +52,22 @@ pub fn paint(painter: &Painter, view: &GameView, hovered: Option<Point>) {
         };
         painter.extend(camera.outline(selection).map(tint));
         outline(selection, 1.5, palette.accent);
+        if let Some(by) = pointer.dragged() {
+            outline(Reshape::Move(by).rect(selection, snapshot.board), 1.5, palette.text);
+        }
     }
 
     match (&view.controls.tool, hovered) {
         (Tool::Stamp(shape), Some(at)) => {
-            let place = shape.bounds.moved(shape.corner_over(at));
+            let placing = shape.over(at, view.controls.paste_mode);
+            let place = placing.rect;
+            let forecast = snapshot.forecast.as_ref().filter(|forecast| forecast.of == placing);
+            if let Some(forecast) =
+                forecast.filter(|forecast| forecast.cells.population() <= MOST_PREVIEW_CELLS)
+            {
+                let (corner, colour) = (camera.corner(forecast.corner), palette.warning.gamma_multiply(0.4));
+                painter.add(art::cells_mesh(&forecast.cells, corner, camera.scale(), camera.slant(), colour));
+            }
             if shape.cells.population() <= MOST_PREVIEW_CELLS {
                 let colour = palette.text.gamma_multiply(0.6);
                 painter.add(art::cells_mesh(
@@ -69,6 +85,23 @@ pub fn paint(painter: &Painter, view: &GameView, hovered: Option<Point>) {
         }
         (_, Some(at)) => outline(Rect::at(at), 1.0, palette.muted),
         (_, None) => {}
+    }
+    if snapshot.patterns().is_some() && snapshot.lesson.is_none() {
+        readout(painter, view, pointer);
+    }
+}
+
+/// The pointer's square and the selection's size, in a corner of the canvas.
+fn readout(painter: &Painter, view: &GameView, pointer: &Canvas) {
+    let parts = [pointer.hovered().map(widgets::coordinates), view.tab.selection.map(widgets::dimensions)];
+    let (text, palette) =
+        (Vec::from_iter(parts.into_iter().flatten()).join("    "), Palette::new(view.art.look.light));
+    if !text.is_empty() {
+        let galley = painter.layout_no_wrap(text, egui::FontId::proportional(12.0), palette.text);
+        let corner = view.tab.camera.canvas().left_bottom() + Vec2::new(12.0, -10.0);
+        let room = egui::Align2::LEFT_BOTTOM.anchor_size(corner, galley.size());
+        painter.rect_filled(room.expand2(Vec2::new(6.0, 3.0)), 5.0, palette.panel.gamma_multiply(0.85));
+        painter.galley(room.min, galley, palette.text);
     }
 }
 

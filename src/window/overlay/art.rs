@@ -101,3 +101,22 @@ pub fn thumbnail(painter: &egui::Painter, room: egui::Rect, shape: &Stamp, colou
     let side = if side >= 2.0 { side.floor() } else { side };
     painter.add(cells_mesh(&shape.cells, (room.center() - squares * side / 2.0).round(), side, 0.0, colour));
 }
+
+/// Paints a picture as large as fits in `room`. Its texture is made the first time.
+pub fn picture(
+    ui: &egui::Ui,
+    room: egui::Rect,
+    picture: &image::RgbaImage,
+    texture: &mut Option<TextureHandle>,
+) {
+    let texture = texture.get_or_insert_with(|| {
+        let size = [picture.width(), picture.height()].map(|side| side as usize);
+        ui.ctx().load_texture(
+            "picture",
+            ColorImage::from_rgba_unmultiplied(size, picture),
+            TextureOptions::LINEAR,
+        )
+    });
+    let size = texture.size_vec2() * (room.size() / texture.size_vec2()).min_elem();
+    Image::new(&*texture).paint_at(ui, egui::Rect::from_center_size(room.center(), size));
+}

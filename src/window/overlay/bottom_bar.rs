@@ -15,7 +15,7 @@ use crate::{
     limits::IN_BROWSER,
     sim::{Count, Stage, approximate, parse_count},
     text::{self, number, tr},
-    window::runner::{Command, JobKind},
+    window::runner::{Command, JobKind, Speed},
 };
 
 /// The points that the speed and the timeline need beside the buttons.
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
         tr!("play-back"),
         tr!("play-step"),
         tr!("play-stage"),
-        tr!("play-big-step"),
+        big_step_label(view),
         tr!("play-run-to"),
     ];
     let is_roomy = ui.available_width() >= widgets::width_of_buttons(ui, &labels) + ROOM_FOR_SLIDERS;
@@ -91,7 +91,15 @@ pub fn run_and_step(ui: &mut Ui, view: &mut GameView) {
 fn other_steps(ui: &mut Ui, view: &mut GameView) {
     view.button(ui, tr!("play-stage"), tr!("play-stage.tip"), Command::StepStage);
     let tip = tr!("play-big-step.tip", ticks = view.controls.big_step().to_string());
-    view.button(ui, tr!("play-big-step"), tip, Request::BigStep);
+    view.button(ui, big_step_label(view), tip, Request::BigStep);
+}
+
+fn big_step_label(view: &GameView) -> String {
+    if view.snapshot.patterns().is_some() {
+        format!("2^{} ⏩", view.controls.exponent)
+    } else {
+        tr!("play-big-step")
+    }
 }
 
 /// A menu that stays open while its controls are used.
@@ -153,8 +161,9 @@ pub fn speed(ui: &mut Ui, view: &mut GameView) {
     ui.spacing_mut().slider_width = 110.0;
     ui.add(Slider::new(&mut controls.speed, 0..=SPEEDS.len() - 1).show_value(false))
         .on_hover_text(tr!("play-speed.tip"));
-    let rate = controls.playing_speed(view.snapshot).steps_per_second;
+    let Speed { steps_per_second: rate, exponent, .. } = controls.playing_speed(view.snapshot);
     let text = if rate.is_finite() { tr!("play-rate", rate = rate) } else { tr!("play-flat-out") };
+    let text = if exponent > 0 { format!("{text} × 2^{exponent}") } else { text };
     ui.add_sized([48.0, 20.0], Label::new(text));
 }
 
@@ -234,6 +243,7 @@ fn status(ui: &mut Ui, view: &GameView) {
             ("X Y".to_owned(), tr!("key-hint.flip")),
             ("< >".to_owned(), tr!("key-hint.turn")),
             (tr!("key-name.escape"), tr!("key-hint.put-down")),
+            (tr!("key-name.advance"), tr!("key-hint.step")),
         ],
         _ => vec![
             (tr!("key-name.space"), tr!("key-hint.step")),

@@ -91,6 +91,18 @@ impl Camera {
         self.centre = self.on_board(self.centre + Point::new(floor_squares(x), floor_squares(y)));
     }
 
+    /// Moves the view by so many squares, and round to the far side if it leaves the board.
+    pub fn drift(&mut self, by: [f64; 2]) {
+        let [x, y] = [0, 1].map(|axis| self.fraction[axis] + by[axis]);
+        let from_corner = self.centre + Point::new(floor_squares(x), floor_squares(y)) - self.board.corner();
+        let wrapped = Point::new(
+            from_corner.x.rem_euclid(self.board.width()),
+            from_corner.y.rem_euclid(self.board.height()),
+        );
+        (self.centre, self.fraction, self.fitting) =
+            (self.board.corner() + wrapped, [x - x.floor(), y - y.floor()], None);
+    }
+
     /// Zooms, leaving what is under `anchor` where it is.
     pub fn zoom(&mut self, factor: f64, anchor: Pos2) {
         let farthest = (self.fitted_scale(self.board) / 3.0).min(LARGEST_FITTED / 3.0);

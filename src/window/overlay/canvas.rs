@@ -8,9 +8,8 @@ use bevy_egui::egui::{self, CursorIcon, Event, PointerButton, Pos2, Ui};
 use super::{GameView, Request, Tool, reef::hunt::Strike};
 use crate::{
     grid::{Point, Rect},
-    models::life::PatternEdit,
     text::tr,
-    window::runner::{Brush, Command},
+    window::runner::{Brush, Command, Reshape},
 };
 
 /// With fewer pixels than this to a square, the brush is refused.
@@ -37,6 +36,11 @@ enum Drag {
         from: Point,
         has_moved: bool,
     },
+    /// Of the selection's cells, which stay where they are until the release.
+    Move {
+        from: Point,
+        to: Point,
+    },
     Stroke {
         brush: Brush,
         last: Point,
@@ -51,6 +55,11 @@ impl Canvas {
     /// The square under the pointer, or the last one clicked.
     pub fn pointed(&self) -> Option<Point> {
         self.hovered.or(self.clicked)
+    }
+
+    /// How far the selection has been dragged.
+    pub fn dragged(&self) -> Option<Point> {
+        if let Some((_, Drag::Move { from, to })) = self.drag { Some(to - from) } else { None }
     }
 
     pub fn interact(&mut self, ui: &Ui, view: &mut GameView, has_menu: bool) {
@@ -84,10 +93,14 @@ impl Canvas {
                     if let Some((_, Drag::Touch(position))) = self.drag {
                         self.press(button, position, view);
                     }
-                    if let Some((_, Drag::Select { has_moved: false, .. })) =
-                        self.drag.take_if(|(held, _)| *held == button)
-                    {
-                        view.tab.selection = None;
+                    match self.drag.take_if(|(held, _)| *held == button) {
+                        Some((_, Drag::Move { from, to })) if from != to => {
+                            view.requests.ask(Request::Reshape(Reshape::Move(to - from)));
+                        }
+                        Some((_, Drag::Select { has_moved: false, .. } | Drag::Move { .. })) => {
+                            view.tab.selection = None;
+                        }
+                        _ => {}
                     }
                 }
                 Event::PointerMoved(position) => self.drag_to(position, view),
@@ -106,6 +119,7 @@ impl Canvas {
             ui.ctx().set_cursor_icon(match (&self.drag, &view.controls.tool) {
                 (Some((_, Drag::Pan(_))), _) => CursorIcon::Grabbing,
                 (_, Tool::Pan) => CursorIcon::Grab,
+                (_, Tool::Select) if can_move(view.tab.camera.square_at(position), view) => CursorIcon::Move,
                 (_, Tool::Follow) => CursorIcon::PointingHand,
                 _ => CursorIcon::Crosshair,
             });
@@ -123,14 +137,14 @@ impl Canvas {
         let drag = match &controls.tool {
             _ if button != PointerButton::Primary => Some(Drag::Pan(position)),
             Tool::Pan => Some(Drag::Pan(position)),
+            Tool::Select if can_move(at, view) => Some(Drag::Move { from: at, to: at }),
             Tool::Select => Some(Drag::Select { from: at, has_moved: false }),
             Tool::Follow => {
                 view.requests.ask(Command::Follow(Some(at)));
                 None
             }
             Tool::Stamp(shape) => {
-                let stamp = PatternEdit::Stamp { at: shape.corner_over(at), cells: (*shape.cells).clone() };
-                view.requests.ask_if(is_on_board, Command::Edit(stamp.into()));
+                view.requests.ask_if(is_on_board, Command::Place(shape.over(at, controls.paste_mode)));
                 None
             }
             Tool::Draw | Tool::Erase if camera.pixels() < SMALLEST_DRAWN => {
@@ -167,6 +181,7 @@ impl Canvas {
                 let selection = Rect::at(*from).union(Rect::at(at)).intersection(view.snapshot.board);
                 view.tab.selection = (!selection.is_empty()).then_some(selection);
             }
+            Some((_, Drag::Move { to, .. })) => *to = at,
             Some((_, Drag::Stroke { brush, last })) if at != *last && camera.pixels() >= SMALLEST_DRAWN => {
                 let mut squares = Vec::new();
                 for next in line(*last, at) {
@@ -181,6 +196,11 @@ impl Canvas {
             _ => {}
         }
     }
+}
+
+/// Whether a drag from this square moves the selection's cells.
+fn can_move(at: Point, view: &GameView) -> bool {
+    view.snapshot.patterns().is_some() && view.tab.selection.is_some_and(|selection| selection.contains(at))
 }
 
 /// The squares under the brush. Life is drawn cell by cell.

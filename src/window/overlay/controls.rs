@@ -6,15 +6,16 @@ use bevy_egui::egui::Vec2;
 use num_traits::One;
 
 use super::{
-    Camera,
+    Stamp,
     plots::{PlotFormat, PlotKind},
 };
 use crate::{
-    grid::{Point, Rect},
-    lab::{Appearance, Hunt},
-    models::life::pattern::{Blocks, Pattern, library},
+    export::GifOptions,
+    grid::Rect,
+    lab::Hunt,
+    models::life::pattern::{Blocks, PasteMode},
     sim::Count,
-    window::runner::{Command, LessonCommand, Snapshot, Speed},
+    window::runner::{Command, LessonCommand, Reshape, Snapshot, Speed},
 };
 
 /// Steps a second, from the slowest to as fast as possible.
@@ -37,7 +38,18 @@ pub enum Request {
     Pan(Vec2),
     /// Brings a part of the world into view, and outlines these places in it.
     Highlight(Vec<Rect>),
-    Turn(StampTurn),
+    /// Acts on the cells in hand, or else on the selection.
+    Reshape(Reshape),
+    FitSelection,
+    /// Starts or stops moving the view with the pattern.
+    Track,
+    /// Opens an empty plane.
+    New,
+    Paste,
+    /// Opens the next file of the folder, or the previous.
+    OpenNeighbour {
+        is_next: bool,
+    },
     SelectAll,
     Copy {
         cut: bool,
@@ -61,13 +73,14 @@ pub enum Request {
 impl Request {
     /// Whether it is about the world behind the welcome page. Opening another leaves the page once that succeeds.
     pub fn leaves_welcome(&self) -> bool {
-        use Command::{Cancel, Lesson, ListRecentWorlds, Open, Paste};
+        use Command::{Cancel, Lesson, ListRecentWorlds, Open};
         !matches!(
             self,
             Self::Show(_)
                 | Self::Escape
                 | Self::Quit
-                | Self::Command(Open(_) | Lesson(_) | ListRecentWorlds | Cancel | Paste)
+                | Self::Command(Open(_) | Lesson(_) | ListRecentWorlds | Cancel)
+                | Self::Paste
         )
     }
 }
@@ -113,6 +126,8 @@ pub enum Dialog {
     Library,
     Comments,
     Identify,
+    Folder,
+    Search,
     Experiment,
     Plot,
     Recent,
@@ -139,14 +154,6 @@ pub enum Document {
     Plot(PlotKind, PlotFormat),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StampTurn {
-    FlipX,
-    FlipY,
-    Clockwise,
-    Anticlockwise,
-}
-
 /// What the left button does on the canvas.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tool {
@@ -158,40 +165,6 @@ pub enum Tool {
     Stamp(Stamp),
 }
 
-/// Cells that are about to be placed, with their top-left corner at the origin.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stamp {
-    pub title: String,
-    pub cells: Arc<Blocks>,
-    pub bounds: Rect,
-}
-
-impl Stamp {
-    pub fn new(title: &str, cells: &Blocks) -> Self {
-        let cells = cells.normalised();
-        Self { title: title.to_owned(), bounds: cells.bounds().unwrap_or_default(), cells: Arc::new(cells) }
-    }
-
-    pub fn of(entry: &library::LibraryEntry) -> Self {
-        Self::new(&entry.title, &entry.pattern.cells.to_blocks().unwrap_or_default())
-    }
-
-    pub fn turned(&self, turn: StampTurn) -> Self {
-        let cells = match turn {
-            StampTurn::FlipX => self.cells.flipped_x(),
-            StampTurn::FlipY => self.cells.flipped_y(),
-            StampTurn::Clockwise => self.cells.turned(),
-            StampTurn::Anticlockwise => self.cells.turned().flipped_x().flipped_y(),
-        };
-        Self::new(&self.title, &cells)
-    }
-
-    /// Where its corner goes when it is held over a square by its middle.
-    pub fn corner_over(&self, square: Point) -> Point {
-        square - self.bounds.centre()
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Controls {
     pub tool: Tool,
@@ -200,6 +173,14 @@ pub struct Controls {
     pub brush_width: u8,
     /// Whether the eraser takes only the chosen species.
     pub erases_one_species: bool,
+    pub paste_mode: PasteMode,
+    /// Whether a paste gives only cells, whichever rule they came with.
+    pub pastes_cells_only: bool,
+    /// How far ahead the outcome of the cells in hand is shown. With 0 it isn't.
+    pub forecast_ticks: u32,
+    /// Whether the view is fitted again when the world outgrows it.
+    pub keeps_fitted: bool,
+    pub gif: GifOptions,
     /// The share of cells that a random fill makes alive.
     pub density: f64,
     /// An index into [`SPEEDS`].
@@ -227,6 +208,11 @@ impl Default for Controls {
             species: 0,
             brush_width: 1,
             erases_one_species: false,
+            paste_mode: PasteMode::default(),
+            pastes_cells_only: false,
+            forecast_ticks: 60,
+            keeps_fitted: false,
+            gif: GifOptions::default(),
             density: 0.5,
             speed: 4,
             exponent: 6,
@@ -252,6 +238,25 @@ impl Controls {
         Count::one() << self.exponent
     }
 
+    /// Past the fastest speed, Life takes ever bigger steps.
+    pub fn go_faster(&mut self, snapshot: &Snapshot) {
+        if self.speed + 1 < SPEEDS.len() {
+            self.speed += 1;
+        } else if snapshot.patterns().is_some() {
+            self.exponent =
+                if self.plays_big_steps { Self::most_exponent(snapshot).min(self.exponent + 1) } else { 1 };
+            self.plays_big_steps = true;
+        }
+    }
+
+    pub fn go_slower(&mut self, snapshot: &Snapshot) {
+        match self.playing_speed(snapshot).exponent {
+            0 => self.speed = self.speed.saturating_sub(1),
+            1 => self.plays_big_steps = false,
+            _ => self.exponent -= 1,
+        }
+    }
+
     pub fn playing_speed(&self, snapshot: &Snapshot) -> Speed {
         let exponent = if self.plays_big_steps && snapshot.patterns().is_some() { self.exponent } else { 0 };
         let is_hunting = snapshot.hunt.is_some_and(|hunt| hunt.ticks_left > 0 && !hunt.is_replay);
@@ -265,66 +270,6 @@ impl Controls {
         self.exponent = self.exponent.min(Self::most_exponent(snapshot));
         if matches!(self.tool, Tool::Stamp(_)) && snapshot.patterns().is_none() {
             self.tool = Tool::Draw;
-        }
-    }
-}
-
-/// How one tab's world is being looked at.
-#[derive(Clone, Debug)]
-pub struct TabView {
-    /// The model's place in the list.
-    pub index: usize,
-    pub camera: Camera,
-    /// The camera as it was before slow motion zoomed in.
-    overview: Option<Camera>,
-    pub appearance: Appearance,
-    pub selection: Option<Rect>,
-    /// The places of the object that was picked in Identify's list.
-    pub highlights: Vec<Rect>,
-    /// These two tell this world from another, since a restart keeps both.
-    pattern: Arc<Pattern>,
-    board: Rect,
-}
-
-impl TabView {
-    pub fn new(snapshot: &Snapshot) -> Self {
-        Self {
-            index: snapshot.tab,
-            camera: Camera::new(snapshot.board, snapshot.extent),
-            overview: None,
-            appearance: snapshot.scenario.appearance,
-            selection: None,
-            highlights: Vec::new(),
-            pattern: snapshot.scenario.pattern.clone(),
-            board: snapshot.board,
-        }
-    }
-
-    /// Keeps a followed creature in sight. In slow motion, zooms in to it or to the one whose turn it is.
-    pub fn follow(&mut self, before: &Snapshot, now: &Snapshot) {
-        if now.stage.is_none() {
-            self.camera = self.overview.take().unwrap_or(self.camera);
-        }
-        let has_moved_on = now.tick != before.tick || now.stage != before.stage;
-        match now.focus().filter(|_| has_moved_on) {
-            Some(at) if now.stage.is_some() && self.overview.is_none() => {
-                self.overview = Some(self.camera);
-                self.camera.close_up(at);
-            }
-            Some(at) => self.camera.reveal(at),
-            None => {}
-        }
-    }
-
-    /// Starts afresh for another world, and fits a board that changed size.
-    pub fn adapt_to(&mut self, snapshot: &Snapshot) {
-        if snapshot.identified.is_none() {
-            self.highlights.clear();
-        }
-        if !Arc::ptr_eq(&self.pattern, &snapshot.scenario.pattern) {
-            *self = Self::new(snapshot);
-        } else if self.board != snapshot.board {
-            *self = Self { appearance: self.appearance, ..Self::new(snapshot) };
         }
     }
 }

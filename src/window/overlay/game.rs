@@ -8,19 +8,21 @@ use bevy_egui::egui::{Ui, Vec2};
 use web_time::Instant;
 
 use super::{
-    Art, Camera, Controls, Dialog, GameView, Overlay, Request, Requests, SPEEDS, Stamp, TabView, Tool,
+    Art, Camera, Controls, Dialog, GameView, Overlay, Request, Requests, Stamp, TabView, Tool,
     dialogs::IDENTIFY_WIDTH,
 };
 use crate::{
+    export::GifOptions,
     grid::{Point, Rect},
+    lab::Scenario,
     limits::IN_BROWSER,
-    models::life::PatternEdit,
+    models::life::{PatternEdit, pattern::Pattern},
     render::Look,
-    sim::{Chance, Edit, grouped},
+    sim::{Chance, Count, Dice, Edit, approximate, grouped},
     text::{self, tr},
     window::runner::{
-        Command, JobKind, Notification, Output, Preferences, Severity, ShowcaseStyle, Snapshot, Speed,
-        Viewport,
+        Command, JobKind, Notification, Output, Placing, Preferences, Reshape, Severity, ShowcaseStyle,
+        Snapshot, Source, Speed, Viewport,
     },
 };
 
@@ -49,6 +51,8 @@ pub struct Game {
     /// What the runner was last sent.
     sent: (Viewport, Option<Point>, Speed, Preferences),
     sent_showcase: Option<ShowcaseStyle>,
+    /// With the revision and the tick of the world, and the part of it in view.
+    sent_forecast: Option<((Placing, u32), (u64, Count, Rect))>,
     quit_asked: Option<Instant>,
     pub has_quit: bool,
 }
@@ -63,6 +67,7 @@ impl Game {
             controls: Controls::default(),
             sent: (Viewport::default(), None, Speed::default(), preferences.clone()),
             sent_showcase: None,
+            sent_forecast: None,
             preferences,
             overlay,
             art: None,
@@ -90,6 +95,8 @@ impl Game {
                     self.overlay.welcome = None;
                     self.controls.tool = Tool::Stamp(Stamp::new(&tr!("RunnerMessage.PastedTitle"), &cells));
                 }
+                Notification::Selected(selection) => self.tab.selection = selection,
+                Notification::Tracked(motion) => self.tab.tracking = Some(motion),
                 Notification::Quit { is_saved: true } => self.has_quit = true,
                 Notification::Quit { is_saved: false } => {
                     self.quit_asked = None;
@@ -111,6 +118,13 @@ impl Game {
         self.tab.adapt_to(&snapshot);
         self.controls.adapt_to(&snapshot);
         self.tab.follow(&self.snapshot, &snapshot);
+        if self.controls.keeps_fitted
+            && self.tab.tracking.is_none()
+            && snapshot.tick != self.snapshot.tick
+            && snapshot.patterns().is_some()
+        {
+            self.tab.keep_fitted(&snapshot);
+        }
         if !Arc::ptr_eq(&snapshot.scenario, &self.snapshot.scenario) {
             self.overlay.welcome = None;
         }
@@ -163,6 +177,7 @@ impl Game {
             look,
             most_sprites: self.most_sprites,
             wants_report: self.overlay.dialogs.shows_report(),
+            tracking: self.tab.tracking.map(|motion| (motion, approximate(&self.snapshot.tick))),
         };
         let (square, speed) = (self.overlay.canvas.pointed(), self.controls.playing_speed(&self.snapshot));
         let old = std::mem::replace(&mut self.sent, (viewport, square, speed, self.preferences.clone()));
@@ -180,6 +195,45 @@ impl Game {
             (self.preferences != old.3).then(|| Command::StorePreferences(self.preferences.clone())),
         ];
         self.commands.extend(changes.into_iter().flatten());
+
+        let forecast = self
+            .wanted_forecast()
+            .map(|asked| (asked, (self.snapshot.revision, self.snapshot.tick.clone(), viewport.rect)));
+        if forecast != self.sent_forecast {
+            self.commands.push(Command::Forecast(forecast.as_ref().map(|(asked, _)| asked.clone())));
+            self.sent_forecast = forecast;
+        }
+    }
+
+    fn wanted_forecast(&self) -> Option<(Placing, u32)> {
+        let Controls { tool: Tool::Stamp(stamp), paste_mode, forecast_ticks: ticks @ 1.., .. } =
+            &self.controls
+        else {
+            return None;
+        };
+        let at = self.overlay.canvas.hovered().filter(|_| !self.snapshot.running)?;
+        Some((stamp.over(at, *paste_mode), *ticks))
+    }
+
+    fn reshape(&mut self, reshape: Reshape) {
+        if let Tool::Stamp(stamp) = &mut self.controls.tool {
+            stamp.reshape(reshape, &self.snapshot);
+        } else if let Some(selection) = &mut self.tab.selection {
+            self.commands.push(Command::Reshape(*selection, reshape));
+            *selection = reshape.rect(*selection, self.snapshot.board);
+        }
+    }
+
+    /// Opens an empty plane under the present rule.
+    fn open_plane(&mut self) {
+        let pattern =
+            Pattern { rule: self.snapshot.patterns().map(|life| life.rule()), ..Pattern::default() };
+        match Scenario::from_pattern(pattern, &tr!("file-new.title")) {
+            Ok(scenario) => {
+                self.commands.push(Command::Open(Source::Scenario(scenario.into(), Dice::fresh_seed())));
+            }
+            Err(error) => self.overlay.notices.add(Severity::Error, &error.to_string()),
+        }
     }
 
     fn handle(&mut self, request: Request) {
@@ -194,12 +248,30 @@ impl Game {
         match request {
             Request::Command(command) => commands.push(command),
             Request::Show(Dialog::Open) if IN_BROWSER => commands.push(Command::PickFile),
+            Request::OpenNeighbour { .. } | Request::Show(Dialog::Folder) if IN_BROWSER => {}
             Request::Save(file) => self.overlay.dialogs.ask_where(file),
-            Request::Show(dialog) => self.overlay.dialogs.open(dialog, &self.snapshot, &self.preferences),
+            Request::Show(dialog) => {
+                controls.gif = GifOptions { tracks: self.tab.tracking.is_some(), ..GifOptions::default() };
+                self.overlay.dialogs.open(dialog, &self.snapshot, &self.preferences);
+            }
             Request::Tell(text) => self.overlay.notices.add(Severity::Note, &text),
             Request::BigStep => commands.push(Command::Leap(controls.big_step())),
-            Request::Faster => controls.speed = (controls.speed + 1).min(SPEEDS.len() - 1),
-            Request::Slower => controls.speed = controls.speed.saturating_sub(1),
+            Request::Faster => controls.go_faster(&self.snapshot),
+            Request::Slower => controls.go_slower(&self.snapshot),
+            Request::FitSelection => camera.fit(selection.map_or(extent, |selection| selection.grown(2))),
+            Request::Track if self.tab.tracking.take().is_some() => {}
+            Request::Track => commands.push(Command::Track(selection)),
+            Request::New => self.open_plane(),
+            Request::Paste if controls.pastes_cells_only && self.snapshot.patterns().is_some() => {
+                commands.push(Command::PasteCells);
+            }
+            Request::Paste => commands.push(Command::Paste),
+            Request::OpenNeighbour { is_next } => {
+                commands.push(Command::OpenNeighbour {
+                    is_next,
+                    filter: self.overlay.dialogs.folder.filter.clone(),
+                });
+            }
             Request::Fit => camera.fit(extent),
             Request::Zoom(factor) => camera.zoom(factor, camera.canvas().center()),
             Request::Pan(shares) => camera.pan(shares * Vec2::splat(camera.canvas().size().min_elem())),
@@ -210,12 +282,11 @@ impl Game {
                 }
                 self.tab.highlights = places;
             }
-            Request::Turn(turn) => {
-                if let Tool::Stamp(stamp) = &mut controls.tool {
-                    *stamp = stamp.turned(turn);
-                }
+            Request::Reshape(reshape) => self.reshape(reshape),
+            Request::SelectAll => {
+                (self.tab.selection, controls.tool) = (Some(extent), Tool::Select);
+                commands.extend(self.snapshot.patterns().map(|_| Command::Reshape(board, Reshape::Shrink)));
             }
-            Request::SelectAll => (self.tab.selection, controls.tool) = (Some(extent), Tool::Select),
             Request::Copy { cut } => commands.push(Command::Copy { rect: selection, cut }),
             Request::ClearInside => edit(Edit::Clear(selection.unwrap_or(Rect::EVERYWHERE))),
             Request::ClearOutside => selection.map(Edit::Keep).into_iter().for_each(edit),
@@ -247,10 +318,17 @@ impl Game {
     fn escape(&mut self) {
         self.commands.push(Command::Cancel);
         let is_working = self.snapshot.foreground_job().is_some();
-        // Where there are other cores, a sweep that is out of sight holds nothing up.
-        let is_sweeping = self.snapshot.jobs.iter().any(|(kind, _)| *kind == JobKind::Sweep);
-        if !is_working && is_sweeping && (IN_BROWSER || self.overlay.dialogs.is_open(Dialog::Experiment)) {
-            return self.commands.push(Command::Sweep(None));
+        // Where there are other cores, a sweep or a search that is out of sight holds nothing up.
+        for (kind, dialog, stop) in [
+            (JobKind::Sweep, Dialog::Experiment, Command::Sweep(None)),
+            (JobKind::Search, Dialog::Search, Command::Search(None)),
+        ] {
+            if !is_working
+                && self.snapshot.has_job(kind)
+                && (IN_BROWSER || self.overlay.dialogs.is_open(dialog))
+            {
+                return self.commands.push(stop);
+            }
         }
         if is_working || self.overlay.dialogs.close_latest() || self.overlay.welcome.take().is_some() {
             return;

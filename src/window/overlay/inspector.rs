@@ -28,14 +28,9 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
         }
     }
 
-    let along = |value: i128| match value.unsigned_abs() {
-        ..10_000_000 => value.to_string(),
-        _ => format!("{:.3e}", value as f64),
-    };
     section(ui, tr!("inspector"), |ui| {
-        if let Some((Point { x, y }, _)) = snapshot.inspected {
-            ui.label(minor(format!("x {}, y {}", along(x), along(y))).weak())
-                .on_hover_text(format!("x {x}\ny {y}"));
+        if let Some((at @ Point { x, y }, _)) = snapshot.inspected {
+            ui.label(minor(widgets::coordinates(at)).weak()).on_hover_text(format!("x {x}\ny {y}"));
         }
     });
     let is_followed = |other: &Card| match &snapshot.followed {

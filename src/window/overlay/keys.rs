@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Event, FocusDirection, Key, Modifiers, Vec2};
 
-use super::{Dialog, GameView, Request, StampTurn, Tool};
+use super::{Controls, Dialog, GameView, Request, life_keys};
 use crate::{text::tr, window::runner::Command};
 
 /// Each key and its job, for the help.
@@ -14,10 +14,11 @@ pub fn jobs() -> Vec<(String, String)> {
         (tr!("key-name.tab"), tr!("key-job.big-step")),
         (tr!("key-name.full-stop"), tr!("key-job.stage")),
         ("+  -".to_owned(), tr!("key-job.speed")),
+        ("*  /".to_owned(), tr!("key-job.step-size")),
+        (tr!("key-name.home"), tr!("key-job.start")),
         (tr!("key-name.wheel"), tr!("key-job.zoom")),
         (tr!("key-name.arrows"), tr!("key-job.pan")),
         ("F".to_owned(), tr!("key-job.fit")),
-        ("X  Y  <  >".to_owned(), tr!("key-job.turn")),
         (tr!("key-name.delete"), tr!("key-job.clear")),
         ("Ctrl+X, C, V, A".to_owned(), tr!("key-job.clipboard")),
         (tr!("key-name.undo"), tr!("key-job.undo")),
@@ -56,9 +57,15 @@ impl Keys {
             memory.move_focus(FocusDirection::None);
             memory.stop_text_input();
         });
-        let mut previous = None;
+        let (mut previous, mut has_shift) = (None, false);
         for event in context.input(|input| input.events.clone()) {
             let by_place = std::mem::replace(&mut previous, us_character(&event));
+            if let Event::Key { key, pressed: true, modifiers, .. } = event {
+                has_shift = modifiers.shift;
+                if life_keys::pressed(key, modifiers, view) {
+                    continue;
+                }
+            }
             let command = match event {
                 Event::Key { key: Key::Escape, .. } if has_menu => None,
                 Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => {
@@ -70,9 +77,16 @@ impl Keys {
                 }
                 Event::Text(text) => {
                     let by_place = by_place.filter(|_| !text.is_ascii());
-                    by_place.into_iter().chain(text.chars()).find_map(|character| typed(character, view))
+                    by_place
+                        .into_iter()
+                        .chain(text.chars())
+                        .next()
+                        .and_then(|character| typed(character, has_shift, view))
                 }
-                Event::Paste(_) => Some(Command::Paste.into()),
+                Event::Paste(_) if has_shift && view.snapshot.patterns().is_some() => {
+                    Some(Command::PasteCells.into())
+                }
+                Event::Paste(_) => Some(Request::Paste),
                 _ => None,
             };
             view.requests.0.extend(command);
@@ -113,6 +127,7 @@ fn named_key(key: Key, modifiers: Modifiers, view: &GameView) -> Option<Request>
         Key::Space => Command::Step.into(),
         Key::Enter => Command::Toggle.into(),
         Key::Backspace => Command::Back.into(),
+        Key::Home => Command::GoTo(view.snapshot.scenario.pattern.generation.clone()).into(),
         Key::Tab => Request::BigStep,
         Key::Escape => Request::Escape,
         Key::F1 => Request::Show(Dialog::Help),
@@ -127,9 +142,15 @@ fn named_key(key: Key, modifiers: Modifiers, view: &GameView) -> Option<Request>
     })
 }
 
-fn typed(character: char, view: &GameView) -> Option<Request> {
-    let holds_shape = matches!(view.controls.tool, Tool::Stamp(_));
-    Some(match character.to_ascii_lowercase() {
+fn typed(character: char, has_shift: bool, view: &mut GameView) -> Option<Request> {
+    let (character, exponent) = (character.to_ascii_lowercase(), view.controls.exponent);
+    if life_keys::typed(character, has_shift, view) {
+        return None;
+    } else if matches!(character, '*' | '/') {
+        let exponent = if character == '*' { exponent + 1 } else { exponent.saturating_sub(1) };
+        view.controls.exponent = exponent.min(Controls::most_exponent(view.snapshot));
+    }
+    Some(match character {
         'q' => Request::Quit,
         'f' => Request::Fit,
         '?' => Request::Show(Dialog::Help),
@@ -138,15 +159,6 @@ fn typed(character: char, view: &GameView) -> Option<Request> {
         '-' => Request::Slower,
         ']' => Request::Zoom(ZOOM_STEP),
         '[' => Request::Zoom(1.0 / ZOOM_STEP),
-        'x' if holds_shape => Request::Turn(StampTurn::FlipX),
-        'y' if holds_shape => Request::Turn(StampTurn::FlipY),
-        'x' | 'y' | '<' | '>'
-            if !holds_shape && view.tab.selection.is_some() && view.snapshot.patterns().is_some() =>
-        {
-            Request::Tell(tr!("selection-turn-hint"))
-        }
-        '>' => Request::Turn(StampTurn::Clockwise),
-        '<' => Request::Turn(StampTurn::Anticlockwise),
         other if other.is_alphanumeric() && !view.snapshot.running => Command::Step.into(),
         _ => return None,
     })

@@ -148,7 +148,7 @@ impl Overlay {
         let canvas = if twin.is_some() { Comparison::first_canvas(room) } else { room };
         view.tab.camera.set_canvas(canvas, ui.pixels_per_point());
         self.canvas.interact(ui, view, has_menu);
-        annotations::paint(&ui.painter_at(canvas), view, self.canvas.hovered());
+        annotations::paint(&ui.painter_at(canvas), view, &self.canvas);
         self.canvas.strike.inspect(|strike| strike.paint(&ui.painter_at(canvas), view));
         twin.inspect(|twin| self.comparison.paint(ui, view, twin, room));
         view.snapshot.lesson.as_ref().inspect(|attempt| LessonPanel::annotate(ui, view, attempt));

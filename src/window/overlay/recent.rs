@@ -1,9 +1,9 @@
 //! The recent worlds: the offer of the latest at launch, and the list of them all.
 
-use bevy_egui::egui::{self, ColorImage, Image, Label, RichText, Sense, TextureHandle, Ui, Vec2};
+use bevy_egui::egui::{self, Label, RichText, Sense, TextureHandle, Ui, Vec2};
 use jiff::tz::TimeZone;
 
-use super::{Dialog, GameView, Palette, widgets};
+use super::{Dialog, GameView, Palette, art, widgets};
 use crate::{
     text::{self, tr},
     window::runner::{Command, JobKind, RecentWorld, Source},
@@ -59,7 +59,7 @@ impl RecentWorlds {
         ui.weak(tr!("recent-about"));
         let mut stays = true;
         self.rows.iter_mut().for_each(|row| stays &= !row.show(ui, view, |_, _| {}));
-        if view.snapshot.jobs.iter().any(|(kind, _)| *kind == JobKind::ListRecentWorlds) {
+        if view.snapshot.has_job(JobKind::ListRecentWorlds) {
             ui.label(tr!("recent-reading"));
         } else if self.rows.is_empty() {
             ui.label(tr!("recent-none"));
@@ -93,13 +93,7 @@ impl RecentRow {
                     return;
                 }
             };
-            let texture = texture.get_or_insert_with(|| {
-                let size = [world.picture.width(), world.picture.height()].map(|side| side as usize);
-                let pixels = ColorImage::from_rgba_unmultiplied(size, &world.picture);
-                ui.ctx().load_texture("recent world", pixels, egui::TextureOptions::LINEAR)
-            });
-            let size = texture.size_vec2() * (room.size() / texture.size_vec2()).min_elem();
-            Image::new(&*texture).paint_at(ui, egui::Rect::from_center_size(room.center(), size));
+            art::picture(ui, room, &world.picture, texture);
             widgets::at_right(ui, |ui| {
                 buttons(ui, view);
                 resumes = widgets::primary(ui, tr!("recent-resume"), 76.0, tr!("recent-resume.tip"));

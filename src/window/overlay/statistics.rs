@@ -38,7 +38,9 @@ pub fn show(ui: &mut Ui, view: &mut GameView, height: f32) {
 
 fn introduction(ui: &mut Ui, view: &mut GameView) {
     let scenario = &view.snapshot.scenario;
-    if view.snapshot.is_cleared {
+    if view.snapshot.is_cleared
+        && (view.snapshot.has_lost_credits || scenario.origin.is_some() || view.snapshot.patterns().is_none())
+    {
         ui.heading(view.snapshot.model().title.to_string());
         return;
     }

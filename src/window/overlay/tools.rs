@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use bevy_egui::egui::{self, Align2, FontId, Slider, Ui, Vec2};
 
 use super::{
-    Dialog, GameView, Palette, Request, Stamp, StampTurn, Tool, art, state_picker,
-    widgets::{self, button_row, section, share_of_row, tile},
+    Dialog, GameView, Palette, Request, Stamp, Tool, art, building, state_picker,
+    widgets::{self, section, share_of_row, tile},
 };
 use crate::{
     models::life::pattern::library::{self, LibraryEntry},
@@ -73,6 +73,7 @@ fn brush(ui: &mut Ui, view: &mut GameView) {
 fn shapes(ui: &mut Ui, view: &mut GameView) {
     section(ui, tr!("shapes"), |ui| {
         view.button(ui, widgets::minor(tr!("shapes-library")), tr!("shapes-library.tip"), Dialog::Library);
+        view.button(ui, widgets::minor(tr!("soups")), tr!("soups.tip"), Dialog::Search);
     });
     let (size, ink) = (Vec2::new(share_of_row(ui, 4), 47.0), view.art.plot_colour(0));
     ui.horizontal_wrapped(|ui| {
@@ -97,26 +98,7 @@ fn shapes(ui: &mut Ui, view: &mut GameView) {
             view.requests.ask(Request::Scatter(shapes.collect()));
         }
     });
-
-    let held = if let Tool::Stamp(shape) = &view.controls.tool { Some(shape) } else { None };
-    widgets::enabled_if(ui, held.is_some(), |ui| {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            ui.spacing_mut().button_padding.x = 5.0;
-            for (glyph, tip, turn) in [
-                ("↔", tr!("shape-flip-x"), StampTurn::FlipX),
-                ("↕", tr!("shape-flip-y"), StampTurn::FlipY),
-                ("⟲", tr!("shape-anticlockwise"), StampTurn::Anticlockwise),
-                ("⟳", tr!("shape-clockwise"), StampTurn::Clockwise),
-            ] {
-                view.requests.ask_if(widgets::button(ui, glyph, tip), Request::Turn(turn));
-            }
-            let tip = tr!("shape-scatter.tip");
-            if let (Some(_), Some(shape)) = (button_row(ui, &[(tr!("shape-scatter"), tip)]), held) {
-                view.requests.ask(Request::Scatter(vec![(*shape.cells).clone()]));
-            }
-        });
-    });
+    building::in_hand(ui, view);
 }
 
 fn creatures(ui: &mut Ui, view: &mut GameView) {
@@ -154,19 +136,7 @@ fn creatures(ui: &mut Ui, view: &mut GameView) {
 fn whole_world(ui: &mut Ui, view: &mut GameView) {
     let is_life = view.snapshot.patterns().is_some();
     if let Some(selection) = view.tab.selection {
-        let [width, height] = [selection.width(), selection.height()].map(|side| side.to_string());
-        section(ui, tr!("selection", width = width, height = height), |_| {});
-        let clipboard = [
-            (tr!("selection-cut"), tr!("selection-cut.tip"), Request::Copy { cut: true }),
-            (tr!("selection-copy"), tr!("selection-copy.tip"), Request::Copy { cut: false }),
-            (tr!("selection-paste"), tr!("selection-paste.tip"), Command::Paste.into()),
-        ];
-        if is_life {
-            view.button_row(ui, clipboard);
-        }
-        let clear = (tr!("selection-clear"), tr!("selection-clear.tip"), Request::ClearInside);
-        let keep = (tr!("selection-keep"), tr!("selection-keep.tip"), Request::ClearOutside);
-        view.button_row(ui, [clear, keep, (tr!("selection-fill"), tr!("selection-fill.tip"), Request::Fill)]);
+        building::selection(ui, view, selection);
     } else {
         let fill = (tr!("world-fill"), tr!("world-fill.tip"), Request::Fill);
         let clear = (tr!("world-clear"), tr!("world-clear.tip"), Request::ClearInside);

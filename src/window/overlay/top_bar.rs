@@ -124,8 +124,18 @@ fn presets(ui: &mut Ui, view: &mut GameView) {
 
 fn file(ui: &mut Ui, view: &mut GameView) {
     let is_life = view.snapshot.patterns().is_some();
+    if is_life {
+        view.item(
+            ui,
+            tr!("file-new"),
+            if IN_BROWSER { "" } else { "Ctrl+N" },
+            tr!("file-new.tip"),
+            Request::New,
+        );
+    }
     view.item(ui, tr!("file-open"), "Ctrl+O", tr!("file-open.tip"), Dialog::Open);
     if !IN_BROWSER {
+        view.item(ui, tr!("file-browse"), "Ctrl+B", tr!("file-browse.tip"), Dialog::Folder);
         enabled_if(ui, !view.preferences.recent.is_empty(), |ui| {
             let menu = ui.menu_button(tr!("file-recent"), |ui| {
                 for path in view.preferences.recent.clone() {
@@ -138,7 +148,12 @@ fn file(ui: &mut Ui, view: &mut GameView) {
         });
     }
     view.item(ui, tr!("file-autosaved"), "", tr!("file-autosaved.tip"), Dialog::Recent);
-    view.item(ui, tr!("file-paste"), "Ctrl+V", tr!("file-paste.tip"), Command::Paste);
+    view.item(ui, tr!("file-paste"), "Ctrl+V", tr!("file-paste.tip"), Request::Paste);
+    if is_life {
+        ui.checkbox(&mut view.controls.pastes_cells_only, tr!("file-paste-cells"))
+            .on_hover_text(tr!("file-paste-cells.tip"));
+        view.item(ui, tr!("file-credits"), "I", tr!("file-credits.tip"), Dialog::Comments);
+    }
     view.item(ui, tr!("select-all"), "Ctrl+A", tr!("tool-select.tip"), Request::SelectAll);
     view.item(ui, tr!("file-save"), "Ctrl+S", tr!("file-save.tip"), Dialog::Write("biotope"));
     if view.snapshot.can_share {
@@ -176,6 +191,14 @@ fn appearance(ui: &mut Ui, view: &mut GameView) {
     view.item(ui, tr!("view-zoom-in"), "]", tr!("view-zoom-in.tip"), Request::Zoom(2.0));
     view.item(ui, tr!("view-zoom-out"), "[", tr!("view-zoom-in.tip"), Request::Zoom(0.5));
     view.item(ui, tr!("view-fit"), "F", tr!("view-fit.tip"), Request::Fit);
+    if view.snapshot.patterns().is_some() {
+        ui.checkbox(&mut view.controls.keeps_fitted, tr!("view-keep-fitted"))
+            .on_hover_text(tr!("view-keep-fitted.tip"));
+        let tracks = ui
+            .checkbox(&mut view.tab.tracking.is_some(), tr!("view-track"))
+            .on_hover_text(tr!("view-track.tip"));
+        view.requests.ask_if(tracks.changed(), Request::Track);
+    }
     ui.separator();
     view.item(ui, tr!("plot-large"), "", tr!("plot-enlarge.tip"), Dialog::Plot);
     enabled_if(ui, view.snapshot.lesson.is_none() && view.snapshot.hunt.is_none(), |ui| {

@@ -7,7 +7,10 @@ use bevy_egui::egui::{
 
 use super::Palette;
 pub use crate::text::sentence;
-use crate::text::tr;
+use crate::{
+    grid::{Point, Rect},
+    text::tr,
+};
 
 /// A small heading over a part of a panel, with room for controls at its right.
 pub fn section(ui: &mut Ui, title: impl AsRef<str>, controls: impl FnOnce(&mut Ui)) {
@@ -51,6 +54,19 @@ pub fn row<T>(ui: &mut Ui, width: f32, height: f32, widgets: impl FnOnce(&mut Ui
         widgets(ui)
     };
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), sized).inner
+}
+
+/// A coordinate or a length, in a few characters however large it is.
+fn squares(count: i128) -> String {
+    if count.unsigned_abs() < 10_000_000 { count.to_string() } else { format!("{:.3e}", count as f64) }
+}
+
+pub fn coordinates(Point { x, y }: Point) -> String {
+    format!("x {}, y {}", squares(x), squares(y))
+}
+
+pub fn dimensions(rect: Rect) -> String {
+    format!("{} × {}", squares(rect.width()), squares(rect.height()))
 }
 
 /// Text a little smaller than the body's.
@@ -152,10 +168,41 @@ pub fn tile(
         let outline = if chosen { Stroke::new(1.0, palette.accent) } else { Stroke::NONE };
         ui.painter().rect(rect, 6.0, fill, outline, StrokeKind::Inside);
         let (baseline, font) = (rect.center_bottom() - Vec2::Y * 3.0, FontId::proportional(11.0));
-        ui.painter_at(rect).text(baseline, Align2::CENTER_BOTTOM, label, font, palette.text);
+        let mut job = LayoutJob::simple_singleline(label.to_owned(), font, palette.text);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(size.x + 2.0);
+        let galley = ui.painter().layout_job(job);
+        ui.painter_at(rect).galley(
+            Align2::CENTER_BOTTOM.anchor_size(baseline, galley.size()).min,
+            galley,
+            palette.text,
+        );
         picture(ui, egui::Rect::from_min_max(rect.min + Vec2::splat(4.0), rect.max - Vec2::new(4.0, 17.0)));
     }
     response
+}
+
+/// Shows the rows of a grid of tiles that are in view, each tile about `size` and by its index.
+pub fn gallery(ui: &mut Ui, count: usize, size: Vec2, mut show: impl FnMut(&mut Ui, usize, Vec2)) {
+    let height = (ui.available_height() - 12.0).clamp(size.y, 520.0);
+    let area = egui::ScrollArea::vertical().id_salt("gallery").max_height(height).min_scrolled_height(height);
+    let columns = ((ui.available_width() / (size.x + ui.spacing().item_spacing.x)) as usize).max(1);
+    area.auto_shrink(false).show_rows(ui, size.y, count.div_ceil(columns), |ui, rows| {
+        let size = Vec2::new(share_of_row(ui, columns), size.y);
+        for row in rows {
+            ui.horizontal_top(|ui| {
+                (row * columns..count).take(columns).for_each(|index| show(ui, index, size));
+            });
+        }
+    });
+}
+
+/// Gives a dialog's field the focus once. Returns whether the dialog stays, which it does until Esc leaves the field.
+pub fn hold_focus(ui: &Ui, field: &Response, takes_focus: &mut bool) -> bool {
+    // egui measures a new window in a pass in which nothing can have the focus.
+    if !ui.is_sizing_pass() && std::mem::take(takes_focus) {
+        field.request_focus();
+    }
+    !(field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Escape)))
 }
 
 /// A box with a coloured outline, over the canvas.

@@ -4,8 +4,11 @@ use super::{Notification, RunnerMessage, Session, Severity, Source, editing};
 use crate::{
     grid::{Point, Rect},
     lab::{Error, Link, Scenario},
-    models::life::pattern::{self, Pattern, PatternFormat},
-    sim::{Dice, Edit},
+    models::life::{
+        LifeError,
+        pattern::{self, Pattern, PatternFormat, ReadOptions, Rule},
+    },
+    sim::{Dice, Edit, ModelError},
     text,
 };
 
@@ -47,8 +50,7 @@ pub fn paste(session: &mut Session) -> Result<Option<Source>, Error> {
     if let Some(link) = Link::pasted(&text) {
         return Ok(Some(Source::Link(link)));
     }
-    let pattern = pattern::read(text.as_bytes())
-        .map_err(|error| Error::from(error).at(text::say(RunnerMessage::Clipboard)))?;
+    let pattern = read(&text, None)?;
     let Some(bounds) = pattern.cells.bounds() else { return Err(RunnerMessage::PastedNothing.into()) };
     let board = session.run.simulation().board();
     let fits = bounds.width() <= board.width() && bounds.height() <= board.height();
@@ -68,6 +70,27 @@ pub fn paste(session: &mut Session) -> Result<Option<Source>, Error> {
     let scenario = Scenario::from_pattern(pattern, &title)?;
     session.tell(RunnerMessage::PastedAsWorld);
     Ok(Some(Source::Scenario(scenario.into(), Dice::fresh_seed())))
+}
+
+/// Hands the pasted cells to the overlay, in the states that the present rule has for them.
+pub fn paste_cells(session: &mut Session) -> Result<(), Error> {
+    let (text, rule) = (session.platform.clipboard(), session.patterns()?.rule());
+    let pattern =
+        read(&text, None).or_else(|_| read(&text, Some(&rule.with_definition(rule.to_string()))))?;
+    let was_marked = pattern.rule.as_ref().is_some_and(Rule::is_marked);
+    let cells = pattern.cells.with_states(|state| rule.adopt(state, was_marked));
+    let (cells, _) = cells.brought_near().ok_or(ModelError::from(LifeError::SelectionTooLarge))?;
+    if cells.is_empty() {
+        return Err(RunnerMessage::PastedNothing.into());
+    }
+    session.warn(&pattern.warnings);
+    session.notify(Notification::Pasted(cells.into_owned()));
+    Ok(())
+}
+
+fn read(text: &str, rule: Option<&str>) -> Result<Pattern, Error> {
+    pattern::read_with(text.as_bytes(), ReadOptions { rule, ..ReadOptions::default() })
+        .map_err(|error| Error::from(error).at(text::say(RunnerMessage::Clipboard)))
 }
 
 pub fn copy_command_line(session: &mut Session) -> Result<(), Error> {

@@ -4,11 +4,12 @@ use std::{path::PathBuf, sync::Arc};
 
 use image::RgbaImage;
 
-use super::{LessonCommand, Preferences, ShowcaseStyle};
+use super::{LessonCommand, Placing, Preferences, Reshape, ShowcaseStyle};
 use crate::{
     export,
     grid::{Point, Rect},
     lab::{AnyEdit, Difference, Link, Scenario, Sweep},
+    models::life::{identify::ShipMotion, pattern::Credits, search::Soups},
     render::Look,
     sim::{Count, Edit, Serial, Stop},
 };
@@ -20,7 +21,7 @@ pub enum Command {
     /// Chooses the square to inspect.
     Inspect(Option<Point>),
     Speed(Speed),
-    /// Drops the steps that are queued, and every job but a sweep.
+    /// Drops the steps that are queued, and every job but those in the background.
     Cancel,
     /// Cancels, autosaves, and answers with [`Notification::Quit`](super::Notification::Quit).
     Quit,
@@ -45,6 +46,11 @@ pub enum Command {
     Edit(AnyEdit),
     /// Several that are undone as one.
     Edits(Vec<Edit>),
+    Place(Placing),
+    /// Works out what the world would be so many ticks after that, or stops showing it.
+    Forecast(Option<(Placing, u32)>),
+    Reshape(Rect, Reshape),
+    SetCredits(Credits),
     /// Puts so many founders of a reef's species on random squares.
     Release {
         species: u8,
@@ -76,6 +82,8 @@ pub enum Command {
         cut: bool,
     },
     Paste,
+    /// The same, but under the present rule whichever the pasted text names.
+    PasteCells,
     /// Copies the command line that repeats the run.
     CopyCommandLine,
     /// Copies a link to the run or the lesson.
@@ -86,6 +94,14 @@ pub enum Command {
     /// Shows the world of a model, by its place in the list.
     Tab(usize),
     Open(Source),
+    /// Opens the next or the previous of the files in the last one's folder that pass a filter.
+    OpenNeighbour {
+        is_next: bool,
+        filter: String,
+    },
+    ListFolder(PathBuf),
+    /// Pictures these files, and no longer any others.
+    Thumbnails(Vec<PathBuf>),
     /// Has a browser ask for a file. The page answers with [`Self::Open`].
     PickFile,
     Lesson(LessonCommand),
@@ -98,6 +114,10 @@ pub enum Command {
         within: Option<Rect>,
         limit: u64,
     },
+    /// Finds how the cells of a rectangle, or all of them, move.
+    Track(Option<Rect>),
+    /// Starts a search of so many soups, or stops the one that is running.
+    Search(Option<(Soups, u64)>),
     /// Starts a sweep, or stops the one that is running.
     Sweep(Option<Arc<Sweep>>),
     ListRecentWorlds,
@@ -121,7 +141,7 @@ impl Command {
     pub fn may_take_memory(&self) -> bool {
         use Command::{Compare, Edit, Export, Identify, Leap, Open, Paste, RunFor, Set, Sweep, Toggle};
         matches!(self, Toggle | Leap(_) | RunFor(_) | Compare(_) | Edit(_) | Set { .. } | Paste | Open(_))
-            || matches!(self, Export(..) | Identify { .. } | Sweep(_))
+            || matches!(self, Export(..) | Identify { .. } | Sweep(_) | Self::PasteCells | Self::Place(_))
     }
 }
 
@@ -157,6 +177,17 @@ pub struct Viewport {
     /// With more creatures than this in view, they are painted into the ground and not listed.
     pub most_sprites: usize,
     pub wants_report: bool,
+    /// How `rect` moves, and the tick at which it is where it says.
+    pub tracking: Option<(ShipMotion, f64)>,
+}
+
+impl Viewport {
+    pub fn at_tick(self, tick: f64) -> Self {
+        let Some((motion, since)) = self.tracking else { return self };
+        let [east, south] =
+            motion.over(tick - since).map(|squares| squares.clamp(-1e36, 1e36).round() as i128);
+        Self { rect: self.rect.moved(Point::new(east, south)), tracking: None, ..self }
+    }
 }
 
 /// How the world plays.

@@ -6,7 +6,10 @@ use super::{Brush, Notification, RunnerMessage, Session, playback::GLIDE};
 use crate::{
     grid::{Point, Rect},
     lab::{AnyEdit, Error, Hunt, Run, lesson::Refusal},
-    models::{life::PatternEdit, reef::FoodWeb},
+    models::{
+        life::{PatternEdit, pattern::Credits},
+        reef::FoodWeb,
+    },
     sim::{Card, Edit, Message, SPECIES_KEY, Serial, SettingError},
 };
 
@@ -40,6 +43,18 @@ pub fn apply(session: &mut Session, edit: impl Into<AnyEdit>, continues: bool) -
 /// Makes edits that are undone as one.
 pub fn apply_all(session: &mut Session, edits: Vec<Edit>) -> Result<(), Error> {
     edits.into_iter().enumerate().try_for_each(|(index, edit)| apply(session, edit, index > 0))
+}
+
+pub fn set_credits(session: &mut Session, credits: &Credits) -> Result<(), Error> {
+    if session.lessons.of(&session.run).is_some() {
+        session.refuse(Refusal::NotAllowed);
+        return Ok(());
+    }
+    let old = session.run.scenario().clone();
+    session.run.set_credits(credits)?;
+    session.autosaves.share_file(&old, &session.run);
+    session.mark_edited();
+    Ok(())
 }
 
 pub fn release(session: &mut Session, species: u8, count: u64) -> Result<(), Error> {

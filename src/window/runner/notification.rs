@@ -6,9 +6,15 @@ use image::RgbaImage;
 use jiff::Timestamp;
 use serde::Serialize;
 
+use super::Listing;
 use crate::{
+    grid::Rect,
     lab::{Error, Row, Sweep},
-    models::life::pattern::Blocks,
+    models::life::{
+        identify::ShipMotion,
+        pattern::Blocks,
+        search::{SoupCensus, Soups},
+    },
     sim::{Count, SettingError},
     text,
 };
@@ -38,6 +44,14 @@ pub enum Notification {
     NoLink(String),
     RunEnded,
     Pasted(Blocks),
+    /// The selection has become this.
+    Selected(Option<Rect>),
+    Tracked(ShipMotion),
+    Listed(Listing),
+    /// Or why the file can't be opened.
+    Thumbnail(PathBuf, Result<Preview, String>),
+    /// The census of a search so far.
+    Searched(Soups, Arc<SoupCensus>),
     SweepStarted(Arc<Sweep>),
     /// The rows of the next run, or the failure that ended the sweep.
     SweepRows(Result<Vec<Row>, String>),
@@ -88,6 +102,10 @@ pub enum RunnerMessage {
     PastedTitle,
     PastedNothing,
     PastedAsWorld,
+    NoRoomToTurn,
+    NothingToTrack,
+    NoFolder,
+    NoMoreFiles,
     EditsKept,
     EditNotKept { cause: String },
     Died { cause: String, tick: String },

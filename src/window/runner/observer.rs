@@ -10,7 +10,7 @@ use crate::{
     grid::{Point, Rect},
     lab::Hunt,
     models::reef::FoodWeb,
-    sim::{Report, Serial, Simulation},
+    sim::{Report, Serial, Simulation, approximate},
     text,
 };
 
@@ -56,11 +56,13 @@ impl Observer {
             tab: tab_of(run),
             scenario: run.scenario().clone(),
             is_cleared: run.is_cleared(),
+            has_lost_credits: run.has_lost_credits(),
+            revision: session.revision,
             seed: run.seed(),
             settings: simulation.settings().clone(),
             board: simulation.board(),
             extent,
-            scene: self.scenes.scene(simulation, extent, session.viewport),
+            scene: self.scenes.scene(simulation, extent, session.viewport.at_tick(approximate(run.tick()))),
             tick: run.tick().clone(),
             last_tick: run.last_tick(),
             census,
@@ -82,6 +84,7 @@ impl Observer {
                 .as_mut()
                 .map(|(serial, followed)| track(simulation, *serial, followed)),
             identified: session.identified.clone(),
+            forecast: session.forecast.clone(),
             showcase: session.showcase.as_ref().map(|showcase| showcase.pictures.clone()).unwrap_or_default(),
             lesson: session.lessons.of(run).cloned(),
             lessons: session.lessons.records.entries.clone(),

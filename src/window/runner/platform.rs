@@ -46,6 +46,7 @@ pub trait Platform: Send {
 
 pub struct StoredFile {
     pub path: PathBuf,
+    pub is_folder: bool,
     pub bytes: u64,
     pub modified: Timestamp,
 }

@@ -9,10 +9,11 @@ use std::{
 use web_time::Instant;
 
 use super::{
-    Followed, Identified, Interrupts, Notification, Platform, RunnerMessage, Severity, Source, Speed,
-    Viewport,
+    Followed, Forecast, Identified, Interrupts, Listing, Notification, Platform, RunnerMessage, Severity,
+    Source, Speed, Viewport,
     autosave::Autosaves,
     lessons::Lessons,
+    selection::Lifted,
     showcase::Showcase,
     twin::{Leader, Twin},
 };
@@ -45,6 +46,10 @@ pub struct Session {
     pub speed: Speed,
     pub followed: Option<(Serial, Followed)>,
     pub identified: Option<Arc<Identified>>,
+    pub lifted: Option<Lifted>,
+    pub forecast: Option<Arc<Forecast>>,
+    /// The file that the user last tried to open.
+    pub last_file: Option<PathBuf>,
     pub showcase: Option<Showcase>,
     pub twin: Option<Twin>,
     /// The tick of a link that has just been opened, to which its run is still to go.
@@ -77,6 +82,9 @@ impl Session {
             speed: Speed::default(),
             followed: None,
             identified: None,
+            lifted: None,
+            forecast: None,
+            last_file: None,
             showcase: None,
             twin: None,
             linked_tick: None,
@@ -240,6 +248,8 @@ impl Session {
                 }
             },
             Source::Typed(typed) => {
+                let is_named = lab::open_name(&typed).is_some() || lab::lesson::find(&typed).is_some();
+                self.last_file = std::path::absolute(&typed).ok().filter(|_| !is_named);
                 let opened = self.platform.open(&typed);
                 if let Some(names) = opened.as_ref().err().and_then(Error::choices) {
                     self.notify(Notification::ChooseInArchive { archive: typed, names: names.to_vec() });
@@ -251,11 +261,25 @@ impl Session {
                     Opened::Save(saved) => self.show_run(Run::resume(saved)?)?,
                 }
                 self.notify(Notification::FileDone);
-                let is_named = lab::open_name(&typed).is_some() || lab::lesson::find(&typed).is_some();
                 self.notifications.extend((!is_named).then(|| Notification::FileUsed(typed.into())));
                 Ok(())
             }
         }
+    }
+
+    /// The file after or before the last one that was opened, or that failed to open, in its folder.
+    pub fn neighbouring_file(&self, is_next: bool, filter: &str) -> Result<Source, RunnerMessage> {
+        let origin = self.run.scenario().origin.as_ref().map(|origin| PathBuf::from(&origin.source));
+        let last = self
+            .last_file
+            .clone()
+            .or(origin)
+            .filter(|path| path.is_absolute())
+            .ok_or(RunnerMessage::NoFolder)?;
+        let last = lab::file_of(&last);
+        let listing = Listing::of(&*self.platform, last.parent().unwrap_or(last));
+        let found = listing.neighbour(last, is_next, filter).ok_or(RunnerMessage::NoMoreFiles)?;
+        Ok(Source::Typed(found.to_string_lossy().into_owned()))
     }
 
     /// Writes a file that the user asked for, and says so.

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
-use super::{LessonEntry, Scene};
+use super::{LessonEntry, Placing, Scene};
 use crate::{
     grid::{Point, Rect},
     lab::{Difference, Hunt, Scenario, lesson::Attempt},
     models::{
-        life::{Patterns, identify::Identity},
+        life::{Patterns, identify::Identity, pattern::Blocks},
         reef::{Kinship, Survey},
     },
     sim::{Card, Census, Count, Message, Model, Record, Report, Settings, Settled, StageOutcome},
@@ -23,6 +23,9 @@ pub struct Snapshot {
     pub scenario: Arc<Scenario>,
     /// Whether the world was cleared, so that the scenario no longer describes it.
     pub is_cleared: bool,
+    pub has_lost_credits: bool,
+    /// Changes with every edit, undo and replacement of the world.
+    pub revision: u64,
     pub seed: u64,
     /// The settings in force, which edits may have changed from the scenario's.
     pub settings: Settings,
@@ -57,6 +60,7 @@ pub struct Snapshot {
     pub inspected: Option<(Point, Vec<Card>)>,
     pub followed: Option<Followed>,
     pub identified: Option<Arc<Identified>>,
+    pub forecast: Option<Arc<Forecast>>,
     /// A picture of each model, while the welcome page asks for them.
     pub showcase: Arc<[RgbaImage]>,
 
@@ -103,6 +107,10 @@ impl Snapshot {
         }
     }
 
+    pub fn has_job(&self, kind: JobKind) -> bool {
+        self.jobs.iter().any(|job| job.0 == kind)
+    }
+
     /// The job that the user is waiting for, and can cancel.
     pub fn foreground_job(&self) -> Option<(JobKind, Option<f32>)> {
         self.jobs.iter().copied().find(|(kind, _)| !kind.is_background())
@@ -120,13 +128,19 @@ pub enum JobKind {
     Export,
     Identify,
     Sweep,
+    Search,
+    Forecast,
+    Thumbnails,
     ListRecentWorlds,
 }
 
 impl JobKind {
     /// Whether it outlasts [`Command::Cancel`](super::Command::Cancel).
     pub fn is_background(self) -> bool {
-        matches!(self, Self::Sweep | Self::ListRecentWorlds)
+        matches!(
+            self,
+            Self::Sweep | Self::Search | Self::Forecast | Self::Thumbnails | Self::ListRecentWorlds
+        )
     }
 
     /// Whether queued commands wait for it to finish.
@@ -140,6 +154,15 @@ pub enum Followed {
     Alive(Point, Card),
     /// What it was, and how it ended.
     Gone(Card, String),
+}
+
+/// The cells in view, some ticks after a placing that hasn't been made.
+#[derive(Debug)]
+pub struct Forecast {
+    pub of: Placing,
+    /// Where the origin of the cells lies.
+    pub corner: Point,
+    pub cells: Blocks,
 }
 
 /// The answer of Identify.

@@ -12,7 +12,7 @@ fn a_shape_is_placed_by_a_click_or_at_random_and_so_is_the_zoo() {
     player.click("Glider");
     player.poke((3, 4));
     player.counts(5);
-    player.click("Place at random");
+    player.click("At random");
     player.counts(10);
     player.click("Zoo");
     player.counts(10 + 32);

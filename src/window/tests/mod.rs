@@ -1,6 +1,7 @@
 //! Tests of the runner, and of the game played through its real widgets with no display or thread.
 
 mod autosaves;
+mod building;
 mod comparing;
 mod editing;
 mod files;

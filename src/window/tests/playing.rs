@@ -31,7 +31,7 @@ fn keys_step_go_back_run_and_quit() {
 #[test]
 fn each_tab_keeps_its_world() {
     let mut player = Player::of("life");
-    player.types("aaa");
+    player.types("ggg");
     player.click("Colony");
     player.until(|snapshot| snapshot.model().name == "colony");
     player.click("Clear");

@@ -81,6 +81,16 @@ impl Ash {
         Ok(forecast.map(|forecast| Self { board, generation, forecast }))
     }
 
+    /// The groups of the plane's cells, if those are ash.
+    pub fn groups(
+        sandbox: &Sandbox,
+        cells: &Blocks,
+        longest: u64,
+    ) -> Result<Option<Vec<PeriodicGroup>>, Abandoned> {
+        let Some(groups) = groups::split(sandbox, cells, longest)? else { return Ok(None) };
+        Ok(groups::last_encounter(sandbox, &groups)?.is_none_or(|last| last < 0).then_some(groups))
+    }
+
     /// The period and shift with which the world repeats as a whole, if it does.
     pub fn cycle(&self) -> Option<(u64, Shift)> {
         match &self.forecast {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     grid::{Point, Rect, Surface},
-    models::life::pattern::Blocks,
+    models::life::pattern::{Blocks, Rule},
 };
 
 /// Cells as `(x, y, state)`.
@@ -18,8 +18,12 @@ pub struct Nearness {
 }
 
 impl Nearness {
-    /// Cells any further apart share no neighbour, so can't affect each other's next generation.
-    pub const INFLUENCE: Self = Self { grain: 0, reach: 2 };
+    /// Cells any further apart share no neighbour, so can't affect each other's next generation. A long range is
+    /// rounded up.
+    pub fn influence(rule: &Rule) -> Self {
+        let grain = rule.range().ilog2().saturating_sub(2);
+        Self { grain, reach: (2 * rule.range()).div_ceil(1 << grain).into() }
+    }
 }
 
 /// The clusters, in the order of their first cells.

@@ -55,6 +55,13 @@ impl PeriodicGroup {
         })
     }
 
+    /// A footprint jumps once a period. With its previous place and a margin added, it can be taken to move steadily.
+    pub fn swept(&self, sandbox: &Sandbox, footprint: Rect) -> Rect {
+        footprint
+            .union(footprint.moved(Point::new((-self.shift.0).into(), (-self.shift.1).into())))
+            .grown(sandbox.rule.range().into())
+    }
+
     pub fn footprints(&self, sandbox: &Sandbox) -> Result<Vec<Footprint>, Abandoned> {
         let mut used = Blocks::default();
         let mut mark = |cells: Blocks| {
@@ -71,7 +78,10 @@ impl PeriodicGroup {
             let now = squares.iter().map(|&(x, y, _)| (x, y, self.cells.get(x, y)));
             Footprint { rect: clusters::bounds(&squares), cells: now.filter(|cell| cell.2 != 0).collect() }
         };
-        Ok(clusters(&used, Nearness::INFLUENCE, Surface::PLANE).into_iter().map(footprint).collect())
+        Ok(clusters(&used, Nearness::influence(&sandbox.rule), Surface::PLANE)
+            .into_iter()
+            .map(footprint)
+            .collect())
     }
 }
 
@@ -90,8 +100,10 @@ pub fn split(
     let mut ships = BTreeMap::<_, Cluster>::new();
     let mut rest = cells.clone();
     // The most isolated ships go first, so that a glider inside an oscillator stays in it.
-    for nearness in
-        [6, 4, 2].map(|grain| Nearness { grain, reach: 1 }).into_iter().chain([Nearness::INFLUENCE])
+    for nearness in [6, 4, 2]
+        .map(|grain| Nearness { grain, reach: 1 })
+        .into_iter()
+        .chain([Nearness::influence(&sandbox.rule)])
     {
         let (mut kept, mut found) = (Vec::new(), false);
         for cluster in clusters(&rest, nearness, Surface::PLANE) {
@@ -133,33 +145,29 @@ pub fn last_encounter(sandbox: &Sandbox, groups: &[PeriodicGroup]) -> Result<Opt
     if groups.len() < 2 {
         return Ok(None);
     }
-    // A footprint jumps once a period. With its previous place added, it can be taken to move steadily instead.
     let swept = |group: &PeriodicGroup| {
-        let back = Point::new((-group.shift.0).into(), (-group.shift.1).into());
-        Ok(group
-            .footprints(sandbox)?
-            .iter()
-            .map(|footprint| footprint.rect.union(footprint.rect.moved(back)).grown(1))
-            .collect())
+        Ok(group.footprints(sandbox)?.iter().map(|footprint| group.swept(sandbox, footprint.rect)).collect())
     };
     let rects = groups.iter().map(swept).collect::<Result<Vec<Vec<Rect>>, Abandoned>>()?;
     let mut last = None;
     for (a, b) in (0..groups.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-        let [(period_a, shift_a), (period_b, shift_b)] =
-            [&groups[a], &groups[b]].map(|group| (i128::from(group.period), group.shift));
-        let relative = |of_a: i64, of_b: i64| i128::from(of_a) * period_b - i128::from(of_b) * period_a;
-        let (east, south) = (relative(shift_a.0, shift_b.0), relative(shift_a.1, shift_b.1));
-        for (moving, fixed) in rects[a].iter().flat_map(|a| rects[b].iter().map(move |b| (a, b))) {
-            let across =
-                overlap(fixed.left - moving.right, fixed.right - moving.left, east, period_a * period_b);
-            let down =
-                || overlap(fixed.top - moving.bottom, fixed.bottom - moving.top, south, period_a * period_b);
-            let both =
-                across.and_then(|across| down().map(|down| (across.0.max(down.0), across.1.min(down.1))));
-            last = last.max(both.filter(|(from, to)| from <= to).map(|(_, to)| to));
+        let velocities = [&groups[a], &groups[b]].map(|group| (group.period, group.shift));
+        for (&a, &b) in rects[a].iter().flat_map(|a| rects[b].iter().map(move |b| (a, b))) {
+            last = last.max(last_overlap([a, b], velocities));
         }
     }
     Ok(last)
+}
+
+/// A generation, counted from now, after which two steadily moving rectangles don't overlap. `None` if they never do.
+pub fn last_overlap([moving, fixed]: [Rect; 2], velocities: [(u64, Shift); 2]) -> Option<i128> {
+    let [(period_a, shift_a), (period_b, shift_b)] =
+        velocities.map(|(period, shift)| (i128::from(period), shift));
+    let relative = |of_a: i64, of_b: i64| i128::from(of_a) * period_b - i128::from(of_b) * period_a;
+    let (east, south) = (relative(shift_a.0, shift_b.0), relative(shift_a.1, shift_b.1));
+    let across = overlap(fixed.left - moving.right, fixed.right - moving.left, east, period_a * period_b)?;
+    let down = overlap(fixed.top - moving.bottom, fixed.bottom - moving.top, south, period_a * period_b)?;
+    Some(across.1.min(down.1)).filter(|&last| across.0.max(down.0) <= last)
 }
 
 /// Generations that enclose the time when something moving `distance` each `period` has gone from `near` to `far`.

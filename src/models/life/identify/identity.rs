@@ -1,8 +1,10 @@
 //! What a pattern was found to be. The words are in `identify.ftl`.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use super::groups::velocity;
+use super::{groups::velocity, measures::Measures};
 use crate::grid::Rect;
 
 /// How a pattern behaves. It is serialised as the `kind` of the JSON answer.
@@ -15,6 +17,12 @@ pub enum Behaviour {
     Oscillator,
     /// It comes back somewhere else.
     Spaceship,
+    /// It stays, and emits spaceships.
+    Gun,
+    /// It moves, and leaves things behind that stay.
+    Puffer,
+    /// It moves, and emits only spaceships.
+    Rake,
     /// It leaves nothing.
     Dies,
     /// It becomes objects that leave each other alone.
@@ -24,7 +32,7 @@ pub enum Behaviour {
     Unknown,
 }
 
-/// How far a spaceship goes in a period.
+/// How far a spaceship, a puffer or a rake goes in a period.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShipMotion {
     pub east: i64,
@@ -33,6 +41,11 @@ pub struct ShipMotion {
 }
 
 impl ShipMotion {
+    /// The squares east and south that it goes in so many ticks.
+    pub fn over(self, ticks: f64) -> [f64; 2] {
+        [self.east, self.south].map(|squares| squares as f64 * ticks / self.period as f64)
+    }
+
     /// As a fraction of one square a generation: `c/4`, `2c/7` or, off the eight directions, `(2,1)c/6`.
     pub fn speed(self) -> String {
         let (period, (east, south)) = velocity(self.period, (self.east, self.south));
@@ -82,12 +95,11 @@ impl Object {
 }
 
 /// What a pattern is, or what it leaves behind.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Identity {
     pub behaviour: Behaviour,
-    /// Of a still life, an oscillator or a spaceship.
+    /// Of what repeats, or of the engine of what grows.
     pub period: Option<u64>,
-    /// Of a spaceship.
     pub motion: Option<ShipMotion>,
     /// Of a still life, an oscillator or a spaceship, taken as a whole.
     pub apgcode: Option<String>,
@@ -95,6 +107,12 @@ pub struct Identity {
     pub settles_at: Option<u64>,
     /// Commonest first.
     pub objects: Option<Vec<Object>>,
+    /// The count of each apgcode that a gun, a puffer or a rake emits in a period.
+    pub emits: BTreeMap<String, u64>,
+    /// A generation by which that engine is repeating.
+    pub emits_by: Option<u64>,
+    /// Of a still life, an oscillator or a spaceship.
+    pub measures: Option<Measures>,
     pub note: Option<IdentityNote>,
 }
 

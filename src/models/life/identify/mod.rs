@@ -2,19 +2,25 @@
 //!
 //! The pattern is run until its population repeats. That is only a hint to look for a proof: that the world is
 //! [`groups`] of cells, each of which repeats when run alone, and that no two will meet again. Running the groups
-//! backwards then shows when the world [settled](ash), and they are split into [`objects`].
+//! backwards then shows when the world [settled](ash), and they are split into [`objects`]. A population
+//! that keeps gaining the same is a hint to look for an engine and what it emits ([`growth`]).
 
-mod ash;
+pub(super) mod ash;
 mod clusters;
-mod groups;
+pub(super) mod groups;
+mod growth;
 mod identity;
-mod objects;
+mod measures;
+mod names;
+pub(super) mod objects;
 mod pieces;
-mod populations;
-mod sandbox;
+pub(super) mod populations;
+pub(super) mod sandbox;
 mod search;
 #[cfg(test)]
 mod tests;
 
 pub use identity::{Behaviour, Identity, IdentityNote, Object, ShipMotion};
+pub use measures::Measures;
+pub use names::common_name;
 pub use search::{DEFAULT_LIMIT, Identification, IdentifyError, identify};

@@ -60,10 +60,11 @@ fn separate(
         Ok(group.expect("a part that nothing else disturbs repeats with the whole"))
     };
     let whole = part(cells)?;
-    let pieces = match phases(sandbox, &whole)?.zip(sandbox.rule.life_like()) {
-        Some((phases, rule)) => pieces::split(&phases, whole.shift, rule),
-        None => vec![cells.clone()],
-    };
+    let pieces =
+        match phases(sandbox, &whole)?.zip(sandbox.rule.life_like().filter(|rule| !rule.alternates())) {
+            Some((phases, rule)) => pieces::split(&phases, whole.shift, rule),
+            None => vec![cells.clone()],
+        };
     pieces.iter().map(|piece| Ok((apgcode(sandbox, &part(piece)?)?, clusters::bounds(piece)))).collect()
 }
 

@@ -58,8 +58,11 @@ impl Sandbox {
         if !trial.tiles.holds_at_most(limits::PATTERN_HIGHER_CELLS) && self.rule.states() > 2 {
             return Err(Abandoned::Exhausted);
         }
-        let spent = trial.tiles.work() - before + std::mem::take(&mut trial.counting_work);
-        self.allowance.set(self.allowance.get().checked_sub(spent).ok_or(Abandoned::Exhausted)?);
+        self.spend(trial.tiles.work() - before + std::mem::take(&mut trial.counting_work))
+    }
+
+    pub fn spend(&self, work: u64) -> Result<(), Abandoned> {
+        self.allowance.set(self.allowance.get().checked_sub(work).ok_or(Abandoned::Exhausted)?);
         Ok(())
     }
 
@@ -119,6 +122,11 @@ pub struct SandboxRun {
 }
 
 impl SandboxRun {
+    /// See [`TickEngine::work`].
+    pub fn work(&self) -> u64 {
+        self.tiles.work()
+    }
+
     pub fn population(&mut self) -> u64 {
         let population = u64::try_from(self.tiles.population()).unwrap_or(u64::MAX);
         self.counting_work += population;

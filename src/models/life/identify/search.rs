@@ -5,6 +5,8 @@ use serde::Serialize;
 use super::{
     Behaviour, Identity, IdentityNote, ShipMotion,
     ash::Ash,
+    growth::{GrowingWorld, Growth},
+    measures::Measures,
     objects,
     populations::PopulationHistory,
     sandbox::{Abandoned, Sandbox, SandboxRun},
@@ -17,6 +19,9 @@ use crate::{
 
 /// The generations that a pattern is given to settle. The longest-lived small ones take about half as many.
 pub const DEFAULT_LIMIT: u64 = 100_000;
+
+/// The generations between two samples of the population. The commonest spaceships have this period.
+const INTERVAL: u64 = 4;
 
 /// Why there is no answer, not even [`Behaviour::Unknown`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -47,6 +52,8 @@ pub fn identify(
 /// The search for a pattern's identity. Generations are counted from its start.
 pub struct Identification {
     sandbox: Sandbox,
+    /// For explaining growth, until its allowance is spent. `None` where objects can't be counted.
+    growth_sandbox: Option<Sandbox>,
     start: Blocks,
     /// Where the origin of `start` lies.
     origin: Point,
@@ -75,14 +82,17 @@ impl Identification {
         let near = cells.brought_near().filter(|&(_, origin)| board.is_plane() || origin == Point::ORIGIN);
         let (start, origin) = near.ok_or(IdentifyError::TooVast)?;
         let (rule, start) = without_marks(rule, start.into_owned());
+        let sandbox = || Sandbox::new(&rule, stop.clone(), limit.max(DEFAULT_LIMIT), start.population());
+        let has_objects = matches!(&rule, Rule::LifeLike(rule) if rule.has_lists() && rule.states() == 2);
         Ok(Self {
-            sandbox: Sandbox::new(&rule, stop, limit.max(DEFAULT_LIMIT), start.population()),
+            sandbox: sandbox(),
+            growth_sandbox: (has_objects && board.is_plane()).then(sandbox),
             start,
             origin,
             board,
             limit,
             trial: None,
-            history: PopulationHistory::default(),
+            history: PopulationHistory::new(INTERVAL),
             generation: 0,
             next_proof: 32,
         })
@@ -115,23 +125,52 @@ impl Identification {
             Some(trial) => trial,
             none => none.insert(sandbox.trial(&self.start, self.board)?),
         };
-        sandbox.advance(trial, PopulationHistory::INTERVAL)?;
+        sandbox.advance(trial, INTERVAL)?;
         self.history.record(trial.population());
-        self.generation += PopulationHistory::INTERVAL;
+        self.generation += INTERVAL;
         if self.generation < self.next_proof {
             return Ok(None);
         }
         self.next_proof = horizon.min(self.generation + (self.generation / 4).max(32));
         let unknown = || Identity::unknown(IdentityNote::PastLimit { limit });
         // Cells can take a few times longer to repeat than their number does.
-        if let Some(longest) = self.history.period().map(|period| (4 * period).max(128).min(limit.max(1)))
+        if let Some(longest) =
+            self.history.period().map(|(period, _)| (4 * period).max(128).min(limit.max(1)))
             && let Some(ash) = Ash::prove(sandbox, trial.cells(), self.board, self.generation, longest)?
         {
             sandbox.remove_allowance();
             let identity = self.describe(&ash)?;
             return Ok(Some(identity.unwrap_or_else(unknown)));
         }
+        if let Some((sandbox, period)) = self.growth_sandbox.as_ref().zip(self.history.period_of_growth()) {
+            let start = self.start.bounds().unwrap_or_default();
+            match GrowingWorld::explain(sandbox, trial.cells(), start, period) {
+                Ok(Some(growth)) if growth.period <= limit => return Ok(Some(self.describe_growth(growth))),
+                Ok(_) => {}
+                Err(Abandoned::Exhausted) => self.growth_sandbox = None,
+                Err(Abandoned::Stopped) => return Err(Abandoned::Stopped),
+            }
+        }
         Ok((self.generation >= horizon).then(unknown))
+    }
+
+    fn describe_growth(&self, Growth { period, shift: (east, south), emits }: Growth) -> Identity {
+        let motion = ((east, south) != (0, 0)).then_some(ShipMotion { east, south, period });
+        let behaviour = match motion {
+            None => Behaviour::Gun,
+            Some(_) if emits.keys().all(|code| code.starts_with("xq") || code.starts_with("ov_q")) => {
+                Behaviour::Rake
+            }
+            Some(_) => Behaviour::Puffer,
+        };
+        Identity {
+            behaviour,
+            period: Some(period),
+            motion,
+            emits,
+            emits_by: Some(self.generation),
+            ..Identity::default()
+        }
     }
 
     /// `None` if the world settles only after the limit.
@@ -148,8 +187,11 @@ impl Identification {
             None => (Behaviour::Settles, None),
         };
         let motion = cycle.map(|(period, (east, south))| ShipMotion { east, south, period });
+        let measure =
+            |(period, shift)| Measures::of(&self.sandbox, &self.start, self.board, period, shift != (0, 0));
         let mut identity = Identity {
             behaviour,
+            measures: cycle.map(measure).transpose()?,
             period: motion.map(|motion| motion.period),
             motion: motion.filter(|_| behaviour == Behaviour::Spaceship),
             settles_at: Some(settles_at),

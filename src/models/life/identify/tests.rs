@@ -110,8 +110,8 @@ fn past_the_limit_the_answer_is_unknown() {
         ("r-pentomino", 1102),
         ("diehard", 129),
         ("pentadecathlon", 14),
-        ("gosper-gun", 300),
-        ("block-layer", 300),
+        ("gosper-gun", 29),
+        ("block-layer", 287),
     ] {
         let identity = of_entry(name, limit);
         assert_eq!(
@@ -262,4 +262,62 @@ fn soups_settle_into_their_objects_and_no_sooner() {
         checked += 1;
     }
     assert!(checked >= 16, "{checked}");
+}
+
+#[test]
+fn what_grows_has_the_period_and_the_output_of_its_engine() {
+    use Behaviour::*;
+    for (name, behaviour, period, shift, emits) in [
+        ("gosper-gun", Gun, 30, None, ("xq4_153", 1)),
+        ("new-gun", Gun, 46, None, ("xq4_153", 1)),
+        ("simkin-gun", Gun, 120, None, ("xq4_153", 1)),
+        ("blinker-puffer", Puffer, 8, Some(4), ("xp2_7", 1)),
+        ("block-layer", Puffer, 288, Some(24), ("xs4_33", 8)),
+        ("space-rake", Rake, 20, Some(10), ("xq4_153", 1)),
+    ] {
+        let identity = of_entry(name, DEFAULT_LIMIT);
+        let distance = identity.motion.map(|motion| motion.east.abs().max(motion.south.abs()));
+        assert_eq!(
+            (identity.behaviour, identity.period, distance),
+            (behaviour, Some(period), shift),
+            "{name}"
+        );
+        assert_eq!(identity.emits, [(emits.0.to_owned(), emits.1)].into(), "{name}");
+    }
+}
+
+#[test]
+fn a_gun_whose_gliders_are_eaten_far_away_is_no_gun() {
+    let with_eater = |x| on(Surface::PLANE, scene(&[("gosper-gun", 0, 0), ("eater", x, 200)]));
+    assert_eq!((with_eater(214).behaviour, with_eater(214).period), (Behaviour::Settles, None));
+    assert_eq!(with_eater(300).behaviour, Behaviour::Gun);
+}
+
+#[test]
+fn what_repeats_is_measured_over_a_period() {
+    let measured = |name| {
+        let measures = of_entry(name, 100).measures.unwrap();
+        (
+            format!("{:.1}", measures.heat),
+            measures.least_population,
+            measures.most_population,
+            measures.bounding_box,
+        )
+    };
+    assert_eq!(measured("block"), ("0.0".into(), 4, 4, [2, 2]));
+    assert_eq!(measured("glider"), ("4.0".into(), 5, 5, [3, 3]));
+    assert_eq!(measured("pulsar"), ("42.7".into(), 48, 72, [15, 15]));
+    let marked = of_text("x = 3, y = 1, rule = LifeHistory\nACA$2B!").measures.unwrap();
+    assert_eq!(marked.period_map.unwrap(), [[0, 2, 0], [2, 1, 2], [0, 2, 0]]);
+    let both = on(Surface::PLANE, scene(&[("blinker", 0, 0), ("pulsar", 9, 0)])).measures.unwrap();
+    assert_eq!(both.period_map.unwrap().into_iter().flatten().max(), Some(3));
+}
+
+#[test]
+fn a_sample_of_the_common_names_belong_to_canonical_codes() {
+    assert!(names::NAMES.len() > 500);
+    for (&code, &name) in names::NAMES.iter().filter(|(code, _)| code.len() < 14) {
+        let identity = of_text(code);
+        assert_eq!((identity.apgcode.as_deref(), identity.name().as_deref()), (Some(code), Some(name)));
+    }
 }

@@ -27,7 +27,21 @@ pub struct Pattern {
     pub warnings: Vec<PatternWarning>,
 }
 
+/// What a pattern's file says for people to read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Credits {
+    pub name: String,
+    pub author: String,
+    /// A line each.
+    pub comments: String,
+}
+
 impl Pattern {
+    pub fn credits(&self) -> Credits {
+        let [name, author] = [&self.name, &self.author].map(|text| text.clone().unwrap_or_default());
+        Credits { name, author, comments: self.comments.join("\n") }
+    }
+
     /// The rule string with its board. Conway's stands in for a missing rule.
     pub fn rule_string(&self) -> String {
         self.rule.clone().unwrap_or_default().to_string_with_board(self.board.unwrap_or(Surface::PLANE))

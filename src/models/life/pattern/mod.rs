@@ -2,6 +2,7 @@
 
 mod blocks;
 mod cells;
+mod compose;
 mod format;
 pub mod library;
 mod messages;
@@ -14,7 +15,8 @@ pub mod testing;
 pub mod tree;
 
 pub use blocks::{Block, Blocks, set_bits};
-pub use cells::{Cells, Pattern};
+pub use cells::{Cells, Credits, Pattern};
+pub use compose::{PasteMode, Turn};
 pub use format::{
     PatternFormat, ReadOptions, apgcode, is_archive, printable, printable_lines, read, read_with, write,
 };

@@ -67,7 +67,7 @@ fn play(mut contexts: EguiContexts, mut game: ResMut<GameResource>) {
             match command {
                 Command::PickFile => page::pick_file(),
                 // The page comes back with the clipboard, as if it had been pasted.
-                Command::Paste if !is_pasting => page::ask_to_paste(),
+                Command::Paste | Command::PasteCells if !is_pasting => page::ask_to_paste(),
                 command => pump.send(command),
             }
         }

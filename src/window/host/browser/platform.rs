@@ -116,7 +116,7 @@ impl Platform for Browser {
     fn list(&self, folder: &Path) -> Vec<StoredFile> {
         let describe = |path: String| {
             let (modified, text) = read_stored(&path).ok()?;
-            Some(StoredFile { path: path.into(), bytes: text.len() as u64, modified })
+            Some(StoredFile { path: path.into(), is_folder: false, bytes: text.len() as u64, modified })
         };
         page::list_stored(&folder.to_string_lossy()).into_iter().flatten().filter_map(describe).collect()
     }

@@ -92,7 +92,9 @@ fn play(
     }
 
     for command in game.show(&mut shared::root_ui(context)) {
-        if let (Command::Paste, Ok(mut pasted)) = (&command, thread.desktop.clipboard.lock()) {
+        if let (Command::Paste | Command::PasteCells, Ok(mut pasted)) =
+            (&command, thread.desktop.clipboard.lock())
+        {
             *pasted = clipboard.get_text().unwrap_or_default();
         }
         thread.send(command);

@@ -66,9 +66,14 @@ impl Platform for Desktop {
 
     fn list(&self, folder: &Path) -> Vec<StoredFile> {
         let describe = |entry: fs::DirEntry| {
-            let metadata = entry.metadata().ok()?;
+            let metadata = entry.path().metadata().ok()?;
             let modified = metadata.modified().ok()?.try_into().ok()?;
-            Some(StoredFile { path: entry.path(), bytes: metadata.len(), modified })
+            Some(StoredFile {
+                path: entry.path(),
+                is_folder: metadata.is_dir(),
+                bytes: metadata.len(),
+                modified,
+            })
         };
         fs::read_dir(folder).into_iter().flatten().flatten().filter_map(describe).collect()
     }

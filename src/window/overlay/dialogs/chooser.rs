@@ -65,6 +65,10 @@ impl Chooser {
         Self { extension, text: path.to_string_lossy().into_owned(), takes_focus: true, ..Self::default() }
     }
 
+    pub fn is_for(&self, extension: &str) -> bool {
+        self.extension == Some(extension)
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.is_waiting
     }
@@ -93,6 +97,16 @@ impl Chooser {
     }
 
     pub fn show(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> Option<FileChoice> {
+        self.show_with(ui, preferences, |_| {})
+    }
+
+    /// `options` go between the list and the buttons.
+    pub fn show_with(
+        &mut self,
+        ui: &mut Ui,
+        preferences: &mut Preferences,
+        options: impl FnOnce(&mut Ui),
+    ) -> Option<FileChoice> {
         ui.heading(match self.extension {
             None => tr!("chooser-title-open"),
             Some("biotope") => tr!("chooser-title-save"),
@@ -104,6 +118,7 @@ impl Chooser {
             ui.checkbox(&mut preferences.decimal_comma, tr!("chooser-decimal-comma"))
                 .on_hover_text(tr!("chooser-decimal-comma.tip"));
         }
+        options(ui);
         self.asked_about.take_if(|asked| *asked != path);
         let is_asking = self.asked_about.is_some();
         if is_asking {
@@ -228,7 +243,7 @@ impl Chooser {
     /// Returns the entry that was clicked.
     fn rows(&self, ui: &mut Ui, selected: Option<&str>) -> Option<(&str, Response)> {
         let ((folder, names), mut clicked) = (&self.listing, None);
-        let height = (ui.ctx().content_rect().height() - 260.0).clamp(40.0, 280.0);
+        let height = (ui.ctx().content_rect().height() - 320.0).clamp(40.0, 280.0);
         let area = ScrollArea::vertical().id_salt(folder).auto_shrink(false);
         let area = area.max_height(height).min_scrolled_height(height);
         widgets::well(ui).show(ui, |ui| {

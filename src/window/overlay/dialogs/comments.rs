@@ -1,19 +1,57 @@
-//! A pattern's comments, laid out as their author wrote them.
+//! A pattern's name, author and comments, to read and to edit.
 
-use bevy_egui::egui::{Label, RichText, Ui};
+use std::sync::Arc;
 
-use crate::{text::tr, window::overlay::GameView};
+use bevy_egui::egui::{Grid, ScrollArea, TextEdit, TextStyle, Ui};
 
-const MOST_LINES: usize = 1000;
+use crate::{
+    lab::Scenario,
+    limits::PATTERN_COMMENT_LENGTH,
+    models::life::pattern::Credits,
+    text::tr,
+    window::{
+        overlay::{GameView, widgets},
+        runner::Command,
+    },
+};
 
-/// Returns whether there are any to show.
-pub fn show(ui: &mut Ui, view: &GameView) -> bool {
-    let pattern = &view.snapshot.scenario.pattern;
-    let lines: Vec<&str> = pattern.author.iter().chain(&pattern.comments).map(String::as_str).collect();
-    let (shown, rest) = lines.split_at(lines.len().min(MOST_LINES));
-    ui.add(Label::new(RichText::new(shown.join("\n")).monospace()).selectable(true));
-    if !rest.is_empty() {
-        ui.weak(tr!("comments-more", lines = rest.len()));
+/// Nothing, or what is being typed and the scenario that it is about. It outlasts the dialog.
+#[derive(Default)]
+pub struct CreditsDraft(Option<(Arc<Scenario>, Credits)>);
+
+impl CreditsDraft {
+    /// Returns whether the dialog stays open, which it does until the changes are applied.
+    pub fn show(&mut self, ui: &mut Ui, view: &mut GameView) -> bool {
+        let scenario = &view.snapshot.scenario;
+        let present =
+            || if view.snapshot.has_lost_credits { Credits::default() } else { scenario.pattern.credits() };
+        self.0.take_if(|(old, credits)| !Arc::ptr_eq(old, scenario) || *credits == old.pattern.credits());
+        let (_, credits) = self.0.get_or_insert_with(|| (scenario.clone(), present()));
+        Grid::new("credits").num_columns(2).show(ui, |ui| {
+            for (label, text) in
+                [(tr!("credits.name"), &mut credits.name), (tr!("credits.author"), &mut credits.author)]
+            {
+                let label = ui.weak(label);
+                ui.add(
+                    TextEdit::singleline(text)
+                        .char_limit(PATTERN_COMMENT_LENGTH)
+                        .desired_width(f32::INFINITY),
+                )
+                .labelled_by(label.id);
+                ui.end_row();
+            }
+        });
+        let label = ui.weak(tr!("credits.comments"));
+        let height = (ui.ctx().content_rect().height() - 320.0).max(60.0);
+        ScrollArea::vertical().max_height(height).show(ui, |ui| {
+            let field = TextEdit::multiline(&mut credits.comments).font(TextStyle::Monospace).desired_rows(8);
+            ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
+        });
+        let is_changed = *credits != present();
+        let applies = widgets::button_if(ui, is_changed, tr!("credits-apply"), tr!("credits-apply.tip"));
+        if applies {
+            view.requests.ask(Command::SetCredits(credits.clone()));
+        }
+        !applies
     }
-    !lines.is_empty()
 }

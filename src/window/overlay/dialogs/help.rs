@@ -6,7 +6,7 @@ use crate::{
     sim::{Habit, Place},
     text::{self, tr},
     window::overlay::{
-        GameView, Palette, keys, signs,
+        GameView, Palette, keys, life_keys, signs,
         widgets::{minor, section, sentence},
     },
 };
@@ -21,17 +21,15 @@ pub fn show(ui: &mut Ui, view: &GameView) {
     if ui.available_width() < ROOM_FOR_COLUMNS {
         rules(ui, view);
         legend(ui, view);
-        return keys(ui);
+        return keys(ui, view);
     }
     ui.columns(2, |columns| {
         columns[0].vertical(|ui| {
             ui.set_max_width((ui.available_width() - 16.0).max(1.0));
             rules(ui, view);
-        });
-        columns[1].vertical(|ui| {
-            keys(ui);
             legend(ui, view);
         });
+        columns[1].vertical(|ui| keys(ui, view));
     });
 }
 
@@ -65,10 +63,13 @@ fn legend(ui: &mut Ui, view: &GameView) {
     });
 }
 
-fn keys(ui: &mut Ui) {
+fn keys(ui: &mut Ui, view: &GameView) {
     section(ui, tr!("help-keys"), |_| {});
     Grid::new("keys").spacing([12.0, 1.0]).min_row_height(17.0).show(ui, |ui| {
-        for (key, job) in keys::jobs() {
+        for (key, job) in keys::jobs()
+            .into_iter()
+            .chain(view.snapshot.patterns().into_iter().flat_map(|_| life_keys::jobs()))
+        {
             ui.label(RichText::new(key).size(13.0).color(Palette::of(ui).accent));
             ui.label(RichText::new(job).size(13.0));
             ui.end_row();

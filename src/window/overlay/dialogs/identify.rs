@@ -1,18 +1,29 @@
 //! Naming the selection or the whole pattern, and the objects that it leaves.
 
-use bevy_egui::egui::{Align, Button, DragValue, Layout, Ui};
+use bevy_egui::egui::{Align, Button, Color32, DragValue, Label, Layout, Mesh, Rect, Sense, Ui, Vec2};
 
 use crate::{
     models::life::identify::DEFAULT_LIMIT,
     sim::Count,
-    text::{number, tr},
+    text::{number, object_name, tr},
     window::{
-        overlay::{GameView, Request, widgets},
+        overlay::{GameView, Palette, Request, widgets},
         runner::{Command, Identified},
     },
 };
 
 const MOST_ROWS: usize = 200;
+/// From the longest period down. They can be told apart under the common kinds of colour blindness.
+const PERIOD_COLOURS: [Color32; 6] = [
+    Color32::from_rgb(0xe6, 0x9f, 0x00),
+    Color32::from_rgb(0x56, 0xb4, 0xe9),
+    Color32::from_rgb(0xcc, 0x79, 0xa7),
+    Color32::from_rgb(0x00, 0x9e, 0x73),
+    Color32::from_rgb(0xd5, 0x5e, 0x00),
+    Color32::from_rgb(0x00, 0x72, 0xb2),
+];
+/// In points.
+const MAP_HEIGHT: f32 = 170.0;
 
 pub struct IdentifyDialog {
     /// Whether to ask the runner at the next frame.
@@ -47,6 +58,17 @@ impl IdentifyDialog {
         };
 
         widgets::excerpt(ui, widgets::sentence(&identity.summary()), 15.0, ui.visuals().text_color(), 3);
+        if let Some(measures) = &identity.measures {
+            measures.facts().into_iter().for_each(|(label, value)| widgets::fact(ui, label, value));
+            measures.period_map.as_ref().inspect(|map| period_map(ui, map));
+        }
+        if !identity.emits.is_empty() {
+            widgets::section(ui, tr!("identify-emits"), |_| {});
+        }
+        for (code, count) in &identity.emits {
+            let name = object_name(code).unwrap_or_else(|| code.clone());
+            ui.add(Label::new(format!("{} × {name}", number(count))).truncate()).on_hover_text(code);
+        }
         if let Some(apgcode) = &identity.apgcode
             && widgets::button(ui, tr!("identify-copy"), tr!("identify-copy.tip"))
         {
@@ -77,4 +99,39 @@ impl IdentifyDialog {
             }
         });
     }
+}
+
+/// Each square in the colour of its period, over a legend.
+fn period_map(ui: &mut Ui, rows: &[Vec<u64>]) {
+    let periods: std::collections::BTreeSet<_> =
+        rows.iter().flatten().copied().filter(|&period| period > 0).collect();
+    let palette = Palette::of(ui);
+    let colour = |period: u64| match period {
+        1 => palette.muted,
+        _ => PERIOD_COLOURS[periods.range(period + 1..).count() % PERIOD_COLOURS.len()],
+    };
+    widgets::section(ui, tr!("identify-periods"), |_| {});
+    let squares = Vec2::new(rows[0].len() as f32, rows.len() as f32);
+    let side = (Vec2::new(ui.available_width() - 12.0, MAP_HEIGHT) / squares).min_elem().min(14.0);
+    let side = if side >= 2.0 { side.floor() } else { side };
+    let (room, _) =
+        ui.allocate_exact_size(Vec2::new(ui.available_width(), squares.y * side + 12.0), Sense::hover());
+    let (corner, mut mesh) = ((room.center() - squares * side / 2.0).round(), Mesh::default());
+    let size = Vec2::splat(if side >= 4.0 { side - 1.0 } else { side.max(1.0) });
+    for (y, row) in rows.iter().enumerate() {
+        for (x, &period) in row.iter().enumerate().filter(|&(_, &period)| period > 0) {
+            mesh.add_colored_rect(
+                Rect::from_min_size(corner + Vec2::new(x as f32, y as f32) * side, size),
+                colour(period),
+            );
+        }
+    }
+    ui.painter().rect_filled(room, 6.0, palette.well);
+    ui.painter().add(mesh);
+    ui.horizontal_wrapped(|ui| {
+        periods
+            .iter()
+            .rev()
+            .for_each(|&period| drop(ui.colored_label(colour(period), format!("■ {period}"))));
+    });
 }

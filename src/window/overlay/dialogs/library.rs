@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{Align, Key, Layout, RichText, ScrollArea, Sense, TextEdit, Ui, Vec2};
+use bevy_egui::egui::{Align, Layout, RichText, ScrollArea, Sense, TextEdit, Ui, Vec2};
 
 use crate::{
     models::life::pattern::library::{self, Category, LibraryEntry},
@@ -44,13 +44,9 @@ pub fn show(ui: &mut Ui, view: &mut GameView, search: &mut Search) -> bool {
     let hint = tr!("library-search");
     let field = TextEdit::singleline(&mut search.text).hint_text(hint).margin(6);
     let field = ui.add(field.desired_width(f32::INFINITY)).on_hover_text(tr!("library-search.tip"));
-    // egui measures a new window in a pass in which nothing can have the focus.
-    if !ui.is_sizing_pass() && std::mem::take(&mut search.takes_focus) {
-        field.request_focus();
-    }
+    let mut stays = widgets::hold_focus(ui, &field, &mut search.takes_focus);
     let matches = |entry: &LibraryEntry| search.text.is_empty() || matches(entry, &search.text);
 
-    let mut stays = !(field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)));
     let height = (ui.available_height() - 12.0).clamp(60.0, 620.0);
     ScrollArea::vertical()
         .id_salt("entries")

@@ -4,11 +4,14 @@ mod chooser;
 mod closing;
 mod comments;
 mod experiment;
+mod folder;
+mod gif;
 mod help;
 mod identify;
 mod library;
 mod prompt;
 mod report;
+mod soups;
 mod stack;
 
 pub use stack::{Dialogs, IDENTIFY_WIDTH};

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Button, Key, ScrollArea, TextEdit, Ui};
 
-use super::chooser::{Chooser, FileChoice};
+use super::{
+    chooser::{Chooser, FileChoice},
+    gif,
+};
 use crate::{
     export::Options,
     lab::Error,
@@ -55,16 +58,25 @@ impl Prompt {
     /// Returns whether it still waits for an answer.
     pub fn show(&mut self, ui: &mut Ui, view: &mut GameView, results: Option<&Results>) -> bool {
         match self {
-            Self::File(chooser) => match chooser.show(ui, view.preferences) {
-                Some(FileChoice::Cancel) => return false,
-                Some(FileChoice::Open(typed)) => view.requests.ask(Command::Open(Source::Typed(typed))),
-                Some(FileChoice::Write(path)) => {
-                    let options =
-                        Options { look: view.art.look, decimal_comma: view.preferences.decimal_comma };
-                    view.requests.ask(Command::Export(path, options));
+            Self::File(chooser) => {
+                let is_gif = chooser.is_for("gif");
+                let options = |ui: &mut Ui| {
+                    if is_gif {
+                        gif::show(ui, view.snapshot, &mut view.controls.gif);
+                    }
+                };
+                match chooser.show_with(ui, view.preferences, options) {
+                    Some(FileChoice::Cancel) => return false,
+                    Some(FileChoice::Open(typed)) => view.requests.ask(Command::Open(Source::Typed(typed))),
+                    Some(FileChoice::Write(path)) => {
+                        let (decimal_comma, gif) =
+                            (view.preferences.decimal_comma, view.controls.gif.clone());
+                        view.requests
+                            .ask(Command::Export(path, Options { look: view.art.look, decimal_comma, gif }));
+                    }
+                    None => {}
                 }
-                None => {}
-            },
+            }
             Self::Document(chooser, document) => match chooser.show(ui, view.preferences) {
                 Some(FileChoice::Write(path)) => match contents(*document, ui, view, results) {
                     Ok(bytes) => view.requests.ask(Command::Write(path, bytes.into())),

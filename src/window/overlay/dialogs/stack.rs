@@ -4,13 +4,16 @@ use bevy_egui::egui::{self, Align2, Modal, Vec2, Window};
 
 use super::{
     chooser::Chooser,
-    closing, comments,
+    closing,
+    comments::CreditsDraft,
     experiment::Experiment,
+    folder::FolderDialog,
     help,
     identify::IdentifyDialog,
     library::{self, Search},
     prompt::Prompt,
     report,
+    soups::SoupsDialog,
 };
 use crate::{
     sim::grouped,
@@ -35,6 +38,9 @@ pub struct Dialogs {
     modal: Option<Prompt>,
     search: Search,
     identify: IdentifyDialog,
+    credits: CreditsDraft,
+    pub folder: FolderDialog,
+    soups: SoupsDialog,
     experiment: Experiment,
     pub recent: RecentWorlds,
 }
@@ -100,6 +106,7 @@ impl Dialogs {
             _ => {
                 self.recent.is_due |= dialog == Dialog::Recent;
                 self.identify.is_due |= dialog == Dialog::Identify;
+                self.folder.is_due |= dialog == Dialog::Folder;
                 self.search.takes_focus |= dialog == Dialog::Library;
                 self.floating.push(dialog);
             }
@@ -137,6 +144,9 @@ impl Dialogs {
             }
             Notification::NoLink(cause) => self.modal = Some(Prompt::NoLink(cause)),
             Notification::Panicked(message) => self.modal = Some(Prompt::Panicked(message)),
+            Notification::Listed(listing) => self.folder.list(listing),
+            Notification::Thumbnail(path, preview) => self.folder.add_thumbnail(path, preview),
+            Notification::Searched(soups, census) => self.soups.receive(soups, census),
             Notification::SweepStarted(sweep) => self.experiment.start(sweep),
             Notification::SweepRows(rows) => self.experiment.add(rows),
             Notification::RecentWorld(world) => {
@@ -149,7 +159,9 @@ impl Dialogs {
 
     pub fn show(&mut self, context: &egui::Context, view: &mut GameView) {
         let is_life = view.snapshot.patterns().is_some();
-        self.floating.retain(|&dialog| is_life || dialog != Dialog::Identify);
+        self.floating.retain(|&dialog| {
+            is_life || !matches!(dialog, Dialog::Identify | Dialog::Search | Dialog::Comments)
+        });
         for dialog in self.floating.clone() {
             if !self.show_floating(context, dialog, view) {
                 self.floating.retain(|&other| other != dialog);
@@ -182,6 +194,8 @@ impl Dialogs {
             Dialog::Comments => (tr!("dialog-comments"), 660.0, Align2::CENTER_CENTER),
             Dialog::Library => (tr!("dialog-library"), 620.0, Align2::CENTER_CENTER),
             Dialog::Identify => (tr!("dialog-identify"), IDENTIFY_WIDTH, Align2::RIGHT_TOP),
+            Dialog::Folder => (tr!("folder"), 760.0, Align2::CENTER_CENTER),
+            Dialog::Search => (tr!("soups.title"), 700.0, Align2::CENTER_CENTER),
             Dialog::Plot => (tr!("dialog-plot"), 960.0, Align2::CENTER_CENTER),
             _ => (tr!("dialog-experiment"), 900.0f32, Align2::CENTER_CENTER),
         };
@@ -204,7 +218,9 @@ impl Dialogs {
                     .min_scrolled_height(room.y)
                     .show(ui, |ui| match dialog {
                         Dialog::Help => help::show(ui, view),
-                        Dialog::Comments => stays = comments::show(ui, view),
+                        Dialog::Comments => stays = self.credits.show(ui, view),
+                        Dialog::Folder => stays = self.folder.show(ui, view),
+                        Dialog::Search => stays = self.soups.show(ui, view),
                         Dialog::Report => report::show(ui, view),
                         Dialog::Closing => stays = closing::show(ui, view),
                         Dialog::Library => stays = library::show(ui, view, &mut self.search),

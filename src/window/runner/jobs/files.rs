@@ -1,4 +1,4 @@
-//! The jobs that read and write files: opening, exporting, and listing the recent worlds.
+//! The jobs that read and write files: opening, exporting, and picturing recent worlds and folders.
 
 use std::{path::PathBuf, vec};
 
@@ -7,7 +7,7 @@ use web_time::Instant;
 use super::job::Job;
 use crate::{
     export::{Export, ExportFormat, Options},
-    lab::{self, Error, Run},
+    lab::{self, Error, Opened, Run},
     models::life::Patterns,
     render::{Look, Painter},
     text,
@@ -111,11 +111,33 @@ impl Job for RecentWorldsJob {
     }
 }
 
+/// Pictures the files of a folder, one a slice.
+pub struct ThumbnailsJob(pub vec::IntoIter<PathBuf>);
+
+impl Job for ThumbnailsJob {
+    fn kind(&self) -> JobKind {
+        JobKind::Thumbnails
+    }
+
+    fn work(&mut self, session: &mut Session, _: Instant) -> Result<bool, Error> {
+        let Some(path) = self.0.next() else { return Ok(true) };
+        let start = |scenario| Ok(Run::start(scenario, 0)?);
+        let run = session.platform.open(&path.to_string_lossy()).and_then(|opened| match opened {
+            Opened::Scenario(scenario) => start(scenario),
+            Opened::Lesson(lesson) => start(lesson.scenario(0).clone()),
+            Opened::Save(saved) => Ok(Run::resume(saved)?),
+        });
+        let preview =
+            run.map(|run| preview(&run, session.viewport.look.light)).map_err(|error| error.to_string());
+        session.notify(Notification::Thumbnail(path, preview));
+        Ok(false)
+    }
+}
+
 fn preview(run: &Run, light: bool) -> Preview {
     let (simulation, scenario) = (run.simulation(), run.scenario());
     // A small drawing would be lost in a picture of its whole board.
-    let pattern =
-        Patterns::of(simulation.settings()).and_then(|life| life.cells(simulation, None).ok()?.bounds());
+    let pattern = Patterns::of(simulation.settings()).and_then(|life| life.bounds(simulation));
     let rect = pattern.map_or_else(|| simulation.extent(), |bounds| bounds.grown(3));
     let painter =
         Painter::new(simulation.settings(), Look { light, grid_lines: false, ..scenario.appearance.into() });

@@ -10,7 +10,7 @@ use crate::{
     lab::Error,
     models::life::identify::Identification,
     sim::Count,
-    window::runner::{Identified, JobKind, Session},
+    window::runner::{Identified, JobKind, Notification, RunnerMessage, Session},
 };
 
 pub struct IdentifyJob {
@@ -18,6 +18,8 @@ pub struct IdentifyJob {
     /// The revision and the tick of the world that the cells came from.
     taken_at: (u64, Count),
     origin: Point,
+    /// Whether only its motion is wanted, for the view to follow. The world may then run on meanwhile.
+    pub tracks: bool,
 }
 
 impl IdentifyJob {
@@ -32,6 +34,7 @@ impl IdentifyJob {
                 .map_err(Error::refused)?,
             taken_at: (session.revision, simulation.tick().clone()),
             origin: within.map_or(Point::ORIGIN, Rect::corner),
+            tracks: false,
         })
     }
 }
@@ -43,10 +46,15 @@ impl Job for IdentifyJob {
 
     fn work(&mut self, session: &mut Session, _: Instant) -> Result<bool, Error> {
         let tick = session.run.tick().clone();
-        if self.taken_at != (session.revision, tick.clone()) {
+        if !self.tracks && self.taken_at != (session.revision, tick.clone()) {
             return Ok(true);
         }
         let Some(identity) = self.identification.step().map_err(Error::refused)? else { return Ok(false) };
+        if self.tracks {
+            let motion = identity.motion.ok_or(RunnerMessage::NothingToTrack)?;
+            session.notify(Notification::Tracked(motion));
+            return Ok(true);
+        }
         session.identified = Some(Arc::new(Identified { identity, tick, origin: self.origin }));
         Ok(true)
     }

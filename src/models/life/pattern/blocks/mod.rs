@@ -119,6 +119,25 @@ impl Blocks {
         live + self.higher.len() as u64
     }
 
+    /// The number of squares whose state is another in `other`.
+    pub fn differences(&self, other: &Self) -> u64 {
+        if !self.higher.is_empty() || !other.higher.is_empty() {
+            let changed = self.iter().filter(|&(x, y, state)| other.get(x, y) != state);
+            return changed.chain(other.iter().filter(|&(x, y, _)| self.get(x, y) == 0)).count() as u64;
+        }
+        let rows =
+            self.live.iter().filter_map(|(key, block)| Some(block.iter().zip(&**other.live.get(key)?)));
+        let shared: u64 = rows.flatten().map(|(own, others)| u64::from((own & others).count_ones())).sum();
+        self.population() + other.population() - 2 * shared
+    }
+
+    /// Writes the other's cells over these.
+    pub fn add(&mut self, other: &Self) {
+        self.higher.retain(|&(y, x), _| other.get(x, y) == 0);
+        other.blocks().for_each(|(column, row, block)| self.add_block(column, row, block));
+        other.higher().for_each(|(x, y, state)| self.set(x, y, state));
+    }
+
     /// The smallest rectangle that holds every cell, if there is one.
     pub fn bounds(&self) -> Option<Rect> {
         let live = self.blocks().filter_map(|(column, row, block)| {

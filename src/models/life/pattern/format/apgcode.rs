@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use super::{block_writer::BlockWriter, builder::PatternBuilder, lines::strip_prefix};
 use crate::{
     grid::Point,
-    models::life::pattern::{Blocks, Pattern, PatternError, Rule},
+    models::life::pattern::{Blocks, LifeLike, Pattern, PatternError, Rule},
 };
 
 /// The apgcodes among a line's words, each with the rule that follows it in a Catagolue address.
@@ -97,11 +97,15 @@ pub fn canonical(phases: &[Blocks], rule: &Rule) -> String {
     // A hexagonal grid is drawn sheared, and has six turns where a square one has four.
     let (turns, turn): (_, fn(&(i64, i64)) -> _) =
         if rule.is_hexagonal() { (6, |&(x, y)| (x - y, x)) } else { (4, |&(x, y)| (-y, x)) };
-    let spellings = phases.iter().flat_map(|phase| {
+    // Under a rule that tells directions apart, a turned object is another one.
+    let orientations = if rule.life_like().is_none_or(LifeLike::has_lists) { 2 * turns } else { 1 };
+    // A code is read as an even generation, which matters to a rule that alternates.
+    let spellings = phases.iter().step_by(1 + usize::from(rule.alternates())).flat_map(|phase| {
         let cells: Vec<_> = phase.normalised().iter().map(|(x, y, _)| (x, y)).collect();
         std::iter::successors(Some(cells), move |cells| Some(cells.iter().map(turn).collect()))
             .take(turns)
             .flat_map(|cells| [encode(cells.iter().copied()), encode(cells.iter().map(|&(x, y)| (y, x)))])
+            .take(orientations)
     });
     spellings.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b))).unwrap_or_default()
 }

@@ -100,6 +100,11 @@ impl Rule {
         }
     }
 
+    /// How many squares away a cell can matter to another's next state.
+    pub fn range(&self) -> u32 {
+        if let Self::Larger(rule) = self { rule.range } else { 1 }
+    }
+
     pub fn is_hexagonal(&self) -> bool {
         self.neighbourhood() == Neighbourhood::Hexagonal
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Neighbourhood, Transition, hensel, map};
+use super::{Neighbourhood, RuleFile, Transition, hensel, map};
 
 /// A two-state or Generations rule, such as `B3/S23`, `B2-a/S12`, `B2/S34H`, `W110` or `345/2/4`.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -28,6 +28,19 @@ impl LifeLike {
             ],
         };
         Self { neighbourhood, states, written, steps: Box::new(steps) }
+    }
+
+    /// What a rule file of two states does.
+    pub fn of_file(file: &RuleFile) -> Self {
+        let lives = |alive: bool, set: u8| {
+            file.next(alive.into(), std::array::from_fn(|place| set >> place & 1)) == 1
+        };
+        let is_row = file.neighbourhood == Neighbourhood::Row;
+        Self::new(
+            if is_row { Neighbourhood::Moore } else { file.neighbourhood },
+            2,
+            Transition::from_fn(lives),
+        )
     }
 
     /// The number of states, from 2 to 256.
@@ -105,7 +118,11 @@ impl LifeLike {
             return self.clone();
         }
         let exchanged = |set: u8| set << 6 | set & 0b0011_1100 | set >> 6;
-        Self::new(self.neighbourhood, 2, Transition::from_fn(|alive, set| self.written.lives(alive, exchanged(set))))
+        Self::new(
+            self.neighbourhood,
+            2,
+            Transition::from_fn(|alive, set| self.written.lives(alive, exchanged(set))),
+        )
     }
 
     /// Whether its birth and survival lists describe it, so that a turned or flipped pattern does the same.

@@ -234,8 +234,11 @@ fn a_hexagonal_map_begins_with_the_bottom_row_unless_it_has_marks_or_more_states
     let parent = |suffix: &str| {
         let rule: Rule = format!("MAPQAAAAAAAAAAAAAAAAAAAAA{suffix}").parse().unwrap();
         assert!(rule.to_string().starts_with("MAPQAAA"));
-        let alone = |place| Neighbours { states: std::array::from_fn(|at| (at == place).into()), in_range: 0 };
-        (0..8).find(|&place| rule.next(0, &alone(place), false) == 1).map(|place| crate::grid::NEIGHBOURS[place])
+        let alone =
+            |place| Neighbours { states: std::array::from_fn(|at| (at == place).into()), in_range: 0 };
+        (0..8)
+            .find(|&place| rule.next(0, &alone(place), false) == 1)
+            .map(|place| crate::grid::NEIGHBOURS[place])
     };
     assert_eq!(["", "/3", "History"].map(parent), [Some((0, -1)), Some((1, 1)), Some((1, 1))]);
 }
