@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     ash::Ash,
     clusters::{self, Cluster, Nearness, clusters},
+    groups::PeriodicGroup,
     objects,
     sandbox::{Abandoned, Sandbox, Shift},
 };
@@ -37,31 +38,38 @@ pub struct Growth {
     pub emits: BTreeMap<String, u64>,
 }
 
-/// A world that keeps gaining cells, and began within `start`.
+/// A world that keeps gaining cells.
 pub struct GrowingWorld<'a> {
     sandbox: &'a Sandbox,
     cells: Blocks,
     islands: Islands,
-    start: Rect,
 }
 
 /// The cells in groups that touch, and in groups that are within two squares. Each is sorted.
 type Islands = [FxHashSet<Cluster>; 2];
 
 impl<'a> GrowingWorld<'a> {
-    /// It gains the same number of cells in each `period`.
+    /// It gains the same number of cells in each `period`. Its ships have to have left `start`, the bounds that it
+    /// began in, where they might yet hit something.
     pub fn explain(
         sandbox: &'a Sandbox,
         cells: Blocks,
         start: Rect,
         period: u64,
     ) -> Result<Option<Growth>, Abandoned> {
-        let world = Self { sandbox, islands: islands(sandbox, &cells)?, cells, start };
+        let world = Self { sandbox, islands: islands(sandbox, &cells)?, cells };
         for period in MULTIPLES.map(|times| times * period) {
             let later = world.after(period)?;
-            for shift in likely_shifts(&world.islands[0], &later[0], period) {
-                if let Some(growth) = world.compare(&later, period, shift)? {
-                    return world.shortened(growth).map(Some);
+            let mut shifts = likely_shifts(&world.islands[0], &later[0], period);
+            shifts.sort_by_cached_key(|&shift| {
+                unmatched(&world.islands[0], &later[0], shift).map(|cells| cells.len()).iter().sum::<usize>()
+            });
+            // Where the trail is larger than the engine, standing still matches best.
+            for &shift in shifts.iter().take(2) {
+                if let Some((growth, ships)) = world.compare(&later, period, shift)? {
+                    let may_yet_hit =
+                        ships.iter().any(|(x, y, _)| start.contains(Point::new(x.into(), y.into())));
+                    return (!may_yet_hit).then(|| world.shortened(growth)).transpose();
                 }
             }
         }
@@ -95,45 +103,50 @@ impl<'a> GrowingWorld<'a> {
         let shorter =
             self.compare(&later, period / parts, (shift.0 / parts as i64, shift.1 / parts as i64))?;
         let share = emits.iter().map(|(code, count)| (code.clone(), count / parts)).collect();
-        Ok(shorter.filter(|shorter| shorter.emits == share))
+        Ok(shorter.map(|(shorter, _)| shorter).filter(|shorter| shorter.emits == share))
     }
 
-    fn compare(&self, later: &Islands, period: u64, shift: Shift) -> Result<Option<Growth>, Abandoned> {
-        let moved = |island: &Cluster| {
-            island.iter().map(|&(x, y, state)| (x + shift.0, y + shift.1, state)).collect()
-        };
+    /// The growth, if there is such, and the cells of the ships at the far end of the trail.
+    fn compare(
+        &self,
+        later: &Islands,
+        period: u64,
+        shift: Shift,
+    ) -> Result<Option<(Growth, Blocks)>, Abandoned> {
         for (before, after) in self.islands.iter().zip(later) {
-            let before: FxHashSet<Cluster> = before.iter().map(moved).collect();
-            let Some(mut emits) = self.objects(after.difference(&before), Some(self.start))? else {
-                continue;
-            };
-            let Some(lost) = self.objects(before.difference(after), None)? else { continue };
+            let [lost, gained] = unmatched(before, after, shift);
+            let Some(gained) = self.as_ash(gained)? else { continue };
+            let Some(lost) = self.as_ash(lost)? else { continue };
+            let (mut emits, lost) = (self.objects(&gained)?, self.objects(&lost)?);
             if lost.iter().all(|(code, count)| emits.get(code) >= Some(count)) {
                 emits.iter_mut().for_each(|(code, count)| *count -= lost.get(code).unwrap_or(&0));
                 emits.retain(|_, count| *count > 0);
-                return Ok((!emits.is_empty()).then_some(Growth { period, shift, emits }));
+                let ships =
+                    gained.iter().filter(|group| group.shift != (0, 0)).flat_map(|group| group.cells.iter());
+                return Ok((!emits.is_empty()).then(|| (Growth { period, shift, emits }, ships.collect())));
             }
         }
         Ok(None)
     }
 
-    /// The count of each apgcode, if the cells are ash. Its ships must have `left` a place where they might yet hit something.
-    fn objects<'b>(
-        &self,
-        islands: impl Iterator<Item = &'b Cluster>,
-        left: Option<Rect>,
-    ) -> Result<Option<BTreeMap<String, u64>>, Abandoned> {
-        let cells: Blocks = islands.flatten().copied().collect();
-        self.sandbox.spend(CELL_COST * cells.population())?;
-        let Some(groups) = Ash::groups(self.sandbox, &cells, LONGEST_PERIOD)? else { return Ok(None) };
-        let mut ships =
-            groups.iter().filter(|group| group.shift != (0, 0)).flat_map(|group| group.cells.iter());
-        if left.is_some_and(|left| ships.any(|(x, y, _)| left.contains(Point::new(x.into(), y.into())))) {
-            return Ok(None);
-        }
-        let objects = objects::count(self.sandbox, &groups, Surface::PLANE)?;
-        Ok(Some(objects.into_iter().map(|object| (object.apgcode, object.places.len() as u64)).collect()))
+    fn as_ash(&self, cells: Cluster) -> Result<Option<Vec<PeriodicGroup>>, Abandoned> {
+        self.sandbox.spend(CELL_COST * cells.len() as u64)?;
+        Ash::groups(self.sandbox, &cells.into_iter().collect(), LONGEST_PERIOD)
     }
+
+    /// The count of each apgcode.
+    fn objects(&self, groups: &[PeriodicGroup]) -> Result<BTreeMap<String, u64>, Abandoned> {
+        let objects = objects::count(self.sandbox, groups, Surface::PLANE)?;
+        Ok(objects.into_iter().map(|object| (object.apgcode, object.places.len() as u64)).collect())
+    }
+}
+
+/// The cells of the islands that only the earlier world has once it is shifted, and of those that only the later has.
+fn unmatched(earlier: &FxHashSet<Cluster>, later: &FxHashSet<Cluster>, (east, south): Shift) -> [Cluster; 2] {
+    let moved = |island: &Cluster| island.iter().map(|&(x, y, state)| (x + east, y + south, state)).collect();
+    let earlier: FxHashSet<Cluster> = earlier.iter().map(moved).collect();
+    [earlier.difference(later), later.difference(&earlier)]
+        .map(|islands| islands.flatten().copied().collect())
 }
 
 fn islands(sandbox: &Sandbox, cells: &Blocks) -> Result<Islands, Abandoned> {

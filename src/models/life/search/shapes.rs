@@ -22,8 +22,8 @@ use crate::{
 
 /// The longest period that a shape is given to repeat.
 const LONGEST_PERIOD: u64 = 60;
-/// With more cells than this in the shapes that are kept, all are forgotten.
-const MOST_KEPT_CELLS: usize = 1 << 20;
+/// Each time that shapes of so many cells have been learned, those that were not met again meanwhile are forgotten.
+const CELLS_A_ROUND: usize = 1 << 14;
 
 /// A square as `(y, x)`, which sorts in reading order.
 type Square = (i32, i32);
@@ -47,9 +47,9 @@ struct Part {
 
 #[derive(Default)]
 pub struct Shapes {
-    /// `None` for cells that don't repeat.
-    known: FxHashMap<Box<[Square]>, Option<Arc<Shape>>>,
-    kept_cells: usize,
+    /// `None` for cells that don't repeat. Each has whether it was met again in this round.
+    known: FxHashMap<Box<[Square]>, (Option<Arc<Shape>>, bool)>,
+    learned_cells: usize,
     key: Vec<Square>,
 }
 
@@ -92,8 +92,11 @@ impl Shapes {
         let (top, left) = cells[0];
         self.key.clear();
         self.key.extend(cells.iter().map(|(y, x)| (y - top, x - left)));
-        let shape = match self.known.get(&*self.key) {
-            Some(shape) => shape.clone(),
+        let shape = match self.known.get_mut(&*self.key) {
+            Some((shape, was_met)) => {
+                *was_met = true;
+                shape.clone()
+            }
             None => self.learn(sandbox)?,
         };
         let first = Point::new(left.into(), top.into());
@@ -116,11 +119,12 @@ impl Shapes {
         };
         let cells = self.key.iter().map(|&(y, x)| (x.into(), y.into(), 1)).collect();
         let shape = PeriodicGroup::of(sandbox, cells, LONGEST_PERIOD)?.map(describe).transpose()?;
-        self.kept_cells += self.key.len();
-        if self.kept_cells > MOST_KEPT_CELLS {
-            (self.known, self.kept_cells) = Default::default();
+        self.learned_cells += self.key.len();
+        if self.learned_cells > CELLS_A_ROUND {
+            self.known.retain(|_, (_, was_met)| std::mem::take(was_met));
+            self.learned_cells = 0;
         }
-        self.known.insert(self.key.as_slice().into(), shape.clone());
+        self.known.insert(self.key.as_slice().into(), (shape.clone(), false));
         Ok(shape)
     }
 }

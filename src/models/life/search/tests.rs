@@ -117,10 +117,10 @@ fn an_explosive_rule_is_given_up_on() {
 #[test]
 fn under_any_two_state_rule_an_object_repeats_as_its_code_says() {
     let table = "Mine\n@RULE Mine\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,0\n0,1,1,0,1,1\n";
-    for rule in ["B026/S1", "B017/S1", "R2,C0,M1,S6..11,B9..10,NM", table] {
+    for rule in ["B0134/S023", "B01237/S0124", "R2,C0,M1,S6..11,B9..10,NM", table] {
         let soups = soups(rule, "C1");
         let census = census(soups.clone(), 3, 0, 1);
-        assert!(census.unsettled.is_some() || census.object_count() > 0, "{rule}");
+        assert!(census.object_count() > 0, "{rule}");
         let sandbox = Sandbox::new(&soups.rule, Stop::default(), DEFAULT_LIMIT, 0);
         for (code, _) in census.objects() {
             let cells = pattern::read(code.as_bytes()).unwrap().cells.to_blocks().unwrap().into_owned();

@@ -43,8 +43,9 @@ impl BlockWriter {
         self.start_at(at).and_then(|()| self.run(1, 1))
     }
 
+    /// A count of 0 ends one row too, so that no square is drawn twice.
     pub fn end_rows(&mut self, count: u64) -> Result<(), PatternError> {
-        self.start_at(Point::new(self.left.into(), i128::from(self.y) + i128::from(count)))
+        self.start_at(Point::new(self.left.into(), i128::from(self.y) + i128::from(count.max(1))))
     }
 
     /// Draws up to 63 cells, the first in bit 0.

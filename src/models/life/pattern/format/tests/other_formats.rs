@@ -119,3 +119,9 @@ fn a_rule_that_is_given_overrides_a_header_that_is_not_understood() {
     assert_eq!((pattern.rule_string(), pattern.cells.last_state()), ("WireWorld:T9,9".to_owned(), 3));
     assert!(matches!(pattern.rule, Some(Rule::File(_))));
 }
+
+#[test]
+fn a_row_end_counted_zero_times_goes_on_to_the_next_row() {
+    let pattern = read(b"#MCell 4.00\n#GAME Generations\n#RULE 345/2/4\n#L .C0$.A\n").unwrap();
+    assert_eq!(*pattern.cells.to_blocks().unwrap(), Blocks::from_iter([(1, 0, 3), (1, 1, 1)]));
+}
