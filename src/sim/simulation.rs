@@ -173,6 +173,11 @@ impl Simulation {
         self.choose_engine()
     }
 
+    /// Says that nobody is watching, until [`Self::watch`]. The ticks then go to an accelerator, even one at a time.
+    pub fn look_away(&mut self) {
+        self.world.resource_mut::<Journal>().audience = Audience::Nobody;
+    }
+
     /// Says whether the coming ticks are a leap, which arrays run even while a player watches.
     pub fn set_hurried(&mut self, is_hurried: bool) {
         self.is_hurried = is_hurried;

@@ -34,6 +34,8 @@ pub enum Pace {
     Leap,
     /// With a census at every tick.
     EachTick,
+    /// The same, but as fast as if nobody were watching.
+    Counted,
     /// Tick by tick, stopping short if the world has settled.
     UntilSettled,
 }
@@ -74,6 +76,11 @@ impl Run {
     pub fn advance(&mut self, ticks: &Count, pace: Pace, stop: &Stop) -> Result<(), ModelError> {
         let leaps = pace == Pace::Leap && self.simulation.model().can_leap();
         self.simulation.set_hurried(pace != Pace::EachTick);
+        match self.watching {
+            Some(_) if pace == Pace::Counted => self.simulation.look_away(),
+            Some(followed) => self.watch(followed),
+            None => {}
+        }
         let end = self.tick() + ticks;
         while *self.tick() < end && !stop.is_requested() {
             // Asking at every tick is how a report comes to know when the world settled.
@@ -90,6 +97,7 @@ impl Run {
     /// After a leap, hands a watched world back to the engine of everyday play.
     pub fn end_leap(&mut self) -> Result<(), ModelError> {
         self.simulation.set_hurried(false);
+        self.watching.map_or(Ok(()), |followed| self.simulation.watch(followed))?;
         self.simulation.choose_engine()
     }
 

@@ -107,6 +107,7 @@ pub fn choose_engine(world: &mut World) {
         Some(choice)
             if !accelerated
                 && (population > equal_work(world, EVERYDAY_CELLS).into()
+                    || !watched
                     || is_leap()
                     || !wants_entities(world)) =>
         {

@@ -202,3 +202,11 @@ fn escape_stops_the_sweep_in_view_and_then_closes_its_dialog() {
     player.key(Key::Escape);
     assert!(player.game().overlay.dialogs.is_empty());
 }
+
+#[test]
+fn going_far_counts_every_tick_and_ends_on_entities() {
+    let mut player = Player::of("r-pentomino");
+    player.command(Command::GoTo(1200u32.into()));
+    player.reaches_tick(1200);
+    player.until(|snapshot| snapshot.entities == Some(116) && snapshot.record.len() == 1201);
+}

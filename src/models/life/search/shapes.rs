@@ -23,7 +23,7 @@ use crate::{
 /// The longest period that a shape is given to repeat.
 const LONGEST_PERIOD: u64 = 60;
 /// Each time that shapes of so many cells have been learned, those that were not met again meanwhile are forgotten.
-const CELLS_A_ROUND: usize = 1 << 14;
+const CELLS_A_ROUND: usize = 1 << 15;
 
 /// A square as `(y, x)`, which sorts in reading order.
 type Square = (i32, i32);

@@ -16,6 +16,8 @@ use crate::{
 const SLICE: Duration = Duration::from_millis(40);
 /// An advance of up to this many creatures times ticks counts every tick, for the plot and the report.
 const SHORT_WORK: u32 = 4_000_000;
+/// Up to this many, it stays on the entities.
+const BRIEF_WORK: u32 = 100_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -58,7 +60,7 @@ impl AdvanceJob {
         if self.purpose == Purpose::Run && session.speed.stop_when_settled && run.settled().is_none() {
             Pace::UntilSettled
         } else if work <= SHORT_WORK.into() && *run.tick() >= run.last_tick() {
-            Pace::EachTick
+            if work <= BRIEF_WORK.into() { Pace::EachTick } else { Pace::Counted }
         } else {
             Pace::Leap
         }

@@ -36,6 +36,8 @@ impl Neighbourhood {
 pub struct Transition {
     /// A bit for each set of neighbours: births first, then survivals.
     table: [[u64; 4]; 2],
+    /// See [`Self::counts`].
+    counts: Option<(u16, u16)>,
 }
 
 impl Transition {
@@ -47,7 +49,8 @@ impl Transition {
             }
             words
         });
-        Self { table }
+        let uncounted = Self { table, counts: None };
+        Self { table, counts: uncounted.find_counts() }
     }
 
     /// `neighbours` has a bit for each of [`NEIGHBOURS`](crate::grid::NEIGHBOURS) that is alive.
@@ -58,6 +61,10 @@ impl Transition {
 
     /// Birth and survival as a bit for each count from 0 to 8, if only the count of all eight matters.
     pub fn counts(&self) -> Option<(u16, u16)> {
+        self.counts
+    }
+
+    fn find_counts(&self) -> Option<(u16, u16)> {
         let counts = |alive| {
             let sample = |count: u16| ((1_u16 << count) - 1) as u8;
             let mask = (0..=8).map(|count| u16::from(self.lives(alive, sample(count))) << count).sum::<u16>();
