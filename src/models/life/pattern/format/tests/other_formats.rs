@@ -6,7 +6,7 @@ use image::{ImageFormat, Rgba, RgbaImage};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::*;
-use crate::models::life::pattern::Rule;
+use crate::models::life::pattern::{Blocks, Rule};
 
 const SPARK: &str =
     "@RULE Spark\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,2,0,0,0,1\n";
