@@ -163,7 +163,7 @@ fn azerty_and_dvorak_go_by_character() {
     for (layout, q, ticks) in [("fr", US_A, 2), ("dvorak", 53, 1)] {
         let desktop = Desktop::new();
         desktop.tool("setxkbmap", &[layout]);
-        let (game, _) = desktop.open("paper");
+        let (game, _) = desktop.open("lagoon");
         desktop.act(&format!("key {US_Q} space"));
         desktop.window(&format!("tick {ticks}$"));
         desktop.quit_with(&q.to_string(), game);

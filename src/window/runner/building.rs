@@ -78,10 +78,7 @@ fn advance_outside(session: &mut Session, rect: Rect) -> Result<(), Error> {
     let all = all.to_blocks().ok_or(ModelError::from(LifeError::SelectionTooLarge))?;
     let mut next = without(&life.advanced(without(&all, rect), life.board(), session.run.tick())?, rect);
     next.add(&all.cropped(rect));
-    // In two halves, since clearing a whole board would count as starting afresh.
-    let bounds = all.bounds().unwrap_or_default();
-    let halves = [Rect { right: bounds.centre().x, ..bounds }, Rect { left: bounds.centre().x, ..bounds }];
-    rewrite(session, &halves, [(Point::ORIGIN, &next)])
+    rewrite(session, &[all.bounds().unwrap_or_default()], [(Point::ORIGIN, &next)])
 }
 
 fn finish_tick(session: &mut Session) -> Result<(), ModelError> {
@@ -103,10 +100,15 @@ fn rewrite<'a>(
         return Ok(());
     }
     let board = session.patterns()?.board();
+    // In halves, since clearing a whole board would count as starting afresh.
+    let halves = |(piece, _): (Rect, Point)| {
+        [Rect { right: piece.centre().x, ..piece }, Rect { left: piece.centre().x, ..piece }]
+    };
     let clears = cleared
         .iter()
         .flat_map(|&rect| board.pieces(rect))
-        .map(|(piece, _)| AnyEdit::from(Edit::Clear(piece)));
+        .flat_map(halves)
+        .map(|half| AnyEdit::from(Edit::Clear(half)));
     let stamps = stamps.into_iter().filter(|(_, cells)| !cells.is_empty());
     let stamps = stamps.map(|(at, cells)| PatternEdit::Stamp { at, cells: cells.clone() }.into());
     session.mark_edited();
