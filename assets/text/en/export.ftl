@@ -2,7 +2,7 @@
 
 ExportError =
     .GifRange = a GIF has to begin between tick {GROUPED($start)} and its last tick, {GROUPED($to)}
-    .NoPeriod = only a Life pattern that repeats has a period to loop, and this one wasn't found to
+    .NoPeriod = there is no period to loop, since this is no Life pattern that repeats
     .NoMotion = there is nothing to track, since this pattern is no spaceship, puffer or rake
     .Extension = its name must end in {$extensions}{$suggestion}
     .NoCells = {$model} has no pattern of cells; write a .biotope save instead

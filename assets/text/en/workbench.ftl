@@ -28,6 +28,7 @@ file-credits = Name and comments…
     .tip = Read and edit what the pattern's file says
 dialog-comments = Name and comments
 credits =
+    .unapplied = Not applied yet
     .name = Name
     .author = Author
     .comments = Comments

@@ -26,6 +26,7 @@ file-credits = Nom et commentaires…
     .tip = Lire et modifier ce que dit le fichier du motif
 dialog-comments = Nom et commentaires
 credits =
+    .unapplied = Pas encore appliqué
     .name = Nom
     .author = Auteur
     .comments = Commentaires

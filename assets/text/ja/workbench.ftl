@@ -26,6 +26,7 @@ file-credits = 名前とコメント…
     .tip = パターンのファイルの説明を読んだり書きかえたりします
 dialog-comments = 名前とコメント
 credits =
+    .unapplied = まだ適用されていません
     .name = 名前
     .author = 作者
     .comments = コメント

@@ -26,6 +26,7 @@ file-credits = 이름과 설명…
     .tip = 패턴 파일의 설명을 읽고 고칩니다
 dialog-comments = 이름과 설명
 credits =
+    .unapplied = 아직 적용되지 않았습니다
     .name = 이름
     .author = 만든 이
     .comments = 설명

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     grid::{Point, Rect},
+    text::tr,
     window::runner::{Followed, Reshape},
 };
 
@@ -91,9 +92,16 @@ pub fn paint(painter: &Painter, view: &GameView, pointer: &Canvas) {
     }
 }
 
-/// The pointer's square and the selection's size, in a corner of the canvas.
+/// The pointer's square, the selection's size and whatever moves the view, in a corner of the canvas.
 fn readout(painter: &Painter, view: &GameView, pointer: &Canvas) {
-    let parts = [pointer.hovered().map(widgets::coordinates), view.tab.selection.map(widgets::dimensions)];
+    let parts = [
+        pointer.hovered().map(widgets::coordinates),
+        view.tab.selection.map(widgets::dimensions),
+        view.tab
+            .tracking
+            .map(|_| tr!("view-track"))
+            .or(view.controls.keeps_fitted.then(|| tr!("view-keep-fitted"))),
+    ];
     let (text, palette) =
         (Vec::from_iter(parts.into_iter().flatten()).join("    "), Palette::new(view.art.look.light));
     if !text.is_empty() {

@@ -185,6 +185,8 @@ pub struct Controls {
     pub density: f64,
     /// An index into [`SPEEDS`].
     pub speed: usize,
+    /// At the fastest, the steps of a run are doubled so many times.
+    pub overdrive: u32,
     /// A big step is 2 to this power ticks.
     pub exponent: u32,
     pub plays_big_steps: bool,
@@ -215,6 +217,7 @@ impl Default for Controls {
             gif: GifOptions::default(),
             density: 0.5,
             speed: 4,
+            overdrive: 0,
             exponent: 6,
             plays_big_steps: false,
             stop_when_settled: false,
@@ -240,25 +243,27 @@ impl Controls {
 
     /// Past the fastest speed, Life takes ever bigger steps.
     pub fn go_faster(&mut self, snapshot: &Snapshot) {
-        if self.speed + 1 < SPEEDS.len() {
-            self.speed += 1;
-        } else if snapshot.patterns().is_some() {
-            self.exponent =
-                if self.plays_big_steps { Self::most_exponent(snapshot).min(self.exponent + 1) } else { 1 };
-            self.plays_big_steps = true;
-        }
+        let is_fastest = self.speed + 1 == SPEEDS.len();
+        self.speed += usize::from(!is_fastest);
+        self.overdrive = if is_fastest && snapshot.patterns().is_some() {
+            Self::most_exponent(snapshot).min(self.overdrive + 1)
+        } else {
+            0
+        };
     }
 
-    pub fn go_slower(&mut self, snapshot: &Snapshot) {
-        match self.playing_speed(snapshot).exponent {
-            0 => self.speed = self.speed.saturating_sub(1),
-            1 => self.plays_big_steps = false,
-            _ => self.exponent -= 1,
+    pub fn go_slower(&mut self) {
+        if self.overdrive > 0 && self.speed + 1 == SPEEDS.len() {
+            self.overdrive -= 1;
+        } else {
+            self.speed = self.speed.saturating_sub(1);
         }
     }
 
     pub fn playing_speed(&self, snapshot: &Snapshot) -> Speed {
-        let exponent = if self.plays_big_steps && snapshot.patterns().is_some() { self.exponent } else { 0 };
+        let overdrive = if self.speed + 1 == SPEEDS.len() { self.overdrive } else { 0 };
+        let exponent = overdrive + if self.plays_big_steps { self.exponent } else { 0 };
+        let exponent = if snapshot.patterns().is_some() { exponent } else { 0 };
         let is_hunting = snapshot.hunt.is_some_and(|hunt| hunt.ticks_left > 0 && !hunt.is_replay);
         let steps_per_second = if is_hunting { Hunt::TICKS_PER_SECOND as f32 } else { SPEEDS[self.speed] };
         Speed { steps_per_second, exponent, stop_when_settled: self.stop_when_settled }

@@ -126,7 +126,7 @@ impl Game {
             self.tab.keep_fitted(&snapshot);
         }
         if !Arc::ptr_eq(&snapshot.scenario, &self.snapshot.scenario) {
-            self.overlay.welcome = None;
+            (self.overlay.welcome, self.controls.overdrive) = (None, 0);
         }
         self.snapshot = snapshot;
     }
@@ -257,7 +257,7 @@ impl Game {
             Request::Tell(text) => self.overlay.notices.add(Severity::Note, &text),
             Request::BigStep => commands.push(Command::Leap(controls.big_step())),
             Request::Faster => controls.go_faster(&self.snapshot),
-            Request::Slower => controls.go_slower(&self.snapshot),
+            Request::Slower => controls.go_slower(),
             Request::FitSelection => camera.fit(selection.map_or(extent, |selection| selection.grown(2))),
             Request::Track if self.tab.tracking.take().is_some() => {}
             Request::Track => commands.push(Command::Track(selection)),

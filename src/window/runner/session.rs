@@ -48,8 +48,9 @@ pub struct Session {
     pub identified: Option<Arc<Identified>>,
     pub lifted: Option<Lifted>,
     pub forecast: Option<Arc<Forecast>>,
-    /// The file that the user last tried to open.
-    pub last_file: Option<PathBuf>,
+    /// The file that the user last tried to open, and any folder that was listed since.
+    last_file: Option<PathBuf>,
+    pub listed_folder: Option<PathBuf>,
     pub showcase: Option<Showcase>,
     pub twin: Option<Twin>,
     /// The tick of a link that has just been opened, to which its run is still to go.
@@ -85,6 +86,7 @@ impl Session {
             lifted: None,
             forecast: None,
             last_file: None,
+            listed_folder: None,
             showcase: None,
             twin: None,
             linked_tick: None,
@@ -250,6 +252,7 @@ impl Session {
             Source::Typed(typed) => {
                 let is_named = lab::open_name(&typed).is_some() || lab::lesson::find(&typed).is_some();
                 self.last_file = std::path::absolute(&typed).ok().filter(|_| !is_named);
+                self.listed_folder = None;
                 let opened = self.platform.open(&typed);
                 if let Some(names) = opened.as_ref().err().and_then(Error::choices) {
                     self.notify(Notification::ChooseInArchive { archive: typed, names: names.to_vec() });
@@ -270,14 +273,12 @@ impl Session {
     /// The file after or before the last one that was opened, or that failed to open, in its folder.
     pub fn neighbouring_file(&self, is_next: bool, filter: &str) -> Result<Source, RunnerMessage> {
         let origin = self.run.scenario().origin.as_ref().map(|origin| PathBuf::from(&origin.source));
-        let last = self
-            .last_file
-            .clone()
-            .or(origin)
-            .filter(|path| path.is_absolute())
-            .ok_or(RunnerMessage::NoFolder)?;
+        let last = self.last_file.clone().or(origin).filter(|path| path.is_absolute()).unwrap_or_default();
         let last = lab::file_of(&last);
-        let listing = Listing::of(&*self.platform, last.parent().unwrap_or(last));
+        let folder = self.listed_folder.as_deref().or(last.parent()).ok_or(RunnerMessage::NoFolder)?;
+        // In another folder, the next is the first.
+        let last = if last.parent() == Some(folder) { last } else { Path::new("") };
+        let listing = Listing::of(&*self.platform, folder);
         let found = listing.neighbour(last, is_next, filter).ok_or(RunnerMessage::NoMoreFiles)?;
         Ok(Source::Typed(found.to_string_lossy().into_owned()))
     }

@@ -126,7 +126,9 @@ fn credits_are_edited_saved_and_undone_even_after_a_clear() {
     player.click("Clear");
     player.poke((2, 2));
     player.types("i");
-    for (label, text) in [("Name", "Mine"), ("Author", "Me"), ("Comments", "One\nTwo")] {
+    player.0.run_steps(3);
+    player.types("Mine");
+    for (label, text) in [("Author", "Me"), ("Comments", "One\nTwo")] {
         player.click(label);
         player.send([Event::Paste(text.into())]);
     }
@@ -184,8 +186,12 @@ fn a_folder_is_filtered_and_gone_through_past_a_broken_file() {
     player.reads("no more pattern files");
     player.press(Modifiers::COMMAND, Key::B);
     player.reads("Files: 3");
-    player.click("a-one.rle");
+    player.types("one");
+    player.reads("Files: 2");
+    player.key(Key::PageUp);
     player.counts(1);
+    player.click("c-one.cells");
+    player.counts(3);
 }
 
 #[test]
@@ -201,4 +207,11 @@ fn a_search_fills_a_gallery_whose_objects_and_soups_open() {
     player.click("Its soup");
     player.until(|snapshot| snapshot.scenario.title.starts_with("soup:1:"));
     assert!(lab::open_name(&player.game().snapshot.scenario.title).unwrap().is_ok());
+}
+
+#[test]
+fn past_the_fastest_speed_steps_double_and_the_big_step_stays() {
+    let mut player = Player::of("glider");
+    player.types("+++++++++-");
+    assert!(player.sees("flat out × 2^2") && player.sees("2^6"));
 }

@@ -15,29 +15,33 @@ use crate::{
     },
 };
 
-/// Nothing, or what is being typed and the scenario that it is about. It outlasts the dialog.
 #[derive(Default)]
-pub struct CreditsDraft(Option<(Arc<Scenario>, Credits)>);
+pub struct CreditsDialog {
+    /// What is being typed, and the scenario that it is about. It outlasts the dialog.
+    draft: Option<(Arc<Scenario>, Credits)>,
+    /// Set as the dialog opens. Without the focus, what is typed would be taken for the game's keys.
+    pub takes_focus: bool,
+}
 
-impl CreditsDraft {
+impl CreditsDialog {
     /// Returns whether the dialog stays open, which it does until the changes are applied.
     pub fn show(&mut self, ui: &mut Ui, view: &mut GameView) -> bool {
         let scenario = &view.snapshot.scenario;
         let present =
             || if view.snapshot.has_lost_credits { Credits::default() } else { scenario.pattern.credits() };
-        self.0.take_if(|(old, credits)| !Arc::ptr_eq(old, scenario) || *credits == old.pattern.credits());
-        let (_, credits) = self.0.get_or_insert_with(|| (scenario.clone(), present()));
+        self.draft.take_if(|(old, credits)| !Arc::ptr_eq(old, scenario) || *credits == old.pattern.credits());
+        let (_, credits) = self.draft.get_or_insert_with(|| (scenario.clone(), present()));
+        let mut stays = true;
         Grid::new("credits").num_columns(2).show(ui, |ui| {
             for (label, text) in
                 [(tr!("credits.name"), &mut credits.name), (tr!("credits.author"), &mut credits.author)]
             {
                 let label = ui.weak(label);
-                ui.add(
-                    TextEdit::singleline(text)
-                        .char_limit(PATTERN_COMMENT_LENGTH)
-                        .desired_width(f32::INFINITY),
-                )
-                .labelled_by(label.id);
+                let field = TextEdit::singleline(text)
+                    .char_limit(PATTERN_COMMENT_LENGTH)
+                    .desired_width(f32::INFINITY);
+                let field = ui.add(field).labelled_by(label.id);
+                stays &= widgets::hold_focus(ui, &field, &mut self.takes_focus);
                 ui.end_row();
             }
         });
@@ -48,10 +52,15 @@ impl CreditsDraft {
             ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
         });
         let is_changed = *credits != present();
-        let applies = widgets::button_if(ui, is_changed, tr!("credits-apply"), tr!("credits-apply.tip"));
-        if applies {
-            view.requests.ask(Command::SetCredits(credits.clone()));
-        }
-        !applies
+        ui.horizontal(|ui| {
+            if widgets::button_if(ui, is_changed, tr!("credits-apply"), tr!("credits-apply.tip")) {
+                view.requests.ask(Command::SetCredits(credits.clone()));
+                stays = false;
+            }
+            if is_changed {
+                ui.colored_label(ui.visuals().warn_fg_color, tr!("credits.unapplied"));
+            }
+        });
+        stays
     }
 }

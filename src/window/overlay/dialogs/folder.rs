@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::{
     text::tr,
     window::{
-        overlay::{GameView, Palette, art, widgets},
+        overlay::{GameView, Palette, Request, art, widgets},
         runner::{Command, Listing, Preview, Source, name_of},
     },
 };
@@ -51,8 +51,9 @@ impl FolderDialog {
         let open_file = origin.filter(|path| path.is_absolute());
         if std::mem::take(&mut self.is_due) {
             self.takes_focus = true;
-            let folder =
-                open_file.or(view.preferences.recent.first().map(PathBuf::as_path)).and_then(Path::parent);
+            let listed = Some(&*self.listing.folder).filter(|folder| folder.is_absolute());
+            let recent = view.preferences.recent.first().and_then(|path| path.parent());
+            let folder = open_file.and_then(Path::parent).or(listed).or(recent);
             view.requests.ask(Command::ListFolder(
                 folder.map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned),
             ));
@@ -105,6 +106,10 @@ impl FolderDialog {
             let filter = TextEdit::singleline(&mut self.filter).hint_text(tr!("folder.filter")).margin(6);
             ui.add(filter.desired_width(f32::INFINITY)).on_hover_text(tr!("library-search.tip"))
         });
+        for (key, is_next) in [(Key::PageDown, true), (Key::PageUp, false)] {
+            let is_pressed = filter.inner.has_focus() && ui.input(|input| input.key_pressed(key));
+            view.requests.ask_if(is_pressed, Request::OpenNeighbour { is_next });
+        }
         widgets::hold_focus(ui, &filter.inner, &mut self.takes_focus)
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Modal, Vec2, Window};
 use super::{
     chooser::Chooser,
     closing,
-    comments::CreditsDraft,
+    comments::CreditsDialog,
     experiment::Experiment,
     folder::FolderDialog,
     help,
@@ -38,7 +38,7 @@ pub struct Dialogs {
     modal: Option<Prompt>,
     search: Search,
     identify: IdentifyDialog,
-    credits: CreditsDraft,
+    credits: CreditsDialog,
     pub folder: FolderDialog,
     soups: SoupsDialog,
     experiment: Experiment,
@@ -106,6 +106,7 @@ impl Dialogs {
             _ => {
                 self.recent.is_due |= dialog == Dialog::Recent;
                 self.identify.is_due |= dialog == Dialog::Identify;
+                self.credits.takes_focus |= dialog == Dialog::Comments;
                 self.folder.is_due |= dialog == Dialog::Folder;
                 self.search.takes_focus |= dialog == Dialog::Library;
                 self.floating.push(dialog);

@@ -121,6 +121,7 @@ impl Runner {
             }
             Command::ListFolder(folder) => {
                 session.notify(Notification::Listed(Listing::of(&*session.platform, &folder)));
+                session.listed_folder = Some(folder);
             }
             Command::Thumbnails(paths) => self.start(ThumbnailsJob(paths.into_iter())),
             Command::Lesson(command) => {
