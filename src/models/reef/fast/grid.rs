@@ -70,7 +70,7 @@ impl Torus {
     }
 
     /// A random one of the squares `around` whose kind has its bit in `kinds`.
-    #[inline]
+    #[inline(always)]
     pub fn pick(self, squares: &[Tenant], around: [Spot; 4], kinds: u32, dice: &mut Dice) -> Option<Spot> {
         let bit =
             |side: usize| (kinds.wrapping_shr(squares[self.index(around[side])].kind.into()) & 1) << side;

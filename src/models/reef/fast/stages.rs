@@ -168,10 +168,12 @@ impl<const LARGE: bool> Stages<'_, LARGE> {
             let square = torus.index(animal.spot);
             let hunter = self.squares[square];
             let habits = &self.habits[hunter.species()];
-            let kinds = if hunter.kind < CAUGHT { habits.prey } else { 0 };
+            if hunter.kind >= CAUGHT || habits.prey == 0 {
+                continue;
+            }
             // On a torus one square wide it is its own neighbour, so it looks caught while it picks.
             self.squares[square].kind |= CAUGHT;
-            let picked = torus.pick(self.squares, torus.around(animal.spot), kinds, dice);
+            let picked = torus.pick(self.squares, torus.around(animal.spot), habits.prey, dice);
             self.squares[square].kind = hunter.kind;
             let Some(spot) = picked else { continue };
 

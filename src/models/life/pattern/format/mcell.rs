@@ -67,7 +67,7 @@ pub fn read(lines: Lines, mut builder: PatternBuilder) -> Result<Pattern, Patter
     builder.pattern.warnings.extend(runs.unknown_state.map(|state| PatternWarning::StateReplaced { state }));
     let mut cells = runs.writer.finish()?;
     if let Some(size) = size {
-        let board = Surface::bounded(size, edges);
+        let board = builder.pattern.rule.clone().unwrap_or_default().widened(Surface::bounded(size, edges));
         (builder.pattern.board, cells) = (Some(board), centred(&cells, board));
     }
     builder.finish(cells)

@@ -56,14 +56,16 @@ impl Rule {
             string.split_once(':').map_or((string, None), |(name, suffix)| (name, Some(suffix)));
         let rule = defined
             .map_or_else(|| rule(name.trim(), nearby), |(_, file)| RuleFile::read(file).map(Self::File))?;
-        let mut board = suffix.map(board::read).transpose()?;
-        if let (Self::Larger(larger), Some(board)) = (&rule, &mut board) {
-            // As in Golly, a board is widened to twice the range.
-            for side in [&mut board.width, &mut board.height].into_iter().flatten() {
-                *side = (*side).max(2 * larger.range);
-            }
-        }
+        let board = suffix.map(board::read).transpose()?.map(|board| rule.widened(board));
         Ok((rule, board))
+    }
+
+    /// As in Golly, a board is widened to twice the range of a Larger than Life rule.
+    pub fn widened(&self, board: Surface) -> Surface {
+        let Self::Larger(rule) = self else { return board };
+        let [width, height] =
+            [board.width, board.height].map(|side| side.map(|side| side.max(2 * rule.range)));
+        Surface { width, height, ..board }
     }
 
     /// The board that a rule string ends in, whether or not the rule is understood.

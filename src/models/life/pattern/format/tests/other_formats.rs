@@ -125,3 +125,9 @@ fn a_row_end_counted_zero_times_goes_on_to_the_next_row() {
     let pattern = read(b"#MCell 4.00\n#GAME Generations\n#RULE 345/2/4\n#L .C0$.A\n").unwrap();
     assert_eq!(*pattern.cells.to_blocks().unwrap(), Blocks::from_iter([(1, 0, 3), (1, 1, 1)]));
 }
+
+#[test]
+fn an_mcell_board_is_widened_to_twice_the_range() {
+    let text = b"#MCell 3.00\n#GAME Larger than Life\n#RULE R8,C0,M0,S163..223,B74..252,NM\n#BOARD 10x160\n#WRAP 1\n#L A\n";
+    assert!(read(text).unwrap().rule_string().ends_with(":T16,160"));
+}
