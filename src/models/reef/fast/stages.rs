@@ -159,16 +159,31 @@ impl<const LARGE: bool> Stages<'_, LARGE> {
         }
     }
 
+    /// A bit for each of the 64 animals from `first` that has prey. A branch on that would often be mispredicted.
+    #[inline(always)]
+    fn hunters(&self, animals: &[PackedAnimal], first: usize) -> u64 {
+        (first..animals.len().min(first + 64)).fold(0, |hunters, place| {
+            self.look_ahead(animals, place, true);
+            let species = self.squares[self.torus.index(animals[place].spot)].species();
+            hunters | u64::from(self.habits[species].prey != 0) << (place - first)
+        })
+    }
+
     #[inline(never)]
     fn fight(&mut self, animals: &mut [PackedAnimal], dice: &mut Dice) {
         let (torus, (waters, east)) = (self.torus, self.waters);
-        for place in 0..animals.len() {
-            self.look_ahead(animals, place, true);
-            let animal = &mut animals[place];
+        let (mut first, mut hunters) = (0, 0);
+        while hunters != 0 || first < animals.len() {
+            if hunters == 0 {
+                (hunters, first) = (self.hunters(animals, first), first + 64);
+                continue;
+            }
+            let animal = &mut animals[first - 64 + hunters.trailing_zeros() as usize];
+            hunters &= hunters - 1;
             let square = torus.index(animal.spot);
             let hunter = self.squares[square];
             let habits = &self.habits[hunter.species()];
-            if hunter.kind >= CAUGHT || habits.prey == 0 {
+            if hunter.kind >= CAUGHT {
                 continue;
             }
             // On a torus one square wide it is its own neighbour, so it looks caught while it picks.

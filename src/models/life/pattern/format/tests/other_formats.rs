@@ -131,3 +131,9 @@ fn an_mcell_board_is_widened_to_twice_the_range() {
     let text = b"#MCell 3.00\n#GAME Larger than Life\n#RULE R8,C0,M0,S163..223,B74..252,NM\n#BOARD 10x160\n#WRAP 1\n#L A\n";
     assert!(read(text).unwrap().rule_string().ends_with(":T16,160"));
 }
+
+#[test]
+fn a_zero_byte_in_a_rule_file_is_not_carried_into_patterns() {
+    let rule: Rule = format!("Spark\n{SPARK}@NAMES\n1 a\0b\n").parse().unwrap();
+    assert!(rule.with_definition(String::new()).ends_with("1 ab"));
+}

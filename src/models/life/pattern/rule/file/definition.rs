@@ -100,6 +100,8 @@ impl RuleFile {
             text += &if text.is_empty() { format!("@RULE {name}") } else { format!("\n@{}", section.kind) };
             section.lines.iter().for_each(|(_, line)| text.extend(["\n", line]));
         }
+        // It is written into patterns, where a zero byte would stop them from being taken for text.
+        text.retain(|symbol| symbol != '\0');
         check_length(text.len())?;
         if let Some(file) = Self::find_recent(|file| file.text == text) {
             return Ok(file);
