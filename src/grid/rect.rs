@@ -1,6 +1,9 @@
 //! Points, sizes and rectangles.
 
-use std::{fmt, ops::Add, ops::Sub};
+use std::{
+    fmt,
+    ops::{Add, Neg, Sub},
+};
 
 /// One square. Coordinates are wide because a leap carries a glider past 64 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,6 +33,14 @@ impl Sub for Point {
 
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
     }
 }
 
@@ -99,6 +110,10 @@ impl Rect {
         self.bottom - self.top
     }
 
+    pub fn longer_side(self) -> i128 {
+        self.width().max(self.height())
+    }
+
     /// The number of squares, saturating.
     pub const fn area(self) -> u128 {
         if self.is_empty() { 0 } else { (self.width() as u128).saturating_mul(self.height() as u128) }
@@ -110,6 +125,22 @@ impl Rect {
 
     pub const fn contains(self, point: Point) -> bool {
         self.left <= point.x && point.x < self.right && self.top <= point.y && point.y < self.bottom
+    }
+
+    /// Whether no side of the other lies outside this one.
+    pub fn encloses(self, other: Self) -> bool {
+        self.intersection(other) == other
+    }
+
+    /// What lies west, east, north and south of `hole`, as far as this one's sides. The parts overlap at the
+    /// corners, and some may be empty.
+    pub const fn around(self, hole: Self) -> [Self; 4] {
+        [
+            Self { right: hole.left, ..self },
+            Self { left: hole.right, ..self },
+            Self { bottom: hole.top, ..self },
+            Self { top: hole.bottom, ..self },
+        ]
     }
 
     /// The squares in both rectangles, which may be none.
@@ -143,6 +174,11 @@ impl Rect {
 
     pub fn moved(self, by: Point) -> Self {
         Self::new(self.corner() + by, self.width(), self.height())
+    }
+
+    /// The same size, with its corner at the origin.
+    pub const fn at_origin(self) -> Self {
+        Self::new(Point::ORIGIN, self.width(), self.height())
     }
 
     /// Every square, in reading order.

@@ -154,7 +154,7 @@ impl Surface {
             (first..=laps(to - 1, side).0.min(first + 6)).map(move |lap| lap * i128::from(side.unwrap_or(0)))
         };
         let row = move |y| shifts(self.width, rect.left, rect.right).map(move |x| Point::new(x, y));
-        let piece = move |shift: Point| (rect.moved(Point::ORIGIN - shift).intersection(whole), shift);
+        let piece = move |shift: Point| (rect.moved(-shift).intersection(whole), shift);
         shifts(self.height, rect.top, rect.bottom)
             .flat_map(row)
             .map(piece)

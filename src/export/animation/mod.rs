@@ -10,7 +10,7 @@ pub use self::plan::GifOptions;
 use self::{encoder::GifEncoder, plan::Plan};
 use super::error::ExportError;
 use crate::{
-    grid::{Point, Rect},
+    grid::Rect,
     lab::{Error, Run},
     models::life::{
         Patterns,
@@ -105,7 +105,7 @@ impl Animation {
         }
         self.visited += 1;
         if pass < self.passes {
-            let needed = framing(world, &self.options).moved(Point::ORIGIN - offset);
+            let needed = framing(world, &self.options).moved(-offset);
             self.rect = match frame {
                 _ if !self.plan.holds_everything => self.rect,
                 0 => needed,
@@ -113,7 +113,7 @@ impl Animation {
             };
             return Ok(false);
         }
-        let side = self.rect.width().max(self.rect.height()).saturating_mul(LARGEST_SQUARE).min(SIDE.into());
+        let side = self.rect.longer_side().saturating_mul(LARGEST_SQUARE).min(SIDE.into());
         self.movie.show(world, self.rect.moved(offset), side as u32);
         self.encoder.add(&self.movie.picture(1.0), FRAME_DELAY, out)?;
         if is_last {

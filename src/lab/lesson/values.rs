@@ -78,7 +78,7 @@ impl<'a> Field<'a> {
         };
         let area = area.filter(|_| numbers.iter().all(|number| number.fract() == 0.0));
         let area = area.ok_or_else(|| self.fault(LessonError::NotAnArea { most: LESSON_AREA_SIDE }))?;
-        if area.intersection(board) != area {
+        if !board.encloses(area) {
             let [left, top, right, bottom] =
                 [board.left, board.top, board.right - 1, board.bottom - 1].map(|edge| edge.to_string());
             return Err(self.fault(LessonError::OffTheBoard { left, top, right, bottom }));

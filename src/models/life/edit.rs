@@ -52,13 +52,7 @@ pub fn apply(world: &mut World, edit: &Edit) -> Result<(), ModelError> {
         }
         Edit::Clear(rect) => engines::clear(world, rect.intersection(board)),
         Edit::Keep(rect) => {
-            let Rect { left, top, right, bottom } = rect.intersection(board);
-            let around = [
-                Rect { right: left, ..board },
-                Rect { left: right, ..board },
-                Rect { bottom: top, ..board },
-                Rect { top: bottom, ..board },
-            ];
+            let around = board.around(rect.intersection(board));
             around.into_iter().try_for_each(|part| engines::clear(world, part.intersection(board)))
         }
         Edit::Fill { rect, density } => fill(world, rect.intersection(board), *density),
@@ -67,8 +61,7 @@ pub fn apply(world: &mut World, edit: &Edit) -> Result<(), ModelError> {
 }
 
 fn fill(world: &mut World, rect: Rect, density: Chance) -> Result<(), ModelError> {
-    let soup =
-        soup::fill(rect.moved(Point::ORIGIN - rect.corner()), density, &mut world.resource_mut::<Dice>())?;
+    let soup = soup::fill(rect.at_origin(), density, &mut world.resource_mut::<Dice>())?;
     let before = engines::copy(world, rect)?;
     engines::clear(world, rect)?;
     engines::stamp(world, rect.corner(), &soup)

@@ -85,7 +85,7 @@ fn check_room(world: &World, population: &Count, bounds: Option<Rect>) -> Result
     if *population > most.into() || most == 0 {
         return Err(LifeError::TooManyEntities { most, population: population.to_string() }.into());
     }
-    if bounds.is_some_and(|bounds| bounds.intersection(ENTITY_RANGE) != bounds) {
+    if bounds.is_some_and(|bounds| !ENTITY_RANGE.encloses(bounds)) {
         Err(LifeError::TooFarForEntities.into())
     } else {
         Ok(())
@@ -181,7 +181,7 @@ pub fn cells(world: &World) -> Cells {
 
 /// See [`LifeEngine::copy`].
 pub fn copy(world: &World, rect: Rect) -> Result<Blocks, ModelError> {
-    if rect.width().max(rect.height()) > Blocks::RANGE.right {
+    if rect.longer_side() > Blocks::RANGE.right {
         return Err(LifeError::SelectionTooLarge.into());
     }
     accelerator(world)

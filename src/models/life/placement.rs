@@ -28,8 +28,7 @@ pub fn stamp(world: &mut World, at: Point, cells: &Blocks) -> Result<(), ModelEr
     if !Rect::EVERYWHERE.contains(at) {
         return Err(LifeError::PlacedTooFar.into());
     }
-    let bounds = bounds.moved(at);
-    if bounds.intersection(board.rect()) == bounds {
+    if board.rect().encloses(bounds.moved(at)) {
         return engines::stamp(world, at, cells);
     }
     let anchor = Point::new(board.width.map_or(at.x, |_| 0), board.height.map_or(at.y, |_| 0));
@@ -90,7 +89,7 @@ fn choose_place(world: &mut World, shape: Rect, within: Rect) -> Result<Option<P
     let off_walls =
         if board.edges != Edges::Torus { within.intersection(board.rect().grown(-MARGIN)) } else { within };
     for (area, margin) in [(off_walls, MARGIN), (within, MARGIN), (within, 0)] {
-        let needed = Rect::new(Point::ORIGIN, width, height).grown(margin);
+        let needed = shape.at_origin().grown(margin);
         if let Some(corner) = choose_corner(world, corners(area), needed)? {
             return Ok(Some(corner));
         }

@@ -12,10 +12,7 @@ use super::{
     settings::LifeSettings,
     soup,
 };
-use crate::{
-    grid::Point,
-    sim::{Checks, Damage, Dice, ModelError, Storage, encode},
-};
+use crate::sim::{Checks, Damage, Dice, ModelError, Storage, encode};
 
 pub const STORAGE: Storage = Storage { start, save, load };
 
@@ -49,9 +46,9 @@ fn load(world: &mut World, bytes: &[u8]) -> Result<(), ModelError> {
         postcard::take_from_bytes(bytes).map_err(|_| ModelError::damaged(Damage::Unreadable))?;
     if !settings.board.is_plane()
         && let Some(bounds) = cells.bounds()
-        && bounds.intersection(settings.board.rect()) != bounds
+        && !settings.board.rect().encloses(bounds)
     {
-        cells = cells.moved(Point::ORIGIN - bounds.centre());
+        cells = cells.moved(-bounds.centre());
     }
     let cells = admitted(settings, &cells, rest == [1]);
     install(world, &cells)

@@ -75,7 +75,7 @@ fn extent(world: &World) -> Rect {
     }
     let pattern =
         engines::bounds(world).filter(|bounds| !bounds.is_empty()).unwrap_or(Rect::at(Point::ORIGIN));
-    let margin = 2 + pattern.width().max(pattern.height()) / 32;
+    let margin = 2 + pattern.longer_side() / 32;
     pattern.grown(margin).union(Rect::at(pattern.centre()).grown(16)).intersection(board)
 }
 

@@ -277,7 +277,7 @@ impl Game {
             Request::Pan(shares) => camera.pan(shares * Vec2::splat(camera.canvas().size().min_elem())),
             Request::Highlight(places) => {
                 if let Some(all) = places.iter().copied().reduce(Rect::union) {
-                    let margin = 4 + all.width().max(all.height()) / 16;
+                    let margin = 4 + all.longer_side() / 16;
                     camera.fit_left_of(all.grown(margin), IDENTIFY_WIDTH + 40.0);
                 }
                 self.tab.highlights = places;

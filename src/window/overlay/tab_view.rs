@@ -66,8 +66,8 @@ impl TabView {
 
     /// Fits a world that has outgrown the view, with room to grow, or that has shrunk to a small part of it.
     pub fn keep_fitted(&mut self, Snapshot { extent, board, .. }: &Snapshot) {
-        let (visible, side) = (self.camera.visible(0.0), extent.width().max(extent.height()));
-        if visible.intersection(*extent) != *extent || side < visible.width().min(visible.height()) / 4 {
+        let (visible, side) = (self.camera.visible(0.0), extent.longer_side());
+        if !visible.encloses(*extent) || side < visible.width().min(visible.height()) / 4 {
             self.camera.fit(extent.grown(side / 8).intersection(*board));
         }
     }

@@ -53,18 +53,18 @@ pub fn reshape(session: &mut Session, rect: Rect, reshape: Reshape) -> Result<()
                 .bounds()
                 .map_or(rect, |cells| rect.union(cells.moved(rect.corner())))
                 .intersection(board.rect());
-            (moved(&cells, rect.corner() - next.corner()).cropped(at_origin(next)), next)
+            (moved(&cells, rect.corner() - next.corner()).cropped(next.at_origin()), next)
         }
         _ => (cells, reshape.rect(rect, board.rect())),
     };
-    if next.intersection(board.rect()) != next {
+    if !board.rect().encloses(next) {
         session.notify(Notification::Selected(Some(rect)));
         return Err(RunnerMessage::NoRoomToTurn.into());
     }
     // What will be under it: the world there, with the selection's old place as it was before the selection came.
-    let old_place = rect.moved(Point::ORIGIN - next.corner());
+    let old_place = rect.moved(-next.corner());
     let mut next_under = without(&copy(session, next)?, old_place);
-    next_under.add(&moved(&under, old_place.corner()).cropped(at_origin(next)));
+    next_under.add(&moved(&under, old_place.corner()).cropped(next.at_origin()));
     rewrite(session, &[rect], [(rect.corner(), &under), (next.corner(), &cells)])?;
     session.lifted = Some(Lifted { when: (session.revision, when.1), rect: next, cells, under: next_under });
     if reshape == Reshape::Advance {
@@ -117,22 +117,12 @@ fn rewrite<'a>(
 
 /// The cells that are not in a rectangle.
 pub fn without(cells: &Blocks, rect: Rect) -> Blocks {
-    let (mut outside, all) = (Blocks::default(), Blocks::RANGE);
-    let sides = [
-        Rect { right: rect.left, ..all },
-        Rect { left: rect.right, ..all },
-        Rect { bottom: rect.top, ..all },
-        Rect { top: rect.bottom, ..all },
-    ];
-    sides.into_iter().for_each(|side| outside.add(&cells.cropped(side)));
+    let mut outside = Blocks::default();
+    Blocks::RANGE.around(rect).into_iter().for_each(|side| outside.add(&cells.cropped(side)));
     outside
 }
 
 pub fn moved(cells: &Blocks, by: Point) -> Blocks {
     let [x, y] = [by.x, by.y].map(|along| along.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
     cells.moved(x, y)
-}
-
-fn at_origin(rect: Rect) -> Rect {
-    rect.moved(Point::ORIGIN - rect.corner())
 }

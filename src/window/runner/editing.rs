@@ -21,7 +21,7 @@ pub fn apply(session: &mut Session, edit: impl Into<AnyEdit>, continues: bool) -
     let Some(edit) = session.permit(edit.into())? else { return Ok(()) };
     let extent = || session.run.simulation().extent();
     let wipes_world =
-        |edit: &AnyEdit| edit.replaced_rect().is_some_and(|rect| rect.intersection(extent()) == extent());
+        |edit: &AnyEdit| edit.replaced_rect().is_some_and(|rect| rect.encloses(extent()));
     // What follows is a new world, whose autosave must not replace that of a drawing.
     let earlier = || session.run.edits().rev().map(|(_, edit)| edit);
     if wipes_world(&edit) && earlier().take_while(|edit| !wipes_world(edit)).any(is_drawn) {

@@ -75,8 +75,7 @@ pub fn apgcode(sandbox: &Sandbox, object: &PeriodicGroup) -> Result<String, Aban
         (period, (0, 0)) => format!("p{period}"),
         (period, _) => format!("q{period}"),
     };
-    let compact =
-        object.cells.bounds().is_some_and(|all| all.width().max(all.height()) <= limits::APGCODE_SIDE.into());
+    let compact = object.cells.bounds().is_some_and(|all| all.longer_side() <= limits::APGCODE_SIDE.into());
     Ok(match phases(sandbox, object)?.filter(|_| compact) {
         Some(phases) => format!("x{kind}_{}", apgcode::canonical(&phases, &sandbox.rule)),
         None => format!("ov_{kind}"),

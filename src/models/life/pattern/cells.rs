@@ -119,7 +119,7 @@ impl Cells {
     pub fn brought_near(&self) -> Option<(Cow<'_, Blocks>, Point)> {
         self.to_blocks().map(|blocks| (blocks, Point::ORIGIN)).or_else(|| {
             let corner = self.bounds()?.corner();
-            Some((Cow::Owned(self.moved(Point::ORIGIN - corner).to_blocks()?.into_owned()), corner))
+            Some((Cow::Owned(self.moved(-corner).to_blocks()?.into_owned()), corner))
         })
     }
 
@@ -133,7 +133,7 @@ impl Cells {
 
     /// The cells that are on a board. They are borrowed if that is plainly all of them.
     pub fn cropped(&self, board: Surface) -> Cow<'_, Self> {
-        let is_within = |bounds: Rect| bounds.intersection(board.rect()) == bounds;
+        let is_within = |bounds: Rect| board.rect().encloses(bounds);
         match self {
             _ if board.is_plane() => Cow::Borrowed(self),
             Self::Blocks(blocks) if blocks.bounds().is_none_or(is_within) => Cow::Borrowed(self),

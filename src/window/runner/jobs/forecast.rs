@@ -47,7 +47,7 @@ impl ForecastJob {
         let mut world = moved(&life.copy(simulation, region).ok()?, region.corner() - origin);
         let laid = mode.laid(cells, &life.copy(simulation, *rect).ok()?);
         for (piece, _) in board.pieces(*rect) {
-            world = without(&world, piece.moved(Point::ORIGIN - origin));
+            world = without(&world, piece.moved(-origin));
         }
         world.add(&on_board(&laid, *rect, board, origin));
         let engine =
@@ -78,7 +78,7 @@ impl Job for ForecastJob {
             || session.interrupts.cancel.is_requested();
         if self.ticks_left == 0 && !has_failed {
             let view = session.viewport.rect;
-            let cells = self.engine.copy(view.moved(Point::ORIGIN - self.origin)).unwrap_or_default();
+            let cells = self.engine.copy(view.moved(-self.origin)).unwrap_or_default();
             session.forecast =
                 Some(Arc::new(Forecast { of: self.placing.clone(), corner: view.corner(), cells }));
         }

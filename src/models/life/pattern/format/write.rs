@@ -149,7 +149,7 @@ fn write_rle(pattern: &Pattern, out: &mut impl Write) -> Result<Option<PatternWa
     let Listing { blocks, bounds, position } = Listing::new(pattern)?;
     let place = Rect::new(position.unwrap_or(bounds.corner()), bounds.width(), bounds.height());
     let fits_golly =
-        place.union(GOLLY_RANGE) == GOLLY_RANGE && place.width().max(place.height()) <= GOLLY_RANGE.right;
+        GOLLY_RANGE.encloses(place) && place.longer_side() <= GOLLY_RANGE.right;
     // Golly heeds this line only when it is the first.
     let position = position.map(|corner| format!(" Pos={},{}", corner.x, corner.y));
     let generation = (pattern.generation.bits() > 0).then(|| format!(" Gen={}", pattern.generation));

@@ -73,7 +73,7 @@ impl PlacedNode {
 
     /// Kills the cells of this square's `rows` that are inside `rect`, or those outside it. The two must meet.
     fn erase(&self, rows: &mut [u64], rect: Rect, inside: bool) {
-        let cut = rect.intersection(self.rect).moved(Point::ORIGIN - self.rect.corner());
+        let cut = rect.intersection(self.rect).moved(-self.rect.corner());
         let columns = ((1_u128 << cut.right) - (1 << cut.left)) as u64;
         for (y, row) in (0..).zip(rows) {
             let within = if (cut.top..cut.bottom).contains(&y) { columns } else { 0 };
@@ -179,8 +179,8 @@ pub trait Quadtree: Sized {
         }
         let mut blocks = Blocks::default();
         for square in squares() {
-            let place = square.rect.moved(Point::ORIGIN - origin);
-            if place.intersection(Blocks::RANGE) != place {
+            let place = square.rect.moved(-origin);
+            if !Blocks::RANGE.encloses(place) {
                 return None;
             }
             let mut block = [0; 64];
