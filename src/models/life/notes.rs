@@ -1,7 +1,5 @@
 //! What Help says of the rule and the board in force, where they aren't Conway's on a plain one.
 
-use std::ops::RangeInclusive;
-
 use serde::Serialize;
 
 use super::pattern::{LifeLike, Marks, Rule};
@@ -66,12 +64,16 @@ fn births_and_deaths(rule: &Rule) -> LifeNote {
         Rule::Marked(rule, Marks::Super) => {
             LifeNote::Super { history: LifeNote::History { plain: life_like(rule).into() }.into() }
         }
-        Rule::Larger(rule) => LifeNote::Larger {
-            birth: counts(&rule.birth),
-            survival: counts(&rule.survival),
-            itself: rule.counts_itself.into(),
-            dying_states: rule.states - 2,
-        },
+        Rule::Larger(rule) => {
+            let or_dash = |list: String| if list.is_empty() { "–".to_owned() } else { list };
+            let [survival, birth] = rule.spelled_lists("–", ", ").map(or_dash);
+            LifeNote::Larger {
+                birth,
+                survival,
+                itself: rule.counts_itself.into(),
+                dying_states: rule.states - 2,
+            }
+        }
         Rule::File(file) => {
             let about = file.about.join(" ");
             let cut = about.char_indices().nth(LONGEST_ABOUT).map(|(end, _)| about[..end].to_owned() + "…");
@@ -92,13 +94,4 @@ fn life_like(rule: &LifeLike) -> LifeNote {
         dying_states: rule.states() - 2,
         b0: rule.has_b0().into(),
     }
-}
-
-/// Such as `3, 5–8`, or a dash for none.
-fn counts(list: &[RangeInclusive<u32>]) -> String {
-    let item = |counts: &RangeInclusive<u32>| match (counts.start(), counts.end()) {
-        (least, most) if least == most => least.to_string(),
-        (least, most) => format!("{least}–{most}"),
-    };
-    list.iter().map(item).reduce(|all, item| all + ", " + &item).unwrap_or_else(|| "–".to_owned())
 }

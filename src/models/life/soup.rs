@@ -46,10 +46,7 @@ pub fn fill(rect: Rect, density: Chance, dice: &mut Dice) -> Result<Blocks, Life
 
 /// A pattern laid over a soup.
 pub fn overlay(mut soup: Blocks, pattern: &Cells) -> Result<Cells, LifeError> {
-    pattern
-        .to_blocks()
-        .ok_or(LifeError::PatternTooLargeForSoup)?
-        .iter()
-        .for_each(|(x, y, state)| soup.set(x, y, state));
+    let cells = pattern.to_blocks().ok_or(LifeError::PatternTooLargeForSoup)?;
+    cells.iter().for_each(|(x, y, state)| soup.set(x, y, state));
     Ok(Cells::Blocks(soup))
 }

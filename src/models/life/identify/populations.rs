@@ -6,6 +6,11 @@ const MOST_SAMPLES: usize = 1 << 20;
 /// The fewest samples that must repeat earlier ones.
 const FEWEST_REPEATS: usize = 6;
 
+/// The longest period to look for in cells whose number has this one, since they can take a few times longer.
+pub fn longest_period(of_population: u64) -> u64 {
+    (4 * of_population).max(128)
+}
+
 /// The population at every sample so far.
 pub struct PopulationHistory {
     /// The generations from one sample to the next.

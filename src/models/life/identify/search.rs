@@ -8,7 +8,7 @@ use super::{
     growth::{GrowingWorld, Growth},
     measures::Measures,
     objects,
-    populations::PopulationHistory,
+    populations::{PopulationHistory, longest_period},
     sandbox::{Abandoned, Sandbox, SandboxRun},
 };
 use crate::{
@@ -133,9 +133,8 @@ impl Identification {
         }
         self.next_proof = horizon.min(self.generation + (self.generation / 4).max(32));
         let unknown = || Identity::unknown(IdentityNote::PastLimit { limit });
-        // Cells can take a few times longer to repeat than their number does.
         if let Some(longest) =
-            self.history.period().map(|(period, _)| (4 * period).max(128).min(limit.max(1)))
+            self.history.period().map(|(period, _)| longest_period(period).min(limit.max(1)))
             && let Some(ash) = Ash::prove(sandbox, trial.cells(), self.board, self.generation, longest)?
         {
             sandbox.remove_allowance();

@@ -96,6 +96,7 @@ impl Cells {
     /// How many 64×64 squares hold cells, saturating.
     pub fn block_count(&self) -> u64 {
         match self {
+            Self::Blocks(blocks) if blocks.higher().len() == 0 => blocks.blocks().len() as u64,
             Self::Blocks(blocks) => {
                 let higher = blocks.higher().map(|(x, y, _)| (x >> 6, y >> 6));
                 higher

@@ -57,16 +57,17 @@ impl PasteMode {
 
     pub fn laid(self, pasted: &Blocks, under: &Blocks) -> Blocks {
         let same = || pasted.iter().filter(|&(x, y, state)| under.get(x, y) == state);
-        let mut both = under.clone();
-        both.add(pasted);
         match self {
-            Self::Or => both,
             Self::Copy => pasted.clone(),
-            Self::Xor => {
-                same().for_each(|(x, y, _)| both.set(x, y, 0));
+            Self::And => same().collect(),
+            Self::Or | Self::Xor => {
+                let mut both = under.clone();
+                both.add(pasted);
+                if self == Self::Xor {
+                    same().for_each(|(x, y, _)| both.set(x, y, 0));
+                }
                 both
             }
-            Self::And => same().collect(),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         DEFAULT_LIMIT,
         ash::Ash,
         objects,
-        populations::PopulationHistory,
+        populations::{PopulationHistory, longest_period},
         sandbox::{Abandoned, Sandbox},
     },
     sim::Stop,
@@ -73,7 +73,7 @@ impl Worker {
                 slow_proof = generation + generation / 2;
                 if let Some((period, length)) =
                     history.period().filter(|&(_, length)| 4 * length >= generation)
-                    && let Some(groups) = Ash::groups(&limited, &run.cells(), (4 * period).max(128))?
+                    && let Some(groups) = Ash::groups(&limited, &run.cells(), longest_period(period))?
                 {
                     for object in objects::count(&free, &groups, Surface::PLANE)? {
                         self.census.add(&object.apgcode, object.count() as u64, number);

@@ -35,15 +35,8 @@ pub fn read(lines: Lines, mut builder: PatternBuilder) -> Result<Pattern, Patter
         (None, Some(game)) => {
             let table: String = fields("#RULE").map(|line| line.text).collect();
             let known = TABLES.iter().find(|known| known.0 == table.trim_end_matches(','));
-            builder.rule(
-                known
-                    .ok_or_else(|| {
-                        game.error(PatternError::MCellGame {
-                            game: game.text.escape_debug().take(60).collect(),
-                        })
-                    })?
-                    .1,
-            )?;
+            let unknown = || PatternError::MCellGame { game: game.text.escape_debug().take(60).collect() };
+            builder.rule(known.ok_or_else(|| game.error(unknown()))?.1)?;
         }
         (named, _) => {
             let rule = named.or(fields("#RULE").next());

@@ -52,11 +52,8 @@ pub fn write(
 
 /// The file of the pattern's rule, unless Biotope or Golly brings it.
 fn own_rule_file(pattern: &Pattern) -> Option<&RuleFile> {
-    if let Some(Rule::File(file)) = &pattern.rule {
-        Some(&**file).filter(|file| !is_installed(file))
-    } else {
-        None
-    }
+    let Some(Rule::File(file)) = &pattern.rule else { return None };
+    Some(&**file).filter(|file| !is_installed(file))
 }
 
 fn write_plaintext(pattern: &Pattern, out: &mut impl Write) -> Result<(), PatternError> {
@@ -148,8 +145,7 @@ const GOLLY_RANGE: Rect = Rect { left: -(1 << 31), top: -(1 << 31), right: 1 << 
 fn write_rle(pattern: &Pattern, out: &mut impl Write) -> Result<Option<PatternWarning>, PatternError> {
     let Listing { blocks, bounds, position } = Listing::new(pattern)?;
     let place = Rect::new(position.unwrap_or(bounds.corner()), bounds.width(), bounds.height());
-    let fits_golly =
-        GOLLY_RANGE.encloses(place) && place.longer_side() <= GOLLY_RANGE.right;
+    let fits_golly = GOLLY_RANGE.encloses(place) && place.longer_side() <= GOLLY_RANGE.right;
     // Golly heeds this line only when it is the first.
     let position = position.map(|corner| format!(" Pos={},{}", corner.x, corner.y));
     let generation = (pattern.generation.bits() > 0).then(|| format!(" Gen={}", pattern.generation));

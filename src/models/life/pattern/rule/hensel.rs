@@ -54,6 +54,12 @@ fn images(neighbours: u8) -> impl Iterator<Item = u8> {
         .flat_map(move |turned| [turned, mapped(turned, |(x, y)| (-x, y))])
 }
 
+/// Whether no turn or flip of a set of neighbours changes the answer, so that letters can spell it.
+pub fn is_isotropic(includes: impl Fn(u8) -> bool) -> bool {
+    let is_uniform = |(_, example)| images(example).all(|image| includes(image) == includes(example));
+    (1..8).flat_map(letters).all(is_uniform)
+}
+
 /// For each set of neighbours, whether a lower-case list such as `2-a34q` includes it.
 pub fn read(list: &str, neighbourhood: Neighbourhood) -> Result<[bool; 256], RuleError> {
     let mask = neighbourhood.mask();

@@ -144,6 +144,15 @@ impl LargerThanLife {
         self.survival.len() == 1 && self.birth.len() == 1
     }
 
+    /// The counts for survival and for birth, each such as `3,5-8`.
+    pub fn spelled_lists(&self, dash: &str, comma: &str) -> [String; 2] {
+        let item = |counts: &RangeInclusive<u32>| match (counts.start(), counts.end()) {
+            (least, most) if least == most => least.to_string(),
+            (least, most) => format!("{least}{dash}{most}"),
+        };
+        [&self.survival, &self.birth].map(|list| list.iter().map(item).collect::<Vec<_>>().join(comma))
+    }
+
     /// The letter that follows `N`.
     pub fn outline_letter(&self) -> char {
         ['M', 'N', 'C'][self.outline as usize]
@@ -159,12 +168,7 @@ impl fmt::Display for LargerThanLife {
             let (states, itself) = (if *states == 2 { 0 } else { *states }, u8::from(self.counts_itself));
             return write!(f, "R{range},C{states},M{itself},S{survival},B{birth},N{}", self.outline_letter());
         }
-        let item = |counts: &RangeInclusive<u32>| match (counts.start(), counts.end()) {
-            (least, most) if least == most => least.to_string(),
-            (least, most) => format!("{least}-{most}"),
-        };
-        let [survival, birth] =
-            [survival, birth].map(|list| list.iter().map(item).collect::<Vec<_>>().join(","));
+        let [survival, birth] = self.spelled_lists("-", ",");
         write!(f, "R{range},C{states},S{survival},B{birth},N{}", self.outline_letter())
     }
 }

@@ -127,11 +127,10 @@ impl LifeLike {
 
     /// Whether its birth and survival lists describe it, so that a turned or flipped pattern does the same.
     pub fn has_lists(&self) -> bool {
-        [false, true].into_iter().all(|alive| {
-            let agrees = |listed: [bool; 256]| {
-                (0..=u8::MAX).all(|set| listed[usize::from(set)] == self.written.lives(alive, set))
-            };
-            hensel::read(&self.list(alive), self.neighbourhood).is_ok_and(agrees)
+        [false, true].into_iter().all(|alive| match self.neighbourhood {
+            Neighbourhood::Moore if self.written.counts().is_some() => true,
+            Neighbourhood::Moore => hensel::is_isotropic(|set| self.written.lives(alive, set)),
+            other => (0..=other.mask().count_ones()).all(|count| self.lives_with(alive, count).is_some()),
         })
     }
 

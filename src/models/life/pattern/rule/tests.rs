@@ -25,6 +25,22 @@ fn conways_rule_has_many_spellings() {
 }
 
 #[test]
+fn a_rule_has_lists_just_when_its_lists_read_back_as_it() {
+    for plain in ["B3/S23", "B2-a/S12", "B2/S34H", "B13/S012V"].map(life_like) {
+        let neighbourhood = plain.neighbourhood();
+        assert!(plain.has_lists());
+        for changed in 0..=u8::MAX {
+            let survives =
+                |set: u8| plain.transition(false).lives(true, set) != (set & neighbourhood.mask() == changed);
+            let rule =
+                LifeLike::new(neighbourhood, 2, Transition::from_fn(|alive, set| alive && survives(set)));
+            let listed = hensel::read(&hensel::spell(neighbourhood, survives), neighbourhood);
+            assert_eq!(rule.has_lists(), listed == Ok(std::array::from_fn(|set| survives(set as u8))));
+        }
+    }
+}
+
+#[test]
 fn rules_are_written_canonically() {
     for (text, canonical) in [
         ("/2", "B2/S"),
