@@ -1,11 +1,8 @@
 //! The page that a pupil hands in: one HTML file, with its pictures and charts inside it.
 
-use std::io::{self, Cursor};
-
 use base64::{Engine, prelude::BASE64_STANDARD};
-use image::ImageFormat;
 
-use super::chart::run_svg;
+use super::{chart::run_svg, write::png};
 use crate::{
     lab::{
         Error, Run,
@@ -97,12 +94,10 @@ fn step(lesson: &Lesson, index: usize, answer: &Answer) -> String {
 }
 
 fn picture(run: &Run) -> Result<Vec<u8>, Error> {
-    let (simulation, mut png) = (run.simulation(), Cursor::new(Vec::new()));
+    let simulation = run.simulation();
     let painter =
         Painter::new(simulation.settings(), Look { light: true, ..run.scenario().appearance.into() });
-    let picture = painter.picture(simulation, simulation.extent(), PICTURE_SIDE);
-    picture.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
-    Ok(png.into_inner())
+    Ok(png(&painter.picture(simulation, simulation.extent(), PICTURE_SIDE))?)
 }
 
 fn image(class: &str, media_type: &str, bytes: &[u8], description: &str) -> String {

@@ -18,4 +18,4 @@ pub use csv_writer::CsvWriter;
 pub use format::{ExportFormat, find_extension};
 pub use hand_in::hand_in;
 pub use soups::write_soup_census;
-pub use write::{Export, Options, check, write};
+pub use write::{Export, Options, check, png, write};

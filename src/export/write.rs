@@ -7,7 +7,7 @@ use std::{
 
 use flate2::{Compression, write::GzEncoder};
 use image::{
-    RgbImage,
+    ImageFormat, RgbImage, RgbaImage,
     buffer::ConvertBuffer,
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
@@ -147,6 +147,13 @@ pub fn write(run: &mut Run, path: &Path, options: &Options) -> Result<Vec<Messag
     })
 }
 
+/// A picture as the bytes of a PNG file.
+pub fn png(picture: &RgbaImage) -> io::Result<Vec<u8>> {
+    let mut png = io::Cursor::new(Vec::new());
+    picture.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
+    Ok(png.into_inner())
+}
+
 /// The cells, with the credits that the run began with and the rule, board and tick that it has now.
 fn pattern_of(run: &Run, cells: Cells) -> Result<Pattern, Error> {
     let (blank, patterns) = (Pattern::default(), patterns(run)?);
@@ -155,12 +162,9 @@ fn pattern_of(run: &Run, cells: Cells) -> Result<Pattern, Error> {
         name: first.name.clone(),
         author: first.author.clone(),
         comments: first.comments.clone(),
-        rule: Some(patterns.rule()),
-        board: Some(patterns.board()),
         generation: run.tick().clone(),
-        cells,
         positioned: first.positioned,
-        warnings: Vec::new(),
+        ..patterns.pattern(cells)
     })
 }
 

@@ -54,13 +54,7 @@ impl Error {
     pub fn choices(&self) -> Option<&[String]> {
         match self {
             Self::At { cause, .. } => cause.choices(),
-            Self::Pattern(error) => {
-                if let PatternError::ChooseInArchive { names, .. } = &**error {
-                    Some(names)
-                } else {
-                    None
-                }
-            }
+            Self::Pattern(error) if let PatternError::ChooseInArchive { names, .. } = &**error => Some(names),
             _ => None,
         }
     }

@@ -31,8 +31,7 @@ impl Hunt {
     /// The edit that catches a creature, if it is still there and the hunt is on.
     pub fn catch(run: &Run, serial: Serial) -> Option<Edit> {
         Self::of(run).filter(|hunt| hunt.ticks_left > 0 && !hunt.is_replay)?;
-        let at = run.simulation().find(serial)?;
-        let card = run.simulation().inspect(at).into_iter().find(|card| card.serial == Some(serial))?;
+        let (at, card) = run.simulation().find_card(serial)?;
         Some(Edit::Remove { species: card.species, squares: vec![at] })
     }
 }

@@ -89,29 +89,21 @@ pub fn open_built_in(source: &str) -> Result<Opened, Error> {
 
 /// Opens a preset, a library pattern, a soup or an apgcode, whatever files there are. `None` if it is none of them.
 pub fn open_name(name: &str) -> Option<Result<Scenario, Error>> {
-    if let Some((name, scenario)) = presets::preset(name) {
-        Some(Ok(originating(scenario, name)))
+    let at_name = |error: Error| error.at(Place::Name { name });
+    let (source, scenario) = if let Some((name, scenario)) = presets::preset(name) {
+        (name, Ok(scenario))
     } else if let Some(entry) = library::find(name) {
         let scenario = Scenario::from_pattern(entry.pattern.clone(), &entry.title);
-        Some(
-            scenario
-                .map(|scenario| originating(Scenario { about: entry.about.clone(), ..scenario }, entry.name)),
-        )
+        (entry.name, scenario.map(|scenario| Scenario { about: entry.about.clone(), ..scenario }))
     } else if let Some(soup) = Soup::named(name) {
-        let scenario =
-            soup.map_err(Error::refused).and_then(|soup| Scenario::from_pattern(soup.pattern(), name));
-        Some(
-            scenario
-                .map(|scenario| originating(scenario, name))
-                .map_err(|error| error.at(Place::Name { name })),
-        )
+        let soup = soup.map_err(Error::refused);
+        (name, soup.and_then(|soup| Scenario::from_pattern(soup.pattern(), name)).map_err(at_name))
     } else if pattern::apgcode::is_code(name) {
-        let scenario = read_pattern(name.as_bytes(), name, ReadOptions::default())
-            .map_err(|error| error.at(Place::Name { name }));
-        Some(scenario.map(|scenario| originating(scenario, name)))
+        (name, read_pattern(name.as_bytes(), name, ReadOptions::default()).map_err(at_name))
     } else {
-        None
-    }
+        return None;
+    };
+    Some(scenario.map(|scenario| originating(scenario, source)))
 }
 
 /// Opens a save, a scenario, a lesson or a pattern file.

@@ -11,7 +11,12 @@ pub fn encode(state: &impl Serialize) -> Vec<u8> {
 
 /// Unpacks what [`encode`] packed.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ModelError> {
-    postcard::from_bytes(bytes).map_err(|_| ModelError::damaged(Damage::Unreadable))
+    decode_first(bytes).map(|(state, _)| state)
+}
+
+/// The same, with the bytes that follow it.
+pub fn decode_first<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), ModelError> {
+    postcard::take_from_bytes(bytes).map_err(|_| ModelError::damaged(Damage::Unreadable))
 }
 
 /// Refuses a saved world whose serials could clash, or whose tallies no run could have reached.

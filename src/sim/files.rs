@@ -27,6 +27,16 @@ pub fn plain_symbol(symbol: char) -> Option<char> {
     }
 }
 
+/// The lines of a text, whether they end in a feed, a return or both.
+pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
+
+/// The line that a byte is on, counted from 1.
+pub fn line_number(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
 /// Why the system could not read or write.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "IoError")]

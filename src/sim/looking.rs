@@ -98,6 +98,12 @@ impl Simulation {
         (self.model().inspection.find)(&self.world, serial)
     }
 
+    /// The same, with its card.
+    pub fn find_card(&self, serial: Serial) -> Option<(Point, Card)> {
+        let at = self.find(serial)?;
+        Some((at, self.inspect(at).into_iter().find(|card| card.serial == Some(serial))?))
+    }
+
     /// The closing report, from a record that may reach into the future.
     pub fn report(&mut self, record: &Record) -> Report {
         let (model, status) = (self.model(), self.settled().map(|settled| ReportHeading::Status { settled }));

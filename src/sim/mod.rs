@@ -33,7 +33,7 @@ mod stop;
 #[cfg(test)]
 pub mod testing;
 
-pub use bytes::{check_saved, decode, encode};
+pub use bytes::{check_saved, decode, decode_first, encode};
 pub use census::{Census, Settled};
 pub use clock::Clock;
 pub use columns::{Column, OTHER_COLUMNS, hundredths, reading};
@@ -43,7 +43,7 @@ pub use cycle::Cycle;
 pub use dice::{Chance, Dice, split_off};
 pub use edit::Edit;
 pub use error::{Damage, ModelError, SettingError};
-pub use files::{IoError, TextWarning, decode_text, plain_symbol};
+pub use files::{IoError, TextWarning, decode_text, line_number, plain_symbol, split_lines};
 pub use frame::{Card, Creature, Drawing, Frame, Genes, Place, Seat, Texel, Water, level};
 pub use journal::{Audience, Event, Happening, Journal, Mark};
 pub use message::{Message, Suggestion, as_text};

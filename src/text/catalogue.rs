@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::language::{Language, language, quoted};
-use crate::sim::{DefinitionError, Message};
+use crate::sim::{DefinitionError, Message, line_number};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/text");
 
@@ -74,7 +74,7 @@ fn list<'a>(language: Language, values: &[FluentValue<'a>]) -> FluentValue<'a> {
 /// Adds the words of a model that a program brings.
 pub fn add_words(fluent: &str) -> Result<(), DefinitionError> {
     let resource = FluentResource::try_new(fluent.to_owned()).map_err(|(_, errors)| {
-        let line = 1 + fluent.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count();
+        let line = line_number(fluent, errors[0].pos.start);
         DefinitionError::BadWords { line, cause: errors[0].to_string() }
     })?;
     bundle(Language::English)
@@ -149,6 +149,11 @@ fn argument(value: &Value) -> FluentValue<'static> {
 /// translation that is missing.
 pub fn look_up(id: &str, arguments: &FluentArgs) -> Option<String> {
     look_up_in(language(), id, arguments).or_else(|| look_up_in(Language::English, id, arguments))
+}
+
+/// The same for one that takes no arguments.
+pub fn translation(id: &str) -> Option<String> {
+    look_up(id, &FluentArgs::new())
 }
 
 fn look_up_in(language: Language, id: &str, arguments: &FluentArgs) -> Option<String> {

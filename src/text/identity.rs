@@ -3,7 +3,7 @@
 use fluent_bundle::FluentArgs;
 
 use super::{
-    catalogue::{look_up, say, tr},
+    catalogue::{look_up, say, tr, translation},
     language::decimal,
 };
 use crate::models::life::identify::{Identity, Measures, Object, common_name};
@@ -16,7 +16,7 @@ impl Identity {
         arguments.set("generation", self.settles_at.unwrap_or(0));
         if let Some(motion) = self.motion {
             arguments.set("speed", motion.speed());
-            arguments.set("direction", words("identity-direction", motion.direction()));
+            arguments.set("direction", translation(&format!("identity-direction.{}", motion.direction())));
         }
         let behaviour = look_up(&format!("identity.{}", say(self.behaviour)), &arguments).unwrap_or_default();
         let Some(detail) = self.apgcode.clone().or(self.note.map(say)) else { return behaviour };
@@ -53,9 +53,5 @@ impl Measures {
 
 /// The common name of the object with this apgcode, if it has one.
 pub fn object_name(apgcode: &str) -> Option<String> {
-    words("object-name", apgcode).or_else(|| common_name(apgcode).map(str::to_owned))
-}
-
-fn words(id: &str, attribute: &str) -> Option<String> {
-    look_up(&format!("{id}.{attribute}"), &FluentArgs::new())
+    translation(&format!("object-name.{apgcode}")).or_else(|| common_name(apgcode).map(str::to_owned))
 }

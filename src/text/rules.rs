@@ -1,8 +1,6 @@
 //! A model's numbered rules: one text for the manual, Help and slow motion.
 
-use fluent_bundle::FluentArgs;
-
-use super::catalogue::{look_up, say, tr};
+use super::catalogue::{say, tr, translation};
 use crate::sim::{Settings, Stage};
 
 /// The rules under these settings, from rule 1 on.
@@ -12,7 +10,7 @@ pub fn rules(settings: &Settings) -> Vec<String> {
 
 /// One of them. A renamed model has the original's rules, but for those that it gives words of its own.
 pub fn rule(settings: &Settings, number: u8) -> Option<String> {
-    let written = |model: &str| look_up(&format!("{model}-rule-{number}"), &FluentArgs::new());
+    let written = |model: &str| translation(&format!("{model}-rule-{number}"));
     let model = settings.model();
     let adjusted = settings.checks().rule_text(number).map(say);
     adjusted.or_else(|| written(model.name)).or_else(|| written(model.first_name))

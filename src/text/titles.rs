@@ -1,17 +1,11 @@
 //! The titles and descriptions of presets and library patterns, which their own files give in English, and the
 //! names of the values of settings.
 
-use fluent_bundle::FluentArgs;
-
-use super::catalogue::look_up;
+use super::catalogue::translation;
 use crate::{
     lab,
     models::life::pattern::library::{self, LibraryEntry},
 };
-
-fn translation(id: &str) -> Option<String> {
-    look_up(id, &FluentArgs::new())
-}
 
 /// The words for one of the values that a setting can be chosen from.
 pub fn choice(value: &str) -> String {

@@ -56,8 +56,7 @@ pub fn edit_labels(run: &Run) -> Vec<(f64, Message)> {
         AnyEdit::Common(Edit::Fill { .. }) => Message::of(EditLabel::Filled),
         AnyEdit::Common(Edit::Act(action)) => settings.model().actions[usize::from(*action)].label.clone(),
         AnyEdit::Common(Edit::Set { key, value }) => {
-            let setting =
-                settings.declaration(key).map_or_else(|_| Message::of(key), |setting| setting.label.clone());
+            let setting = settings.label(key);
             Message::of(EditLabel::Set { setting: &setting, value: value.lines().next().unwrap_or_default() })
         }
         AnyEdit::Pattern(_) => Message::of(EditLabel::Shapes),

@@ -140,16 +140,11 @@ impl Quantity {
             Self::Period => QuantityLabel::Period,
             Self::Inside => QuantityLabel::Inside,
             Self::State(state) => {
-                return settings
-                    .drawing()
-                    .kinds
-                    .get(usize::from(state) - 1)
-                    .map(|kind| kind.name.clone())
+                let kind = settings.drawing().kinds.get(usize::from(state) - 1);
+                return kind.map(|kind| kind.name.clone())
                     .unwrap_or_default();
             }
-            Self::Setting(key) => {
-                return settings.declaration(key).map_or(Message::of(key), |setting| setting.label.clone());
-            }
+            Self::Setting(key) => return settings.label(key),
             Self::Column(statistic, index) => {
                 let name =
                     settings.columns().get(index).map(|column| column.name.clone()).unwrap_or_default();

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     lab::{
         Error, Scenario,
+        models::PATTERN_KEYS,
         scenario::{Field, Fields, read_toml},
     },
     limits::{LESSON_TICKS, SCENARIO_BYTES},
@@ -35,9 +36,7 @@ const CHALLENGE_KEYS: [&str; 6] = ["goal", "win", "lose", "score", "best", "par"
 /// The seed of a lesson that names none, so that a whole class sees the same run.
 const SEED: u64 = 1;
 
-/// In a step's `world`, either of these replaces both of the lesson's own.
-const CELL_KEYS: [&str; 2] = ["pattern", "shapes"];
-/// The other keys of a step's `world` that aren't settings.
+/// The keys of a step's `world` that are neither settings nor cells.
 const SCENARIO_KEYS: [&str; 3] = ["seed", "grid_lines", "plain"];
 
 /// Whether a TOML file has a step or a challenge, however its brackets are typed.
@@ -140,10 +139,11 @@ impl<'a> Reader<'a> {
     /// The lesson's scenario, with the changes of a step's `world`.
     fn scenario(&self, world: Option<&Field<'a>>) -> Result<Scenario, Error> {
         let changes = world.map(Field::table).transpose()?.map_or_else(Vec::new, |table| table.0);
-        let is_cells = |field: &Field| CELL_KEYS.contains(&field.key.as_str());
+        let is_cells = |field: &Field| PATTERN_KEYS.contains(&field.key.as_str());
         let (mut fields, changes): (Vec<_>, Vec<_>) = changes
             .into_iter()
             .partition(|field| is_cells(field) || SCENARIO_KEYS.contains(&field.key.as_str()));
+        // Either key of a step's cells replaces both of the lesson's own.
         let has_cells = fields.iter().any(is_cells);
         // Of two fields with one key, the first counts.
         fields.extend(self.world.0.iter().filter(|field| !(has_cells && is_cells(field))).cloned());

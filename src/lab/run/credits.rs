@@ -7,7 +7,7 @@ use crate::{
     lab::{Error, Scenario},
     models::life::{
         LifeError, Patterns,
-        pattern::{Credits, Pattern, printable},
+        pattern::{Credits, Pattern, printable, printable_label},
     },
     sim::ModelError,
 };
@@ -25,27 +25,17 @@ impl Run {
         let life = Patterns::of(self.simulation.settings()).ok_or(ModelError::from(LifeError::OnlyLife))?;
         let (mut scenario, begins_anew) = (Scenario::clone(self.scenario()), self.has_lost_credits());
         if begins_anew {
-            let (rule, board, cells) =
-                (Some(life.rule()), Some(life.board()), life.cells(&self.simulation, None)?);
-            let pattern = Pattern {
-                rule,
-                board,
-                cells,
-                generation: self.tick().clone(),
-                positioned: true,
-                ..Pattern::default()
-            };
+            let cells = life.cells(&self.simulation, None)?;
+            let pattern = Pattern { generation: self.tick().clone(), ..life.pattern(cells) };
             scenario = Scenario {
                 appearance: scenario.appearance,
                 ..Scenario::from_pattern(pattern, scenario.model().name)?
             };
         }
-        let (pattern, line) = (Arc::make_mut(&mut scenario.pattern), |text: &str| {
-            Some(printable(text.trim())).filter(|text| !text.is_empty())
-        });
-        (pattern.name, pattern.author) = (line(name), line(author));
+        let pattern = Arc::make_mut(&mut scenario.pattern);
+        (pattern.name, pattern.author) = (printable_label(name), printable_label(author));
         pattern.comments = comments.trim_end().lines().map(printable).collect();
-        scenario.title = line(name).unwrap_or(scenario.title);
+        scenario.title = printable_label(name).unwrap_or(scenario.title);
         (scenario.about, scenario.origin) = (String::new(), None);
         if begins_anew {
             self.replace(Self::start(scenario, self.seed())?);

@@ -14,7 +14,7 @@ use crate::{
     grid::{Point, Rect},
     lab::{self, AnyEdit, Appearance, Error, Origin, Recipe, Saved, Scenario},
     models::life::{
-        self, PatternEdit,
+        PatternEdit,
         pattern::{Pattern, printable, printable_lines},
     },
     sim::{self, Chance, Count, Dice, Edit, Model, Record, Settings, Shades, Species, State},
@@ -162,13 +162,7 @@ fn load_edit(edit: StoredEdit, model: &Model) -> Result<AnyEdit, SaveDamage> {
         near(&sides).map(|()| Rect { left, top, right, bottom })
     };
     let index = |index: u8, count: usize| require(usize::from(index) < count).map(|()| index);
-    // Life's brush paints any state from 1 on.
-    let kinds = if model.first_name == life::NAME {
-        u8::MAX.into()
-    } else {
-        model.most_own_species() + model.species.len()
-    };
-    let species = |species| index(species, kinds);
+    let species = |species| index(species, model.most_kinds());
     Ok(match edit {
         StoredEdit::Add(id, squares) => Edit::Add { species: species(id)?, squares: points(squares)? }.into(),
         StoredEdit::Remove(id, squares) => {

@@ -10,11 +10,11 @@ use super::error::ScenarioError;
 use crate::{
     lab::{Error, Place},
     models::life::pattern,
-    sim::SettingError,
+    sim::{SettingError, line_number},
 };
 
 pub fn line_at(text: &str, offset: usize) -> Place<'static> {
-    Place::Line { line: 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count() }
+    Place::Line { line: line_number(text, offset) }
 }
 
 /// A table whose keys can be written in any case, in the file's order.

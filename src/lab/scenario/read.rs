@@ -20,7 +20,7 @@ use crate::{
         Patterns,
         pattern::{self, Blocks, Cells, Pattern, ReadOptions, Rule, library},
     },
-    sim::{Model, Settings, Suggestion, decode_text, plain_symbol},
+    sim::{Model, Settings, Suggestion, decode_text, plain_symbol, split_lines},
 };
 
 /// How far into a file a scenario's keys are looked for.
@@ -102,7 +102,7 @@ fn tidied(text: &str) -> String {
         word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false")
     };
     let mut tidied = String::with_capacity(text.len() + 1);
-    for line in text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')) {
+    for line in split_lines(text) {
         match line.split_once('=') {
             Some((_, value)) if is_flag(value) => tidied += &line.to_lowercase(),
             _ => tidied += line,

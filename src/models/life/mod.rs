@@ -48,6 +48,7 @@ pub fn model() -> Model {
     Model::new::<LifeSettings>(NAME)
         .checks::<LifeSettings>()
         .species(cells)
+        .states()
         .before_stages((engines::choose_engine, engines::accelerate))
         .add_systems(
             Stage::Breed,

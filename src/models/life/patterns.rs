@@ -4,7 +4,7 @@ use super::{
     engines,
     error::LifeError,
     fast,
-    pattern::{Blocks, Cells, Rule},
+    pattern::{Blocks, Cells, Pattern, Rule},
     placement,
     settings::LifeSettings,
 };
@@ -35,6 +35,12 @@ impl<'a> Patterns<'a> {
     pub fn cells(self, life: &Simulation, within: Option<Rect>) -> Result<Cells, ModelError> {
         let world = life.world();
         within.map_or_else(|| Ok(engines::cells(world)), |rect| engines::copy(world, rect).map(Cells::Blocks))
+    }
+
+    /// Some cells where they lie, under this rule and on this board.
+    pub fn pattern(self, cells: Cells) -> Pattern {
+        let LifeSettings { rule, board, .. } = self.settings();
+        Pattern { rule: Some(rule), board: Some(board), cells, positioned: true, ..Pattern::default() }
     }
 
     /// The cells of a rectangle, with its corner at the origin. It wraps on a torus.

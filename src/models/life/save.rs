@@ -12,7 +12,7 @@ use super::{
     settings::LifeSettings,
     soup,
 };
-use crate::sim::{Checks, Damage, Dice, ModelError, Storage, encode};
+use crate::sim::{Checks, Dice, ModelError, Storage, decode_first, encode};
 
 pub const STORAGE: Storage = Storage { start, save, load };
 
@@ -42,8 +42,7 @@ fn save(world: &World) -> Vec<u8> {
 /// A pattern that overhangs the board moves to its middle, so that as little as possible is lost.
 fn load(world: &mut World, bytes: &[u8]) -> Result<(), ModelError> {
     let settings = world.resource::<LifeSettings>();
-    let (mut cells, rest): (Cells, _) =
-        postcard::take_from_bytes(bytes).map_err(|_| ModelError::damaged(Damage::Unreadable))?;
+    let (mut cells, rest): (Cells, _) = decode_first(bytes)?;
     if !settings.board.is_plane()
         && let Some(bounds) = cells.bounds()
         && !settings.board.rect().encloses(bounds)

@@ -40,6 +40,8 @@ pub struct Model {
     pub(crate) place: Place,
     /// Whether its first two species are plotted against each other.
     pub(crate) has_phase_portrait: bool,
+    /// Whether the brush paints states, of which the settings decide the number, and not species.
+    has_states: bool,
 
     settings_type: TypeId,
     pub(in crate::sim) insert_settings: fn(&[Value], &mut World),
@@ -82,6 +84,7 @@ impl Model {
             actions: Vec::new(),
             place: Place::Dish,
             has_phase_portrait: false,
+            has_states: false,
             settings_type: TypeId::of::<S>(),
             insert_settings: |values, world| world.insert_resource(Form::read::<S>(values)),
             read_own_species: |values| Form::read::<S>(values).own_species(),
@@ -185,6 +188,10 @@ impl Model {
         Self { has_phase_portrait: true, ..self }
     }
 
+    pub(crate) fn states(self) -> Self {
+        Self { has_states: true, ..self }
+    }
+
     /// Adds a button. Saves know it by its place among the model's actions.
     pub(crate) fn action(mut self, key: &str, perform: fn(&mut World) -> Result<(), ModelError>) -> Self {
         let id = format!("{}-action-{key}", self.name);
@@ -242,6 +249,11 @@ impl Model {
     /// How many species a scenario can invent.
     pub(crate) fn most_own_species(&self) -> usize {
         if self.settings.iter().any(|setting| setting.is_of_species) { OWN_SPECIES } else { 0 }
+    }
+
+    /// The most species or states that the brush has, under any settings.
+    pub(crate) fn most_kinds(&self) -> usize {
+        if self.has_states { u8::MAX.into() } else { self.species.len() + self.most_own_species() }
     }
 
     /// The name of a species of a scenario's own, which is translated if the model has words for it.

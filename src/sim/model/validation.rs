@@ -47,9 +47,7 @@ impl Model {
         }
         if !self.settings.iter().any(|setting| matches!(setting.kind, Kind::Size { .. })) {
             return Err(DefinitionError::NoSize);
-        } else if self.species.len() + self.most_own_species() == 0
-            || self.species.len() + self.most_own_species() > u8::MAX.into()
-        {
+        } else if !(1..=u8::MAX.into()).contains(&(self.species.len() + self.most_own_species())) {
             return Err(DefinitionError::SpeciesCount { most: u8::MAX });
         } else if self.storage.is_some() && self.extras.saves_anything() {
             return Err(DefinitionError::SavesOnlyItsOwn);

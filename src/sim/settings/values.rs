@@ -101,6 +101,11 @@ impl Settings {
         declared.ok_or_else(|| self.unknown_key(key, []))
     }
 
+    /// A setting's name for people, or its key if it is no longer declared.
+    pub fn label(&self, key: &str) -> Message {
+        self.declaration(key).map_or_else(|_| Message::of(key), |setting| setting.label.clone())
+    }
+
     /// The error for a key that is neither a setting nor one of `others`.
     pub fn unknown_key<'a>(&self, key: &str, others: impl IntoIterator<Item = &'a str>) -> SettingError {
         let typed = key.trim().replace('-', "_");

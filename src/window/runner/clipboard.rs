@@ -22,13 +22,7 @@ pub fn copy(session: &mut Session, rect: Option<Rect>, cut: bool) -> Result<(), 
     if cells.population() > MOST_COPIED.into() {
         return Err(RunnerMessage::TooManyToCopy { cells: count }.into());
     }
-    let pattern = Pattern {
-        cells: cells.moved(rect.map_or(Point::ORIGIN, Rect::corner)),
-        positioned: true,
-        rule: Some(patterns.rule()),
-        board: Some(patterns.board()),
-        ..Pattern::default()
-    };
+    let pattern = patterns.pattern(cells.moved(rect.map_or(Point::ORIGIN, Rect::corner)));
     let mut rle = Vec::new();
     let warning = pattern::write(&pattern, PatternFormat::Rle, &mut rle)?;
     session.warn(warning);

@@ -101,8 +101,7 @@ impl Observer {
 /// Brings what is known of a followed creature up to date, and returns it.
 fn track(simulation: &Simulation, serial: Serial, followed: &mut Followed) -> Followed {
     if let Followed::Alive(_, card) = followed {
-        let card_at = |at| simulation.inspect(at).into_iter().find(|card| card.serial == Some(serial));
-        let seen = simulation.find(serial).and_then(|at| Some(Followed::Alive(at, card_at(at)?)));
+        let seen = simulation.find_card(serial).map(|(at, card)| Followed::Alive(at, card));
         let gone = |message: RunnerMessage| Followed::Gone(card.clone(), text::say(message));
         let tick = (simulation.tick() + u32::from(simulation.is_mid_tick())).to_string();
         *followed = match simulation.journal().cause_of_death() {

@@ -18,7 +18,8 @@ pub use blocks::{Block, Blocks, set_bits};
 pub use cells::{Cells, Credits, Pattern};
 pub use compose::{PasteMode, Turn};
 pub use format::{
-    PatternFormat, ReadOptions, apgcode, is_archive, printable, printable_lines, read, read_with, write,
+    PatternFormat, ReadOptions, apgcode, is_archive, printable, printable_label, printable_lines, read,
+    read_with, write,
 };
 pub use messages::{PatternError, PatternWarning, dropped};
 #[cfg(fuzzing)]

@@ -1,11 +1,8 @@
 //! A plot large: the button that opens it, its dialog, and its files.
 
-use std::io::Cursor;
-
 use bevy_egui::egui::{
     Button, ComboBox, Context, Rect, Response, RichText, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType,
 };
-use image::ImageFormat;
 
 use super::{
     figure::show_figure,
@@ -14,7 +11,7 @@ use super::{
     results::Results,
 };
 use crate::{
-    export::{CsvWriter, figure_svg},
+    export::{CsvWriter, figure_svg, png},
     lab::Error,
     render::Look,
     text::tr,
@@ -133,13 +130,7 @@ pub fn plot_file(
     }
     let figure = || kind.figure(data, Look::print());
     Ok(match format {
-        PlotFormat::Png => {
-            let mut png = Cursor::new(Vec::new());
-            figure_picture(window, &figure())
-                .write_to(&mut png, ImageFormat::Png)
-                .map_err(std::io::Error::other)?;
-            png.into_inner()
-        }
+        PlotFormat::Png => png(&figure_picture(window, &figure()))?,
         PlotFormat::Svg => figure_svg(&figure()).into_bytes(),
         PlotFormat::Csv => {
             let mut csv = CsvWriter::new(Vec::new(), decimal_comma);

@@ -61,7 +61,7 @@ impl<'a> PatternBuilder<'a> {
     /// A second name is a comment.
     pub fn name(&mut self, text: &str) {
         match self.pattern.name {
-            None => self.pattern.name = label(text),
+            None => self.pattern.name = printable_label(text),
             Some(_) => self.comment(text),
         }
     }
@@ -69,7 +69,7 @@ impl<'a> PatternBuilder<'a> {
     /// A second author is a comment.
     pub fn author(&mut self, text: &str) {
         match self.pattern.author {
-            None => self.pattern.author = label(text),
+            None => self.pattern.author = printable_label(text),
             Some(_) => self.comment(text),
         }
     }
@@ -195,7 +195,8 @@ fn short(digits: &str) -> Option<&str> {
     (digits.len() <= limits::PATTERN_NUMBER_DIGITS).then_some(digits)
 }
 
-fn label(text: &str) -> Option<String> {
+/// A name or an author, unless it is blank.
+pub fn printable_label(text: &str) -> Option<String> {
     Some(printable(text.trim())).filter(|label| !label.is_empty())
 }
 

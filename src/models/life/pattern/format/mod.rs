@@ -26,7 +26,7 @@ mod write;
 
 pub use self::{
     archive::is_archive,
-    builder::{printable, printable_lines},
+    builder::{printable, printable_label, printable_lines},
     read::{ReadOptions, read, read_with},
     write::{PatternFormat, write},
 };

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     limits::RULE_FILE_BYTES,
     models::life::pattern::rule::{Neighbourhood, RuleError, RuleFileError},
-    sim::{decode_text, plain_symbol},
+    sim::{decode_text, plain_symbol, split_lines},
 };
 
 /// The files that were read last, the newest first. Settings hold a rule as its text, and ask for it often.
@@ -76,8 +76,7 @@ impl RuleFile {
     pub fn from_bytes(bytes: &[u8], name: &str) -> Result<Arc<Self>, RuleError> {
         check_length(bytes.len())?;
         let text: String = decode_text(bytes).0.chars().filter_map(plain_symbol).collect();
-        let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
-        Self::from_lines((1..).zip(lines), Some(name))
+        Self::from_lines((1..).zip(split_lines(&text)), Some(name))
     }
 
     /// `wanted` replaces a name that differs from it, so that the rule can be found again.
