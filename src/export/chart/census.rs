@@ -107,7 +107,7 @@ impl CensusChart<'_> {
             .map(|&index| peak(&self.record, index, self.rows(&self.record)))
             .fold(0.0, f64::max);
         for species in series.iter().map(|&index| &self.record.species()[index]) {
-            if let Some(index) = other.species().iter().position(|one| one.key == species.key) {
+            if let Some(index) = other.series_of(species) {
                 top = top.max(peak(other, index, self.rows(other)));
                 let curve = other.curve(index, self.rows(other), BUCKETS / 4);
                 plot.add(&say(&species.name), self.look.series_colour(species), Marks::DashedLine(curve));
@@ -123,7 +123,7 @@ impl CensusChart<'_> {
     }
 
     fn rows(&self, record: &Record) -> Range<usize> {
-        record.rows_through(&self.first_tick).saturating_sub(1)..record.len()
+        record.row_at(&self.first_tick)..record.len()
     }
 
     /// Only once the run has come to an edit do the two futures differ.
@@ -141,19 +141,13 @@ impl CensusChart<'_> {
             &[only] if species[only].habit == Habit::Ground => say(&species[only].name),
             _ => say(ChartLabel::Population),
         };
+        let (first, now) = (record.time(self.rows(record).start), record.time(record.len() - 1));
         let mut plot = Plot::new(
-            (
-                say(ChartLabel::Tick),
-                Axis::between(
-                    record.time(self.rows(record).start),
-                    record.time(record.len() - 1),
-                    Axis::STEPS,
-                ),
-            ),
+            (say(ChartLabel::Tick), Axis::between(first, now, Axis::STEPS)),
             (quantity, Axis::from_zero(peaks.fold(0.0, f64::max), Axis::STEPS)),
         );
         plot.mark_edits(self.edits);
-        plot.edits.retain(|(tick, _)| *tick <= record.time(record.len() - 1));
+        plot.edits.retain(|(tick, _)| *tick <= now);
         for (record, opacity) in
             self.replaced_future().map(|old| (old, FAINT)).into_iter().chain([(record, 1.0)])
         {

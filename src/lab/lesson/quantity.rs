@@ -141,8 +141,7 @@ impl Quantity {
             Self::Inside => QuantityLabel::Inside,
             Self::State(state) => {
                 let kind = settings.drawing().kinds.get(usize::from(state) - 1);
-                return kind.map(|kind| kind.name.clone())
-                    .unwrap_or_default();
+                return kind.map(|kind| kind.name.clone()).unwrap_or_default();
             }
             Self::Setting(key) => return settings.label(key),
             Self::Column(statistic, index) => {
@@ -205,6 +204,6 @@ impl Observation<'_> {
     /// The rows of the record from the step's first tick to the present.
     fn rows(&self) -> Range<usize> {
         let (record, first) = (self.run.record(), &self.run.scenario().pattern.generation + self.start.tick);
-        record.rows_through(&first).saturating_sub(1)..record.rows_through(self.run.tick())
+        record.row_at(&first)..record.rows_through(self.run.tick())
     }
 }

@@ -125,7 +125,7 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
     };
     let (first, last) = (record.time(rows.start), record.time(rows.end - 1));
     let what_if = snapshot.what_if.as_ref().map(|old| {
-        let start = old.rows_through(&record.tick(rows.start)).saturating_sub(1);
+        let start = old.row_at(&record.tick(rows.start));
         (
             old,
             start..if view.controls.plots_whole_run { old.len() } else { old.len().min(start + RECENT_ROWS) },
@@ -176,9 +176,9 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
             );
             curve(plot, record, rows.start..now.min(rows.end), index, colour);
             if let Some(other) = snapshot.twin.as_ref().map(|twin| &twin.record)
-                && let Some(index) = other.species().iter().position(|one| one.key == species.key)
+                && let Some(index) = other.series_of(species)
             {
-                let rows = other.rows_through(&record.tick(rows.start)).saturating_sub(1)..other.len();
+                let rows = other.row_at(&record.tick(rows.start))..other.len();
                 let line = Line::new(species.name.to_string(), other.curve(index, rows, buckets / 4 + 1));
                 plot.line(line.color(colour).width(1.3).style(LineStyle::dashed_dense()));
             }
