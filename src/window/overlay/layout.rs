@@ -95,7 +95,7 @@ impl Overlay {
         let has_menu = egui::Popup::is_any_open(&context);
         self.keys.read(&context, view, has_menu, self.dialogs.is_modal());
         for file in context.input(|input| input.raw.dropped_files.clone()) {
-            view.requests.ask(Command::Open(Source::Typed(file.path().to_string_lossy().into_owned())));
+            view.requests.ask(Command::Open(Source::path(file.path())));
         }
 
         match &mut self.welcome {

@@ -10,7 +10,7 @@ use crate::{
     lab,
     limits::IN_BROWSER,
     text::{self, tr},
-    window::runner::{Command, Preferences, Source},
+    window::runner::{Command, Preferences, Source, name_of},
 };
 
 /// The points that the logo, the separator and the globe take.
@@ -139,9 +139,7 @@ fn file(ui: &mut Ui, view: &mut GameView) {
         enabled_if(ui, !view.preferences.recent.is_empty(), |ui| {
             let menu = ui.menu_button(tr!("file-recent"), |ui| {
                 for path in view.preferences.recent.clone() {
-                    let (name, path) =
-                        (path.file_name().unwrap_or_default().to_string_lossy(), path.to_string_lossy());
-                    view.item(ui, &name, "", &path, Command::Open(Source::Typed(path.to_string())));
+                    view.item(ui, name_of(&path), "", path.to_string_lossy(), Command::Open(Source::path(&path)));
                 }
             });
             menu.response.on_disabled_hover_text(tr!("file-recent.tip"));

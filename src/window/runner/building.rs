@@ -96,7 +96,7 @@ fn rewrite<'a>(
     stamps: impl IntoIterator<Item = (Point, &'a Blocks)>,
 ) -> Result<(), Error> {
     if session.is_supervised() {
-        session.refuse(Refusal::NotAllowed);
+        session.tell(Refusal::NotAllowed);
         return Ok(());
     }
     let board = session.patterns()?.board();

@@ -1,6 +1,6 @@
 //! Copying to the clipboard, and pasting patterns and links from it.
 
-use super::{Notification, RunnerMessage, Session, Severity, Source, editing};
+use super::{Notification, RunnerMessage, Session, Source, editing};
 use crate::{
     grid::{Point, Rect},
     lab::{Error, Link, Scenario},
@@ -104,7 +104,7 @@ pub fn share(session: &mut Session) {
     match link {
         Ok(link) => {
             session.platform.set_clipboard(&link);
-            session.notify(Notification::Notice(Severity::Note, text::tr!("share-copied")));
+            session.tell(text::tr!("share-copied"));
         }
         Err(error) => session.notify(Notification::NoLink(error.to_string())),
     }
@@ -112,11 +112,11 @@ pub fn share(session: &mut Session) {
 
 pub fn copy_text(session: &mut Session, text: &str) {
     session.platform.set_clipboard(text);
-    session.notify(Notification::Notice(Severity::Note, text::tr!("plot-copied")));
+    session.tell(text::tr!("plot-copied"));
 }
 
 pub fn copy_picture(session: &mut Session, picture: &image::RgbaImage) -> Result<(), Error> {
     session.platform.set_clipboard_picture(picture)?;
-    session.notify(Notification::Notice(Severity::Note, text::tr!("plot-copied")));
+    session.tell(text::tr!("plot-copied"));
     Ok(())
 }

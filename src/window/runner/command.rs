@@ -1,6 +1,9 @@
 //! What the runner can be asked to do.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use image::RgbaImage;
 
@@ -155,6 +158,12 @@ pub enum Source {
     Scenario(Box<Scenario>, u64),
     Autosave(PathBuf),
     Link(Link),
+}
+
+impl Source {
+    pub fn path(path: &Path) -> Self {
+        Self::Typed(path.to_string_lossy().into_owned())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

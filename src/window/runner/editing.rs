@@ -20,8 +20,7 @@ const CLEAR_ALL: Edit = Edit::Clear(Rect::EVERYWHERE);
 pub fn apply(session: &mut Session, edit: impl Into<AnyEdit>, continues: bool) -> Result<(), Error> {
     let Some(edit) = session.permit(edit.into())? else { return Ok(()) };
     let extent = || session.run.simulation().extent();
-    let wipes_world =
-        |edit: &AnyEdit| edit.replaced_rect().is_some_and(|rect| rect.encloses(extent()));
+    let wipes_world = |edit: &AnyEdit| edit.replaced_rect().is_some_and(|rect| rect.encloses(extent()));
     // What follows is a new world, whose autosave must not replace that of a drawing.
     let earlier = || session.run.edits().rev().map(|(_, edit)| edit);
     if wipes_world(&edit) && earlier().take_while(|edit| !wipes_world(edit)).any(is_drawn) {
@@ -47,7 +46,7 @@ pub fn apply_all(session: &mut Session, edits: Vec<Edit>) -> Result<(), Error> {
 
 pub fn set_credits(session: &mut Session, credits: &Credits) -> Result<(), Error> {
     if session.lessons.of(&session.run).is_some() {
-        session.refuse(Refusal::NotAllowed);
+        session.tell(Refusal::NotAllowed);
         return Ok(());
     }
     let old = session.run.scenario().clone();
@@ -139,7 +138,7 @@ pub fn set(session: &mut Session, key: &'static str, value: String, confirmed: b
 /// Starts again with the settings in force, and repeats the edits that were made before the first tick.
 pub fn restart(session: &mut Session, seed: u64, change: Option<(&str, &str)>) -> Result<(), Error> {
     if session.is_supervised() {
-        session.refuse(Refusal::NoRestart);
+        session.tell(Refusal::NoRestart);
         return Ok(());
     }
     session.store_lesson()?;

@@ -73,7 +73,7 @@ impl FolderDialog {
             let thumbnail = self.thumbnails.get_mut(path);
             missing.extend(thumbnail.is_none().then(|| path.clone()));
             if file_tile(ui, size, path, open_file == Some(path), thumbnail) {
-                view.requests.ask(Command::Open(Source::Typed(path.to_string_lossy().into_owned())));
+                view.requests.ask(Command::Open(Source::path(path)));
                 stays = false;
             }
         });

@@ -4,20 +4,15 @@ use num_traits::One;
 use web_time::Instant;
 
 use crate::{
-    lab::{AnyEdit, Error, Pace, lesson::Refusal},
+    lab::{AnyEdit, Error, Pace},
     sim::Count,
-    text,
-    window::runner::{Notification, Session, Severity},
+    window::runner::Session,
 };
 
 impl Session {
     /// Whether the world in view is that of a lesson or a challenge that isn't finished.
     pub fn is_supervised(&self) -> bool {
         self.lessons.is_under_way(&self.run)
-    }
-
-    pub fn refuse(&mut self, refusal: Refusal) {
-        self.notify(Notification::Notice(Severity::Note, text::say(refusal)));
     }
 
     /// Shows the world to the lesson. Returns whether a step or a challenge has just ended.
@@ -36,7 +31,7 @@ impl Session {
         let attempt = self.lessons.of(&self.run).filter(|_| is_new);
         attempt
             .map_or(Ok(()), |attempt| attempt.check_advance())
-            .map_err(|refusal| self.refuse(refusal))
+            .map_err(|refusal| self.tell(refusal))
             .is_ok()
     }
 
@@ -63,7 +58,7 @@ impl Session {
         }
         self.observe_lesson()?;
         let Some(attempt) = self.lessons.of(&self.run) else { return Ok(Some(edit)) };
-        Ok(attempt.permit(edit, &self.run).map_err(|refusal| self.refuse(refusal)).ok().flatten())
+        Ok(attempt.permit(edit, &self.run).map_err(|refusal| self.tell(refusal)).ok().flatten())
     }
 
     /// Notes progress that is to be saved at once.

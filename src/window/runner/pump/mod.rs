@@ -1,12 +1,12 @@
 //! The runner itself: its queue of commands, its jobs, and the call that works on them.
 
+mod closing;
 mod obey;
 
 use std::{
     any::Any,
     collections::VecDeque,
     panic::{AssertUnwindSafe, catch_unwind},
-    path::PathBuf,
     sync::Arc,
     time::Duration,
 };
@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     lab::{Error, Run, lesson::Lesson},
-    sim::{Count, ModelError, Report},
+    sim::{Count, ModelError},
     text::{self, Language},
 };
 
@@ -213,21 +213,6 @@ impl Runner {
         (output.snapshot.is_some() || !output.notifications.is_empty()).then_some(output)
     }
 
-    /// Autosaves, and returns the closing report of a run that was played.
-    pub fn close(mut self) -> Result<Option<Report>, Error> {
-        self.finish_work();
-        if let Some(cause) = self.session.autosaves.failure.clone() {
-            self.session.autosaves.other_folder = self.folders.rescue.take();
-            let paths = self.autosave(true).iter().map(|path| path.display().to_string()).collect();
-            return Err(match self.session.autosaves.failure {
-                None => RunnerMessage::AutosaveRescued { cause, paths }.into(),
-                Some(_) => RunnerMessage::AutosaveLost { cause }.into(),
-            });
-        }
-        let run = &mut self.session.run;
-        Ok((*run.tick() > run.scenario().pattern.generation).then(|| run.report()))
-    }
-
     fn is_command_ready(&self) -> bool {
         !self.queue.is_empty() && !self.jobs.iter().any(|job| job.kind().blocks_commands())
     }
@@ -319,36 +304,6 @@ impl Runner {
         self.session.interrupts.cancel.withdraw();
         self.queue.retain(|command| !command.moves_in_time());
         self.jobs.retain(|job| job.kind().is_background());
-    }
-
-    /// Stops all work, makes the edits that are still queued, and autosaves.
-    fn finish_work(&mut self) {
-        self.session.interrupts.cancel.withdraw();
-        if !self.is_behind && self.is_command_ready() {
-            self.pump(Instant::now() + LAST_STEPS);
-        }
-        self.cancel();
-        while self.obey_next() {
-            self.cancel();
-        }
-        self.pause();
-        self.autosave(true);
-    }
-
-    pub fn autosave(&mut self, finishes_tick: bool) -> Vec<PathBuf> {
-        self.shown_jobs = None;
-        self.guarded(|runner| Ok(runner.session.autosave(finishes_tick))).unwrap_or_default()
-    }
-
-    fn autosave_to(&mut self, folder: PathBuf) {
-        let message = RunnerMessage::AutosavingTo { folder: folder.display().to_string() };
-        self.session.autosaves.other_folder = Some(folder);
-        let written = self.autosave(true);
-        self.session.notifications.extend(written.into_iter().map(Notification::FileUsed));
-        match self.session.autosaves.failure {
-            None => self.session.tell(message),
-            Some(_) => self.session.autosaves.other_folder = None,
-        }
     }
 
     /// Does something that may fail or panic, and reports it if it does.

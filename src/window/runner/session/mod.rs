@@ -1,16 +1,15 @@
 //! The runs of all tabs, and the rest of the state that commands and jobs work on.
 
-use std::{
-    fmt::Display,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+mod opening;
+mod saving;
 
+use std::{fmt::Display, path::PathBuf, sync::Arc};
+
+use serde::Serialize;
 use web_time::Instant;
 
 use super::{
-    Followed, Forecast, Identified, Interrupts, Listing, Notification, Platform, RunnerMessage, Severity,
-    Source, Speed, Viewport,
+    Followed, Forecast, Identified, Interrupts, Notification, Platform, Severity, Speed, Viewport,
     autosave::Autosaves,
     lessons::Lessons,
     selection::Lifted,
@@ -19,10 +18,10 @@ use super::{
 };
 use crate::{
     grid::{Point, Rect},
-    lab::{self, Error, Hunt, Linked, Opened, Pace, Run, Saved, Scenario},
+    lab::{self, Error, Hunt, Pace, Run},
     limits::CHECKPOINT_BYTES,
     models::life::{LifeError, Patterns, pattern::Cells},
-    sim::{Card, Count, Dice, ModelError, Serial, Settled},
+    sim::{Card, Count, ModelError, Serial, Settled},
     text,
 };
 
@@ -99,7 +98,7 @@ impl Session {
         self.notifications.push(notification);
     }
 
-    pub fn tell(&mut self, message: RunnerMessage) {
+    pub fn tell(&mut self, message: impl Serialize) {
         self.notify(Notification::Notice(Severity::Note, text::say(message)));
     }
 
@@ -189,131 +188,5 @@ impl Session {
         self.run.watch(None);
         self.run.watch(serial);
         self.followed = serial.map(|serial| (serial, Followed::Alive(Point::ORIGIN, Card::default())));
-    }
-
-    /// Shows a model's world as it was left, or the preset that is made for looking at.
-    pub fn switch_tab(&mut self, tab: usize) -> Result<(), Error> {
-        if self.switch_to_open_tab(tab) {
-            Ok(())
-        } else {
-            self.open(Source::Name(lab::showcase(lab::models()[tab])))
-        }
-    }
-
-    /// Returns whether the tab has been opened before.
-    fn switch_to_open_tab(&mut self, tab: usize) -> bool {
-        if let Some(other) = self.other_runs.iter_mut().find(|other| tab_of(other) == tab) {
-            std::mem::swap(&mut self.run, other);
-            self.follow(None);
-            self.mark_replaced();
-        }
-        tab_of(&self.run) == tab
-    }
-
-    /// Shows a run in its model's tab. What was there is autosaved, and undo leads back to it.
-    pub fn show_run(&mut self, mut run: Run) -> Result<(), Error> {
-        self.store_lesson()?;
-        if self.switch_to_open_tab(tab_of(&run)) {
-            self.autosaves.keep(&mut self.run)?;
-            self.run.replace(run);
-        } else {
-            run.keep_checkpoints(CHECKPOINT_BYTES);
-            self.other_runs.push(std::mem::replace(&mut self.run, run));
-        }
-        self.follow(None);
-        self.mark_replaced();
-        Ok(())
-    }
-
-    fn start(&mut self, scenario: Scenario, seed: Option<u64>) -> Result<(), Error> {
-        let warnings = scenario.pattern_warnings();
-        let seed = seed.or(scenario.seed).unwrap_or_else(Dice::fresh_seed);
-        self.show_run(Run::start(scenario, seed)?)?;
-        self.warn(warnings);
-        // A pasted pattern exists nowhere else.
-        if self.run.scenario().origin.is_none() {
-            self.mark_edited();
-        }
-        Ok(())
-    }
-
-    pub fn open(&mut self, source: Source) -> Result<(), Error> {
-        match source {
-            Source::Scenario(scenario, seed) => self.start(*scenario, Some(seed)),
-            Source::Name(name) => lab::open_name(name).map_or(Ok(()), |scenario| self.start(scenario?, None)),
-            Source::Autosave(path) => self.show_run(self.read_autosave(&path)?),
-            Source::Link(link) => match link.open()? {
-                Linked::Lesson(lesson) => self.open_lesson(lesson),
-                Linked::World { run, tick } => {
-                    self.warn(run.scenario().pattern_warnings());
-                    self.show_run(run).map(|()| self.linked_tick = (tick > *self.run.tick()).then_some(tick))
-                }
-            },
-            Source::Typed(typed) => {
-                let is_named = lab::open_name(&typed).is_some() || lab::lesson::find(&typed).is_some();
-                self.last_file = std::path::absolute(&typed).ok().filter(|_| !is_named);
-                self.listed_folder = None;
-                let opened = self.platform.open(&typed);
-                if let Some(names) = opened.as_ref().err().and_then(Error::choices) {
-                    self.notify(Notification::ChooseInArchive { archive: typed, names: names.to_vec() });
-                    return Ok(());
-                }
-                match opened? {
-                    Opened::Scenario(scenario) => self.start(scenario, None)?,
-                    Opened::Lesson(lesson) => self.open_lesson(lesson)?,
-                    Opened::Save(saved) => self.show_run(Run::resume(saved)?)?,
-                }
-                self.notify(Notification::FileDone);
-                self.notifications.extend((!is_named).then(|| Notification::FileUsed(typed.into())));
-                Ok(())
-            }
-        }
-    }
-
-    /// The file after or before the last one that was opened, or that failed to open, in its folder.
-    pub fn neighbouring_file(&self, is_next: bool, filter: &str) -> Result<Source, RunnerMessage> {
-        let origin = self.run.scenario().origin.as_ref().map(|origin| PathBuf::from(&origin.source));
-        let last = self.last_file.clone().or(origin).filter(|path| path.is_absolute()).unwrap_or_default();
-        let last = lab::file_of(&last);
-        let folder = self.listed_folder.as_deref().or(last.parent()).ok_or(RunnerMessage::NoFolder)?;
-        // In another folder, the next is the first.
-        let last = if last.parent() == Some(folder) { last } else { Path::new("") };
-        let listing = Listing::of(&*self.platform, folder);
-        let found = listing.neighbour(last, is_next, filter).ok_or(RunnerMessage::NoMoreFiles)?;
-        Ok(Source::Typed(found.to_string_lossy().into_owned()))
-    }
-
-    /// Writes a file that the user asked for, and says so.
-    pub fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
-        self.platform.write(path, bytes)?;
-        self.notify(Notification::FileDone);
-        self.tell(RunnerMessage::Wrote { path: path.display().to_string() });
-        Ok(())
-    }
-
-    pub fn read_autosave(&self, path: &Path) -> Result<Run, Error> {
-        let read = || Ok(Run::resume(Saved::from_bytes(&self.platform.read(path)?)?)?);
-        read().map_err(|error: Error| error.in_file(path))
-    }
-
-    /// Autosaves every world that has changed, and returns the paths. Saving finishes a tick that slow
-    /// motion has begun, so such a world waits unless `finishes_tick`.
-    pub fn autosave(&mut self, finishes_tick: bool) -> Vec<PathBuf> {
-        let lesson_waits = !finishes_tick && self.run.simulation().is_mid_tick();
-        let stored = if lesson_waits { Ok(()) } else { self.store_lesson() };
-        // The world in view goes last, so that the next launch offers it.
-        let runs = self.other_runs.iter_mut().chain([&mut self.run]);
-        let (waiting, ready): (Vec<_>, _) =
-            runs.partition(|run| !finishes_tick && run.simulation().is_mid_tick());
-        let failure = ready.into_iter().filter_map(|run| self.autosaves.capture(run).err()).last();
-        let written = self.autosaves.write(&*self.platform);
-        if !waiting.is_empty() {
-            self.autosaves.schedule();
-        }
-        let folder = self.autosaves.other_folder.as_ref().or(self.autosaves.folder.as_ref());
-        let lessons = folder.map_or(Ok(()), |folder| self.lessons.records.write(&*self.platform, folder));
-        stored.and(lessons).unwrap_or_else(|error| self.autosaves.fail(&error));
-        self.autosaves.failure = self.autosaves.failure.take().or(failure.map(|error| error.to_string()));
-        written
     }
 }
