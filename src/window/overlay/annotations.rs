@@ -70,14 +70,8 @@ pub fn paint(painter: &Painter, view: &GameView, pointer: &Canvas) {
                 painter.add(art::cells_mesh(&forecast.cells, corner, camera.scale(), camera.slant(), colour));
             }
             if shape.cells.population() <= MOST_PREVIEW_CELLS {
-                let colour = palette.text.gamma_multiply(0.6);
-                painter.add(art::cells_mesh(
-                    &shape.cells,
-                    camera.corner(place.corner()),
-                    camera.scale(),
-                    camera.slant(),
-                    colour,
-                ));
+                let (corner, colour) = (camera.corner(place.corner()), palette.text.gamma_multiply(0.6));
+                painter.add(art::cells_mesh(&shape.cells, corner, camera.scale(), camera.slant(), colour));
             }
             outline(place, 1.0, palette.accent.gamma_multiply(0.7));
         }
@@ -87,7 +81,7 @@ pub fn paint(painter: &Painter, view: &GameView, pointer: &Canvas) {
         (_, Some(at)) => outline(Rect::at(at), 1.0, palette.muted),
         (_, None) => {}
     }
-    if snapshot.patterns().is_some() && snapshot.lesson.is_none() {
+    if snapshot.is_life() && snapshot.lesson.is_none() {
         readout(painter, view, pointer);
     }
 }

@@ -51,16 +51,23 @@ impl Art {
         let colouring = skins.colouring(Skin::of(species));
         // A black cell would not show on a dark panel.
         let body = if skins.look.plain { self.look.series_colour(&skins.species[0]) } else { colouring.body };
-        self.image(&self.context, skins.mask(species), Colouring { body, ..colouring }, side)
+        self.image(skins.mask(species), Colouring { body, ..colouring }, side)
+    }
+
+    /// Paints that in the middle of `room` and as tall, and returns where.
+    pub fn paint_icon(&self, ui: &egui::Ui, species: usize, room: egui::Rect) -> egui::Rect {
+        let square = egui::Rect::from_center_size(room.center(), Vec2::splat(room.height()));
+        self.icon(species, room.height()).paint_at(ui, square);
+        square
     }
 
     /// A sprite of `assets/sprites` in a colour that is written `0xRRGGBB`, `side` points square.
-    pub fn body(&self, context: &egui::Context, mask: &str, colour: u32, side: f32) -> Image<'static> {
-        self.image(context, mask, Colouring::of(colour), side)
+    pub fn body(&self, mask: &str, colour: u32, side: f32) -> Image<'static> {
+        self.image(mask, Colouring::of(colour), side)
     }
 
-    fn image(&self, context: &egui::Context, mask: &str, colouring: Colouring, side: f32) -> Image<'static> {
-        let pixels = (side * context.pixels_per_point()).round() as u32;
+    fn image(&self, mask: &str, colouring: Colouring, side: f32) -> Image<'static> {
+        let pixels = (side * self.context.pixels_per_point()).round() as u32;
         Image::new((self.texture(mask, colouring, pixels), Vec2::splat(side)))
     }
 
@@ -84,12 +91,19 @@ impl Art {
 
 /// Cells as squares of `side` points, with their origin at `corner`. See [`Camera::slant`](super::Camera::slant).
 pub fn cells_mesh(cells: &Blocks, corner: egui::Pos2, side: f32, slant: f32, colour: Color32) -> Mesh {
+    let square = |(x, y, state): (i64, i64, u8)| {
+        let place = Vec2::new(x as f32 - slant * y as f32, y as f32);
+        (place, if state == 1 { colour } else { colour.gamma_multiply(0.45) })
+    };
+    squares_mesh(cells.iter().map(square), corner, side)
+}
+
+/// Squares of `side` points, each so many sides from `corner`. Large ones have gaps between them.
+pub fn squares_mesh(squares: impl Iterator<Item = (Vec2, Color32)>, corner: egui::Pos2, side: f32) -> Mesh {
     let mut mesh = Mesh::default();
     let size = Vec2::splat(if side >= 4.0 { side - 1.0 } else { side.max(1.0) });
-    for (x, y, state) in cells.iter() {
-        let square =
-            egui::Rect::from_min_size(corner + Vec2::new(x as f32 - slant * y as f32, y as f32) * side, size);
-        mesh.add_colored_rect(square, if state == 1 { colour } else { colour.gamma_multiply(0.45) });
+    for (place, colour) in squares {
+        mesh.add_colored_rect(egui::Rect::from_min_size(corner + place * side, size), colour);
     }
     mesh
 }
@@ -102,6 +116,10 @@ pub fn thumbnail(painter: &egui::Painter, room: egui::Rect, shape: &Stamp, colou
     painter.add(cells_mesh(&shape.cells, (room.center() - squares * side / 2.0).round(), side, 0.0, colour));
 }
 
+pub fn pixels(picture: &image::RgbaImage) -> ColorImage {
+    ColorImage::from_rgba_unmultiplied([picture.width() as usize, picture.height() as usize], picture)
+}
+
 /// Paints a picture as large as fits in `room`. Its texture is made the first time.
 pub fn picture(
     ui: &egui::Ui,
@@ -109,14 +127,8 @@ pub fn picture(
     picture: &image::RgbaImage,
     texture: &mut Option<TextureHandle>,
 ) {
-    let texture = texture.get_or_insert_with(|| {
-        let size = [picture.width(), picture.height()].map(|side| side as usize);
-        ui.ctx().load_texture(
-            "picture",
-            ColorImage::from_rgba_unmultiplied(size, picture),
-            TextureOptions::LINEAR,
-        )
-    });
+    let load = || ui.ctx().load_texture("picture", pixels(picture), TextureOptions::LINEAR);
+    let texture = texture.get_or_insert_with(load);
     let size = texture.size_vec2() * (room.size() / texture.size_vec2()).min_elem();
     Image::new(&*texture).paint_at(ui, egui::Rect::from_center_size(room.center(), size));
 }

@@ -83,7 +83,7 @@ pub fn run_and_step(ui: &mut Ui, view: &mut GameView) {
     };
     let command = if snapshot.running { Command::Pause } else { Command::Toggle };
     view.requests.ask_if(widgets::primary(ui, label, 88.0, tip), command);
-    let has_past = snapshot.tick > snapshot.scenario.pattern.generation || snapshot.stage.is_some();
+    let has_past = snapshot.tick > *snapshot.first_tick() || snapshot.stage.is_some();
     enabled_if(ui, has_past, |ui| view.button(ui, tr!("play-back"), tr!("play-back.tip"), Command::Back));
     view.button(ui, tr!("play-step"), tr!("play-step.tip"), Command::Step);
 }
@@ -95,7 +95,7 @@ fn other_steps(ui: &mut Ui, view: &mut GameView) {
 }
 
 fn big_step_label(view: &GameView) -> String {
-    if view.snapshot.patterns().is_some() {
+    if view.snapshot.is_life() {
         format!("2^{} ⏩", view.controls.exponent)
     } else {
         tr!("play-big-step")
@@ -149,7 +149,7 @@ fn long_runs(ui: &mut Ui, view: &mut GameView) {
         controls.exponent += u32::from(button_if(ui, controls.exponent < most, "+", tr!("big-step-double")));
         ui.weak(tr!("tick-count", ticks = controls.big_step().to_string()));
     });
-    if view.snapshot.patterns().is_some() {
+    if view.snapshot.is_life() {
         ui.checkbox(&mut controls.plays_big_steps, tr!("big-step-always"))
             .on_hover_text(tr!("big-step-always.tip"));
     }
@@ -197,7 +197,7 @@ fn progress(ui: &mut Ui, view: &mut GameView) -> bool {
 }
 
 fn timeline(ui: &mut Ui, view: &mut GameView) {
-    let (snapshot, first) = (view.snapshot, &view.snapshot.scenario.pattern.generation);
+    let (snapshot, first) = (view.snapshot, view.snapshot.first_tick());
     let rewinds = button_if(ui, snapshot.tick > *first, "⏮", tr!("timeline-start"));
     view.requests.ask_if(rewinds, Command::GoTo(first.clone()));
     let span = (&snapshot.last_tick).max(&snapshot.tick) - first;

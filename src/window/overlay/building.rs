@@ -63,7 +63,7 @@ pub fn selection(ui: &mut Ui, view: &mut GameView, selection: Rect) {
     section(ui, tr!("selection"), |ui| {
         drop(ui.add(egui::Label::new(minor(widgets::dimensions(selection))).truncate()));
     });
-    if view.snapshot.patterns().is_some() {
+    if view.snapshot.is_life() {
         let clipboard = [
             (tr!("selection-cut"), tr!("selection-cut.tip"), Request::Copy { cut: true }),
             (tr!("selection-copy"), tr!("selection-copy.tip"), Request::Copy { cut: false }),
@@ -74,7 +74,7 @@ pub fn selection(ui: &mut Ui, view: &mut GameView, selection: Rect) {
     let clear = (tr!("selection-clear"), tr!("selection-clear.tip"), Request::ClearInside);
     let keep = (tr!("selection-keep"), tr!("selection-keep.tip"), Request::ClearOutside);
     view.button_row(ui, [clear, keep, (tr!("selection-fill"), tr!("selection-fill.tip"), Request::Fill)]);
-    if view.snapshot.patterns().is_some() && !matches!(view.controls.tool, Tool::Stamp(_)) {
+    if view.snapshot.is_life() && !matches!(view.controls.tool, Tool::Stamp(_)) {
         reshaping(ui, view, |ui, view| {
             view.button_row(
                 ui,

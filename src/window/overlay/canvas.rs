@@ -200,12 +200,12 @@ impl Canvas {
 
 /// Whether a drag from this square moves the selection's cells.
 fn can_move(at: Point, view: &GameView) -> bool {
-    view.snapshot.patterns().is_some() && view.tab.selection.is_some_and(|selection| selection.contains(at))
+    view.snapshot.is_life() && view.tab.selection.is_some_and(|selection| selection.contains(at))
 }
 
 /// The squares under the brush. Life is drawn cell by cell.
 pub fn brush_squares(at: Point, view: &GameView) -> Rect {
-    let is_one_cell = view.snapshot.patterns().is_some() && view.controls.tool == Tool::Draw;
+    let is_one_cell = view.snapshot.is_life() && view.controls.tool == Tool::Draw;
     let width = if is_one_cell { 1 } else { i128::from(view.controls.brush_width) };
     Rect::new(at - Point::new(width / 2, width / 2), width, width)
 }

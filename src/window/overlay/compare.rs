@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    self, Align2, Color32, ColorImage, ComboBox, FontId, Pos2, Rect, RichText, TextureHandle, TextureOptions,
-    Ui, Vec2,
+    self, Align2, Color32, ComboBox, FontId, Pos2, Rect, RichText, TextureHandle, TextureOptions, Ui, Vec2,
 };
 
-use super::{GameView, Palette, settings::SettingsPanel, widgets};
+use super::{GameView, Palette, art, settings::SettingsPanel, widgets};
 use crate::{
     lab::Difference,
     sim::{Census, Dice, SPECIES_KEY, Setting},
@@ -94,11 +93,7 @@ impl Comparison {
         let canvas = view.tab.camera.canvas().translate(second.min - first.min);
         if !twin.scene.ground.is_empty() {
             let (_, texture) = self.picture.get_or_insert_with(|| {
-                let ground = &twin.scene.ground;
-                let pixels = ColorImage::from_rgba_unmultiplied(
-                    [ground.width() as usize, ground.height() as usize],
-                    ground,
-                );
+                let pixels = art::pixels(&twin.scene.ground);
                 (twin.scene.clone(), ui.ctx().load_texture("second run", pixels, TextureOptions::NEAREST))
             });
             let area = view.tab.camera.area(twin.scene.view.rect()).translate(second.min - first.min);

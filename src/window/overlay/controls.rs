@@ -234,7 +234,7 @@ impl Default for Controls {
 impl Controls {
     /// Only Life can leap: the other worlds' big steps stay short enough to wait for.
     pub fn most_exponent(snapshot: &Snapshot) -> u32 {
-        if snapshot.patterns().is_some() { 200 } else { 16 }
+        if snapshot.is_life() { 200 } else { 16 }
     }
 
     pub fn big_step(&self) -> Count {
@@ -245,7 +245,7 @@ impl Controls {
     pub fn go_faster(&mut self, snapshot: &Snapshot) {
         let is_fastest = self.speed + 1 == SPEEDS.len();
         self.speed += usize::from(!is_fastest);
-        self.overdrive = if is_fastest && snapshot.patterns().is_some() {
+        self.overdrive = if is_fastest && snapshot.is_life() {
             Self::most_exponent(snapshot).min(self.overdrive + 1)
         } else {
             0
@@ -263,7 +263,7 @@ impl Controls {
     pub fn playing_speed(&self, snapshot: &Snapshot) -> Speed {
         let overdrive = if self.speed + 1 == SPEEDS.len() { self.overdrive } else { 0 };
         let exponent = overdrive + if self.plays_big_steps { self.exponent } else { 0 };
-        let exponent = if snapshot.patterns().is_some() { exponent } else { 0 };
+        let exponent = if snapshot.is_life() { exponent } else { 0 };
         let is_hunting = snapshot.hunt.is_some_and(|hunt| hunt.ticks_left > 0 && !hunt.is_replay);
         let steps_per_second = if is_hunting { Hunt::TICKS_PER_SECOND as f32 } else { SPEEDS[self.speed] };
         Speed { steps_per_second, exponent, stop_when_settled: self.stop_when_settled }
@@ -273,7 +273,7 @@ impl Controls {
     pub fn adapt_to(&mut self, snapshot: &Snapshot) {
         self.species = self.species.min((snapshot.settings.drawing().kinds.len() - 1) as u8);
         self.exponent = self.exponent.min(Self::most_exponent(snapshot));
-        if matches!(self.tool, Tool::Stamp(_)) && snapshot.patterns().is_none() {
+        if matches!(self.tool, Tool::Stamp(_)) && !snapshot.is_life() {
             self.tool = Tool::Draw;
         }
     }

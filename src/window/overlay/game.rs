@@ -121,7 +121,7 @@ impl Game {
         if self.controls.keeps_fitted
             && self.tab.tracking.is_none()
             && snapshot.tick != self.snapshot.tick
-            && snapshot.patterns().is_some()
+            && snapshot.is_life()
         {
             self.tab.keep_fitted(&snapshot);
         }
@@ -262,7 +262,7 @@ impl Game {
             Request::Track if self.tab.tracking.take().is_some() => {}
             Request::Track => commands.push(Command::Track(selection)),
             Request::New => self.open_plane(),
-            Request::Paste if controls.pastes_cells_only && self.snapshot.patterns().is_some() => {
+            Request::Paste if controls.pastes_cells_only && self.snapshot.is_life() => {
                 commands.push(Command::PasteCells);
             }
             Request::Paste => commands.push(Command::Paste),

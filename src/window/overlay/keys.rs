@@ -83,9 +83,7 @@ impl Keys {
                         .next()
                         .and_then(|character| typed(character, has_shift, view))
                 }
-                Event::Paste(_) if has_shift && view.snapshot.patterns().is_some() => {
-                    Some(Command::PasteCells.into())
-                }
+                Event::Paste(_) if has_shift && view.snapshot.is_life() => Some(Command::PasteCells.into()),
                 Event::Paste(_) => Some(Request::Paste),
                 _ => None,
             };
@@ -127,7 +125,7 @@ fn named_key(key: Key, modifiers: Modifiers, view: &GameView) -> Option<Request>
         Key::Space => Command::Step.into(),
         Key::Enter => Command::Toggle.into(),
         Key::Backspace => Command::Back.into(),
-        Key::Home => Command::GoTo(view.snapshot.scenario.pattern.generation.clone()).into(),
+        Key::Home => Command::GoTo(view.snapshot.first_tick().clone()).into(),
         Key::Tab => Request::BigStep,
         Key::Escape => Request::Escape,
         Key::F1 => Request::Show(Dialog::Help),

@@ -33,7 +33,7 @@ pub fn jobs() -> Vec<(String, String)> {
 
 /// In a lesson, keys stay as simple as in the other worlds.
 fn applies(view: &GameView) -> bool {
-    view.snapshot.patterns().is_some() && view.snapshot.lesson.is_none()
+    view.snapshot.is_life() && view.snapshot.lesson.is_none()
 }
 
 /// Whether there are cells in hand or a selection, for a key to act on.

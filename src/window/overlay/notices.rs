@@ -57,12 +57,8 @@ impl Notices {
                     view.button(ui, tr!("file-save"), tr!("file-save.tip"), Dialog::Write("biotope"));
                     self.is_autosave_failure_dismissed = widgets::dismiss(ui);
                 } else {
-                    view.button(
-                        ui,
-                        tr!("autosave-elsewhere"),
-                        tr!("autosave-elsewhere.tip"),
-                        Dialog::AutosaveFolder,
-                    );
+                    let tip = tr!("autosave-elsewhere.tip");
+                    view.button(ui, tr!("autosave-elsewhere"), tip, Dialog::AutosaveFolder);
                 }
             });
         }

@@ -11,7 +11,7 @@ use super::{
     widgets::{self, button, problem, section},
 };
 use crate::{
-    sim::{Amount, Dice, Kind, Setting, SettingError, Settings, Value},
+    sim::{Amount, Dice, Kind, Message, Setting, SettingError, Settings, Value},
     text::{self, say, tr},
     window::runner::Command,
 };
@@ -47,8 +47,7 @@ impl SettingsPanel {
             ui.spacing_mut().item_spacing.x = 2.0;
             self.editor(ui, setting, value, &tip)
         });
-        let draft = self.drafts.get(setting.key).map(|draft| in_english(setting.kind, draft));
-        draft.and_then(|draft| setting.kind.parse(&draft).err()).inspect(|text| problem(ui, &say(text)));
+        self.mistake(setting).inspect(|text| problem(ui, &say(text)));
         let entered = entered.map(|text| in_english(setting.kind, &text));
         entered.filter(|text| setting.kind.parse(text).is_ok()).inspect(|_| self.drafts.clear())
     }
@@ -125,11 +124,15 @@ impl SettingsPanel {
                 view.requests.0.insert(0, set.into());
             }
         }
-        let draft = self.drafts.get(setting.key).map(|draft| in_english(setting.kind, draft));
-        let mistyped = draft.and_then(|draft| setting.kind.parse(&draft).err());
+
         let refusal = self.refusal.as_ref().filter(|refusal| refusal.key == setting.key);
         let refused = refusal.map(|refusal| refusal.problem.clone());
-        mistyped.or(refused).inspect(|text| problem(ui, &say(text)));
+        self.mistake(setting).or(refused).inspect(|text| problem(ui, &say(text)));
+    }
+
+    /// What is wrong with what has been typed for a setting.
+    fn mistake(&self, setting: &Setting) -> Option<Message> {
+        setting.kind.parse(&in_english(setting.kind, self.drafts.get(setting.key)?)).err()
     }
 
     /// Shows a setting's value, and returns any new one that was entered.
@@ -163,12 +166,8 @@ impl SettingsPanel {
                     for (name, text) in offers {
                         let shown =
                             if matches!(setting.kind, Kind::Text(_)) && name != text { text } else { "" };
-                        if widgets::item(
-                            ui,
-                            text::value(&Value::Text(name.into())),
-                            shown,
-                            say(&setting.meaning),
-                        ) {
+                        let name = text::value(&Value::Text(name.into()));
+                        if widgets::item(ui, name, shown, say(&setting.meaning)) {
                             entered = Some(text.to_owned());
                         }
                     }

@@ -20,7 +20,7 @@ const SIGN_SECONDS: f32 = 1.1;
 const FEW_SIGNS: f32 = 25.0;
 /// In points.
 const SMALLEST_MARK: f32 = 8.0;
-const HALO_COLOUR: u32 = 0xFFF27A;
+pub const HALO_COLOUR: u32 = 0xFFF27A;
 const WHOLE_TEXTURE: egui::Rect = egui::Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
 
 /// Each kind of mark, for the legend.
@@ -106,23 +106,12 @@ fn sprites(painter: &Painter, view: &GameView, marks: &[Mark], age: f32, opacity
     }
 }
 
-pub fn halo_colour() -> Color32 {
-    let [_, red, green, blue] = HALO_COLOUR.to_be_bytes();
-    Color32::from_rgb(red, green, blue)
-}
-
 /// Lights up the creatures on some squares.
 pub fn halos(painter: &Painter, view: &GameView, squares: impl IntoIterator<Item = Point>) {
     let (camera, visible) = (&view.tab.camera, view.tab.camera.visible(0.0));
     let centres = squares.into_iter().filter(|&at| visible.contains(at)).map(|at| camera.square(at).center());
-    scatter(
-        painter,
-        view.art,
-        ("halo", HALO_COLOUR),
-        centres,
-        (1.55 * camera.scale()).max(SMALLEST_MARK),
-        1.0,
-    );
+    let size = (1.55 * camera.scale()).max(SMALLEST_MARK);
+    scatter(painter, view.art, ("halo", HALO_COLOUR), centres, size, 1.0);
 }
 
 /// Paints one sprite in many places, as one mesh.
@@ -174,7 +163,7 @@ pub fn legend(ui: &mut egui::Ui, art: &Art, (happening, name): (Happening, &str)
     let square = egui::Rect::from_center_size(room.left_center() + Vec2::X * 10.0, Vec2::splat(13.0));
     line_mark(ui.painter(), happening, square, square.left_center() - Vec2::X * 6.0, palette.text);
     if let Some((_, mask, colour)) = SIGNS.into_iter().find(|sign| sign.0 == happening) {
-        art.body(ui.ctx(), mask, colour, 17.0).paint_at(ui, square.expand(2.0));
+        art.body(mask, colour, 17.0).paint_at(ui, square.expand(2.0));
     }
     ui.painter().galley(room.left_center() + Vec2::new(23.0, -name.size().y / 2.0), name, palette.muted);
 }

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView, height: f32) {
     }
     section(ui, tr!("statistics"), |ui| {
         view.button(ui, minor(tr!("statistics-report")), tr!("statistics-report.tip"), Dialog::Report);
-        if view.snapshot.patterns().is_some() {
+        if view.snapshot.is_life() {
             let tip = tr!("statistics-identify.tip");
             view.button(ui, minor(tr!("statistics-identify")), tip, Dialog::Identify);
         }
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView, height: f32) {
 fn introduction(ui: &mut Ui, view: &mut GameView) {
     let scenario = &view.snapshot.scenario;
     if view.snapshot.is_cleared
-        && (view.snapshot.has_lost_credits || scenario.origin.is_some() || view.snapshot.patterns().is_none())
+        && (view.snapshot.has_lost_credits || scenario.origin.is_some() || !view.snapshot.is_life())
     {
         ui.heading(view.snapshot.model().title.to_string());
         return;
@@ -87,14 +87,10 @@ fn counts(ui: &mut Ui, view: &GameView) {
                 });
             });
         }
-        if view.snapshot.patterns().is_some() {
-            squares.inspect(|squares| {
-                fact(
-                    ui,
-                    tr!("statistics-live-fraction"),
-                    text::decimal(approximate(&snapshot.census[0]) / squares, 4),
-                );
-            });
+        if view.snapshot.is_life() {
+            let fraction =
+                squares.map(|squares| text::decimal(approximate(&snapshot.census[0]) / squares, 4));
+            fraction.inspect(|fraction| fact(ui, tr!("statistics-live-fraction"), fraction));
             let status = snapshot.settled.as_ref().map(|settled| {
                 settled.as_ref().map_or_else(|| tr!("status-changing"), |settled| settled.to_string())
             });

@@ -11,6 +11,12 @@ pub fn colour(Rgba([red, green, blue, alpha]): Rgba<u8>) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
+/// A colour that is written `0xRRGGBB`.
+pub fn opaque(rgb: u32) -> Color32 {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
 impl Palette<Color32> {
     pub fn new(light: bool) -> Self {
         Self::converted(light, colour)

@@ -22,7 +22,7 @@ static SHAPES: LazyLock<Vec<(&LibraryEntry, Stamp)>> = LazyLock::new(|| {
 
 pub fn show(ui: &mut Ui, view: &mut GameView) {
     tools(ui, view);
-    let is_life = view.snapshot.patterns().is_some();
+    let is_life = view.snapshot.is_life();
     if view.controls.tool == Tool::Erase || view.controls.tool == Tool::Draw && !is_life {
         brush(ui, view);
     }
@@ -58,16 +58,20 @@ fn tools(ui: &mut Ui, view: &mut GameView) {
 }
 
 fn brush(ui: &mut Ui, view: &mut GameView) {
-    ui.horizontal(|ui| {
-        ui.weak(tr!("brush"));
-        ui.spacing_mut().slider_width = (ui.available_width() - 44.0).max(20.0);
-        ui.add(Slider::new(&mut view.controls.brush_width, 1..=15)).on_hover_text(tr!("brush.tip"));
-    });
+    brush_width(ui, view);
     let species = view.snapshot.settings.species();
     if view.controls.tool == Tool::Erase && species.len() > 1 {
         let label = tr!("erase-only", species = species[usize::from(view.controls.species)].name);
         ui.checkbox(&mut view.controls.erases_one_species, label).on_hover_text(tr!("erase-only.tip"));
     }
+}
+
+pub fn brush_width(ui: &mut Ui, view: &mut GameView) {
+    ui.horizontal(|ui| {
+        ui.weak(tr!("brush"));
+        ui.spacing_mut().slider_width = (ui.available_width() - 44.0).max(20.0);
+        ui.add(Slider::new(&mut view.controls.brush_width, 1..=15)).on_hover_text(tr!("brush.tip"));
+    });
 }
 
 fn shapes(ui: &mut Ui, view: &mut GameView) {
@@ -108,10 +112,7 @@ fn creatures(ui: &mut Ui, view: &mut GameView) {
     let size = Vec2::new(share_of_row(ui, species.len().min(3)), height);
     ui.horizontal_wrapped(|ui| {
         for (index, species) in species.iter().enumerate() {
-            let icon = |ui: &Ui, room: egui::Rect| {
-                let square = egui::Rect::from_center_size(room.center(), Vec2::splat(room.height()));
-                view.art.icon(index, room.height()).paint_at(ui, square);
-            };
+            let icon = |ui: &Ui, room| _ = view.art.paint_icon(ui, index, room);
             let response =
                 tile(ui, size, &species.name.to_string(), usize::from(view.controls.species) == index, icon);
             if response.on_hover_text(tr!("creatures.tip")).clicked() {
@@ -134,7 +135,7 @@ fn creatures(ui: &mut Ui, view: &mut GameView) {
 }
 
 fn whole_world(ui: &mut Ui, view: &mut GameView) {
-    let is_life = view.snapshot.patterns().is_some();
+    let is_life = view.snapshot.is_life();
     if let Some(selection) = view.tab.selection {
         building::selection(ui, view, selection);
     } else {

@@ -28,11 +28,8 @@ pub fn show(ui: &mut Ui, view: &mut GameView) {
         tr!("menu-experiment"),
     ]);
     let room = ui.available_width() - FIXED_WIDTH - widgets::width_of_buttons(ui, &labels);
-    let has_words = room
-        >= widgets::width_of_buttons(
-            ui,
-            &buttons.iter().map(|button| button.label.clone()).collect::<Vec<_>>(),
-        );
+    let words: Vec<_> = buttons.iter().map(|button| button.label.clone()).collect();
+    let has_words = room >= widgets::width_of_buttons(ui, &words);
     let has_menus = room >= 33.0 * buttons.len() as f32;
     ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = 27.0;
@@ -123,15 +120,10 @@ fn presets(ui: &mut Ui, view: &mut GameView) {
 }
 
 fn file(ui: &mut Ui, view: &mut GameView) {
-    let is_life = view.snapshot.patterns().is_some();
+    let is_life = view.snapshot.is_life();
     if is_life {
-        view.item(
-            ui,
-            tr!("file-new"),
-            if IN_BROWSER { "" } else { "Ctrl+N" },
-            tr!("file-new.tip"),
-            Request::New,
-        );
+        let key = if IN_BROWSER { "" } else { "Ctrl+N" };
+        view.item(ui, tr!("file-new"), key, tr!("file-new.tip"), Request::New);
     }
     view.item(ui, tr!("file-open"), "Ctrl+O", tr!("file-open.tip"), Dialog::Open);
     if !IN_BROWSER {
@@ -139,7 +131,13 @@ fn file(ui: &mut Ui, view: &mut GameView) {
         enabled_if(ui, !view.preferences.recent.is_empty(), |ui| {
             let menu = ui.menu_button(tr!("file-recent"), |ui| {
                 for path in view.preferences.recent.clone() {
-                    view.item(ui, name_of(&path), "", path.to_string_lossy(), Command::Open(Source::path(&path)));
+                    view.item(
+                        ui,
+                        name_of(&path),
+                        "",
+                        path.to_string_lossy(),
+                        Command::Open(Source::path(&path)),
+                    );
                 }
             });
             menu.response.on_disabled_hover_text(tr!("file-recent.tip"));
@@ -178,7 +176,7 @@ fn file(ui: &mut Ui, view: &mut GameView) {
     }
     view.item(ui, tr!("file-copy-command"), "", tr!("file-copy-command.tip"), Command::CopyCommandLine);
     ui.separator();
-    if view.snapshot.tick > view.snapshot.scenario.pattern.generation {
+    if view.snapshot.tick > *view.snapshot.first_tick() {
         view.item(ui, tr!("file-finish"), "Q", tr!("file-finish.tip"), Dialog::Closing);
     } else {
         view.item(ui, tr!("file-quit"), "Q", tr!("file-quit.tip"), Request::Quit);
@@ -189,7 +187,7 @@ fn appearance(ui: &mut Ui, view: &mut GameView) {
     view.item(ui, tr!("view-zoom-in"), "]", tr!("view-zoom-in.tip"), Request::Zoom(2.0));
     view.item(ui, tr!("view-zoom-out"), "[", tr!("view-zoom-in.tip"), Request::Zoom(0.5));
     view.item(ui, tr!("view-fit"), "F", tr!("view-fit.tip"), Request::Fit);
-    if view.snapshot.patterns().is_some() {
+    if view.snapshot.is_life() {
         ui.checkbox(&mut view.controls.keeps_fitted, tr!("view-keep-fitted"))
             .on_hover_text(tr!("view-keep-fitted.tip"));
         let tracks = ui
@@ -205,7 +203,7 @@ fn appearance(ui: &mut Ui, view: &mut GameView) {
     view.item(ui, tr!("presentation"), "F2", tr!("plot-present.tip"), Request::Present);
     ui.separator();
     ui.checkbox(&mut view.tab.appearance.grid_lines, tr!("view-grid")).on_hover_text(tr!("view-grid.tip"));
-    if view.snapshot.patterns().is_some() {
+    if view.snapshot.is_life() {
         ui.checkbox(&mut view.preferences.colour_by_age, tr!("view-by-age"))
             .on_hover_text(tr!("view-by-age.tip"));
         ui.checkbox(&mut view.tab.appearance.plain, tr!("view-plain")).on_hover_text(tr!("view-plain.tip"));

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    self, Align2, ColorImage, CursorIcon, FontId, Image, Margin, RichText, ScrollArea, Sense, StrokeKind,
-    TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType,
+    self, Align2, CursorIcon, FontId, Image, Margin, RichText, ScrollArea, Sense, StrokeKind, TextureHandle,
+    TextureOptions, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType,
 };
 use image::RgbaImage;
 
-use super::{Dialog, GameView, Palette, languages, lessons, recent::RecentWorlds, widgets};
+use super::{Dialog, GameView, Palette, art, languages, lessons, recent::RecentWorlds, widgets};
 use crate::{
     lab,
     sim::Model,
@@ -55,8 +55,7 @@ impl Welcome {
         }
         self.pictures = pictures.clone();
         for (index, picture) in pictures.iter().enumerate() {
-            let size = [picture.width(), picture.height()].map(|side| side as usize);
-            let pixels = ColorImage::from_rgba_unmultiplied(size, picture);
+            let pixels = art::pixels(picture);
             match self.textures.get_mut(index) {
                 Some(texture) => texture.set(pixels, TextureOptions::LINEAR),
                 None => self.textures.push(context.load_texture("showcase", pixels, TextureOptions::LINEAR)),

@@ -10,7 +10,7 @@ use crate::{
     lab::{Difference, Hunt, Scenario, lesson::Attempt},
     models::{
         life::{Patterns, identify::Identity, pattern::Blocks},
-        reef::{Kinship, Survey},
+        reef::{FoodWeb, Kinship, Survey},
     },
     sim::{Card, Census, Count, Message, Model, Record, Report, Settings, Settled, StageOutcome},
 };
@@ -97,6 +97,19 @@ impl Snapshot {
     /// `None` unless the world is Life.
     pub fn patterns(&self) -> Option<Patterns<'_>> {
         Patterns::of(&self.settings)
+    }
+
+    pub fn is_life(&self) -> bool {
+        self.patterns().is_some()
+    }
+
+    /// `None` unless the world is a reef.
+    pub fn reef(&self) -> Option<(FoodWeb, &Survey)> {
+        FoodWeb::of(&self.settings).zip(self.survey.as_deref())
+    }
+
+    pub fn first_tick(&self) -> &Count {
+        &self.scenario.pattern.generation
     }
 
     /// Where the followed creature is, or else the square whose turn it is.

@@ -138,11 +138,6 @@ fn file_tile(
 }
 
 fn sign(ui: &Ui, room: egui::Rect, sign: &str) {
-    ui.painter().text(
-        room.center(),
-        Align2::CENTER_CENTER,
-        sign,
-        FontId::proportional(28.0),
-        Palette::of(ui).muted,
-    );
+    let font = FontId::proportional(28.0);
+    ui.painter().text(room.center(), Align2::CENTER_CENTER, sign, font, Palette::of(ui).muted);
 }

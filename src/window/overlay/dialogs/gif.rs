@@ -12,7 +12,7 @@ use crate::{
 
 pub fn show(ui: &mut Ui, snapshot: &Snapshot, options: &mut GifOptions) {
     ui.horizontal_wrapped(|ui| {
-        let start = &snapshot.scenario.pattern.generation;
+        let start = snapshot.first_tick();
         widgets::enabled_if(ui, !options.is_one_period, |ui| {
             for (label, tick, usual) in [
                 (tr!("gif.from"), &mut options.from, start),
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, snapshot: &Snapshot, options: &mut GifOptions) {
             options.most_frames = Some(frames);
         }
     });
-    if snapshot.patterns().is_some() {
+    if snapshot.is_life() {
         ui.horizontal_wrapped(|ui| {
             ui.checkbox(&mut options.is_one_period, tr!("gif.period")).on_hover_text(tr!("gif.period-tip"));
             ui.checkbox(&mut options.tracks, tr!("gif.track")).on_hover_text(tr!("gif.track-tip"));

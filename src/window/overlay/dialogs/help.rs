@@ -50,7 +50,7 @@ fn legend(ui: &mut Ui, view: &GameView) {
         }
     });
     ui.weak(match all[0].habit {
-        Habit::Tile if view.snapshot.patterns().is_none() || all.len() > 1 => String::new(),
+        Habit::Tile if !view.snapshot.is_life() || all.len() > 1 => String::new(),
         Habit::Tile => tr!("help-tiles"),
         _ if view.snapshot.model().place == Place::Reef => tr!("help-shades"),
         Habit::Swimmer => tr!("help-swimmers"),

@@ -1,13 +1,13 @@
 //! Naming the selection or the whole pattern, and the objects that it leaves.
 
-use bevy_egui::egui::{Align, Button, Color32, DragValue, Label, Layout, Mesh, Rect, Sense, Ui, Vec2};
+use bevy_egui::egui::{Align, Button, Color32, DragValue, Label, Layout, Sense, Ui, Vec2};
 
 use crate::{
     models::life::identify::DEFAULT_LIMIT,
     sim::Count,
     text::{number, object_name, tr},
     window::{
-        overlay::{GameView, Palette, Request, widgets},
+        overlay::{GameView, Palette, Request, art, widgets},
         runner::{Command, Identified},
     },
 };
@@ -116,22 +116,15 @@ fn period_map(ui: &mut Ui, rows: &[Vec<u64>]) {
     let side = if side >= 2.0 { side.floor() } else { side };
     let (room, _) =
         ui.allocate_exact_size(Vec2::new(ui.available_width(), squares.y * side + 12.0), Sense::hover());
-    let (corner, mut mesh) = ((room.center() - squares * side / 2.0).round(), Mesh::default());
-    let size = Vec2::splat(if side >= 4.0 { side - 1.0 } else { side.max(1.0) });
-    for (y, row) in rows.iter().enumerate() {
-        for (x, &period) in row.iter().enumerate().filter(|&(_, &period)| period > 0) {
-            mesh.add_colored_rect(
-                Rect::from_min_size(corner + Vec2::new(x as f32, y as f32) * side, size),
-                colour(period),
-            );
-        }
-    }
+    let used = rows.iter().enumerate().flat_map(|(y, row)| {
+        let row = row.iter().enumerate().filter(|&(_, &period)| period > 0);
+        row.map(move |(x, &period)| (Vec2::new(x as f32, y as f32), colour(period)))
+    });
     ui.painter().rect_filled(room, 6.0, palette.well);
-    ui.painter().add(mesh);
+    ui.painter().add(art::squares_mesh(used, (room.center() - squares * side / 2.0).round(), side));
     ui.horizontal_wrapped(|ui| {
-        periods
-            .iter()
-            .rev()
-            .for_each(|&period| drop(ui.colored_label(colour(period), format!("■ {period}"))));
+        for &period in periods.iter().rev() {
+            ui.colored_label(colour(period), format!("■ {period}"));
+        }
     });
 }

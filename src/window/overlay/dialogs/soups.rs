@@ -78,21 +78,12 @@ impl SoupsDialog {
                 .or_insert_with(|| Some(Stamp::new(code, &*read()?.cells.to_blocks()?)));
             let paint = |ui: &Ui, room: Rect| {
                 let palette = Palette::of(ui);
-                picture.as_ref().inspect(|picture| {
-                    art::thumbnail(
-                        ui.painter(),
-                        room.with_min_y(room.top() + 16.0).shrink(2.0),
-                        picture,
-                        palette.accent,
-                    );
-                });
-                ui.painter().text(
-                    room.right_top(),
-                    Align2::RIGHT_TOP,
-                    format!("× {}", number(tally.count)),
-                    FontId::proportional(11.0),
-                    palette.muted,
-                );
+                let below = room.with_min_y(room.top() + 16.0).shrink(2.0);
+                picture
+                    .as_ref()
+                    .inspect(|picture| art::thumbnail(ui.painter(), below, picture, palette.accent));
+                let (count, font) = (format!("× {}", number(tally.count)), FontId::proportional(11.0));
+                ui.painter().text(room.right_top(), Align2::RIGHT_TOP, count, font, palette.muted);
             };
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;

@@ -159,7 +159,7 @@ impl Dialogs {
     }
 
     pub fn show(&mut self, context: &egui::Context, view: &mut GameView) {
-        let is_life = view.snapshot.patterns().is_some();
+        let is_life = view.snapshot.is_life();
         self.floating.retain(|&dialog| {
             is_life || !matches!(dialog, Dialog::Identify | Dialog::Search | Dialog::Comments)
         });

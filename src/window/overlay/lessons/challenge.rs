@@ -78,15 +78,10 @@ pub fn foot(ui: &mut Ui, view: &mut GameView, attempt: &Attempt) {
         parts::retry_button(ui, view);
         parts::run_button(ui, view, attempt);
     } else {
-        let start = Command::GoTo(view.snapshot.scenario.pattern.generation.clone());
+        let start = Command::GoTo(view.snapshot.first_tick().clone());
         view.button(ui, tr!("challenge-rewind"), tr!("challenge-rewind.tip"), start);
-        parts::main_button(
-            ui,
-            view,
-            tr!("challenge-again"),
-            tr!("lesson-retry.tip"),
-            Some(LessonCommand::Retry),
-        );
+        let retry = Some(LessonCommand::Retry);
+        parts::main_button(ui, view, tr!("challenge-again"), tr!("lesson-retry.tip"), retry);
     }
 }
 

@@ -159,13 +159,8 @@ pub fn foot(ui: &mut Ui, view: &mut GameView, attempt: &Attempt, draft: &Draft) 
         }
         Phase::Review => {
             is_played.then(|| parts::retry_button(ui, view));
-            parts::main_button(
-                ui,
-                view,
-                tr!("lesson-next"),
-                tr!("lesson-next.tip"),
-                Some(LessonCommand::Next),
-            );
+            let next = Some(LessonCommand::Next);
+            parts::main_button(ui, view, tr!("lesson-next"), tr!("lesson-next.tip"), next);
         }
         Phase::Finished => {
             if widgets::primary(ui, tr!("lesson-hand-in"), ui.available_width(), tr!("lesson-hand-in.tip")) {

@@ -8,7 +8,7 @@ use crate::{
     sim::{Edit, Value},
     text::{self, tr},
     window::{
-        overlay::{Controls, GameView, Palette, Tool, widgets},
+        overlay::{Controls, GameView, Palette, Tool, tools::brush_width, widgets},
         runner::Command,
     },
 };
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView, attempt: &Attempt) {
 }
 
 fn brush_tiles(ui: &mut Ui, view: &mut GameView, attempt: &Attempt) {
-    let (brushes, is_life) = (brushes(attempt), view.snapshot.patterns().is_some());
+    let (brushes, is_life) = (brushes(attempt), view.snapshot.is_life());
     let has_one_kind = view.snapshot.settings.drawing().kinds.len() == 1;
     let size = Vec2::new(widgets::share_of_row(ui, brushes.len().clamp(2, 3)), 48.0);
     ui.horizontal_wrapped(|ui| {
@@ -64,17 +64,9 @@ fn brush_tiles(ui: &mut Ui, view: &mut GameView, attempt: &Attempt) {
                 _ => (tr!("lesson-erase", species = name), tr!("lesson-erase.tip")),
             };
             let icon = |ui: &Ui, room: egui::Rect| {
-                let square = egui::Rect::from_center_size(room.center(), Vec2::splat(room.height()));
-                view.art.icon(species.into(), room.height()).paint_at(ui, square);
-                let (sign, place) =
-                    (if tool == Tool::Draw { "+" } else { "−" }, square.left_center() - Vec2::X * 4.0);
-                ui.painter().text(
-                    place,
-                    Align2::RIGHT_CENTER,
-                    sign,
-                    FontId::proportional(20.0),
-                    Palette::of(ui).text,
-                );
+                let place = view.art.paint_icon(ui, species.into(), room).left_center() - Vec2::X * 4.0;
+                let (sign, font) = (if tool == Tool::Draw { "+" } else { "−" }, FontId::proportional(20.0));
+                ui.painter().text(place, Align2::RIGHT_CENTER, sign, font, Palette::of(ui).text);
             };
             let is_held = view.controls.tool == tool && view.controls.species == species;
             if widgets::tile(ui, size, &label, is_held, icon).on_hover_text(tip).clicked() {
@@ -83,11 +75,7 @@ fn brush_tiles(ui: &mut Ui, view: &mut GameView, attempt: &Attempt) {
         }
     });
     if !is_life {
-        ui.horizontal(|ui| {
-            ui.weak(tr!("brush"));
-            ui.spacing_mut().slider_width = (ui.available_width() - 44.0).max(20.0);
-            ui.add(Slider::new(&mut view.controls.brush_width, 1..=15)).on_hover_text(tr!("brush.tip"));
-        });
+        brush_width(ui, view);
     }
 }
 
@@ -134,12 +122,8 @@ fn setting(ui: &mut Ui, view: &mut GameView, VariedSetting { key, label, values 
 }
 
 fn budget_left(ui: &mut Ui, left: u32, budget: u32) {
-    parts::figure(
-        ui,
-        &tr!("lesson-budget"),
-        format!("{} / {}", text::number(left), text::number(budget)),
-        None,
-    );
+    let share = format!("{} / {}", text::number(left), text::number(budget));
+    parts::figure(ui, &tr!("lesson-budget"), share, None);
     if budget <= MOST_PIPS {
         let (row, _) = ui.allocate_exact_size(Vec2::new(ui.available_width(), 12.0), Sense::empty());
         let (palette, pitch) = (Palette::of(ui), (row.width() / budget as f32).min(18.0));

@@ -4,7 +4,7 @@ use std::io;
 
 use crate::{
     export::CsvWriter,
-    models::reef::{BIN_WIDTH, FoodWeb, GENES, Survey},
+    models::reef::{BIN_WIDTH, GENES, Survey},
     render::{Axis, Figure, Heat, Look, Marks, Plot, water_colour},
     sim::approximate,
     text::{say, tr},
@@ -26,7 +26,7 @@ fn history(survey: &Survey, species: usize, gene: usize) -> impl Iterator<Item =
 
 /// A histogram of each gene, and a map of each through time.
 pub fn figure(heading: Figure, snapshot: &Snapshot, species: usize, look: Look) -> Figure {
-    let Some((web, survey)) = FoodWeb::of(&snapshot.settings).zip(snapshot.survey.as_ref()) else {
+    let Some((web, survey)) = snapshot.reef() else {
         return heading;
     };
     let (own, width) = (&snapshot.settings.species()[species], BIN_WIDTH as f64);
@@ -58,14 +58,14 @@ pub fn figure(heading: Figure, snapshot: &Snapshot, species: usize, look: Look) 
 
 pub fn write_csv(snapshot: &Snapshot, species: usize, csv: &mut CsvWriter<Vec<u8>>) -> io::Result<()> {
     csv.header(["species", "gene", "tick", "value", "percent"])?;
-    for (survey, (gene, name)) in snapshot.survey.iter().cycle().zip(GENES.into_iter().enumerate()) {
+    let Some(survey) = &snapshot.survey else { return Ok(()) };
+    for (gene, name) in GENES.into_iter().enumerate() {
         for (tick, value, share) in history(survey, species, gene) {
-            [snapshot.settings.species()[species].key, name]
-                .into_iter()
-                .try_for_each(|word| csv.text(word))?;
-            [tick.to_string(), value.to_string(), share.to_string()]
-                .iter()
-                .try_for_each(|number| csv.value(number))?;
+            csv.text(snapshot.settings.species()[species].key)?;
+            csv.text(name)?;
+            for number in [tick.to_string(), value.to_string(), share.to_string()] {
+                csv.value(&number)?;
+            }
             csv.end_row()?;
         }
     }

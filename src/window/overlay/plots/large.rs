@@ -79,14 +79,8 @@ pub fn show_large(ui: &mut Ui, view: &mut GameView, results: Option<&Results>, h
             let menu = ui.menu_button(tr!("plot-copy"), |ui| {
                 for (format, label) in &formats {
                     if widgets::item(ui, label, format.extension(), tr!("plot-copy.tip")) {
-                        let request = copy(
-                            ui.ctx(),
-                            kind,
-                            *format,
-                            plot_data(view, results),
-                            view.preferences.decimal_comma,
-                        );
-                        view.requests.ask(request);
+                        let (data, comma) = (plot_data(view, results), view.preferences.decimal_comma);
+                        view.requests.ask(copy(ui.ctx(), kind, *format, data, comma));
                     }
                 }
             });

@@ -10,9 +10,10 @@ use super::{
     large::enlarge_button,
 };
 use crate::{
+    export::series_by_habit,
     models::reef::FoodWeb,
     render::{Axis, short_label},
-    sim::{Habit, Record, approximate},
+    sim::{Record, approximate},
     text::tr,
     window::overlay::{GameView, Palette, reef::genes, theme, widgets},
 };
@@ -24,7 +25,7 @@ const TRAIL_ROWS: usize = 150;
 pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
     let (model, species) = (view.snapshot.model(), view.snapshot.record.species());
 
-    let reef = FoodWeb::of(&view.snapshot.settings).zip(view.snapshot.survey.as_ref());
+    let reef = view.snapshot.reef();
     let vary = |(web, _): &(FoodWeb, _)| genes::vary(web) && view.snapshot.twin.is_none();
     let shows_genes = reef.as_ref().is_some_and(|reef| view.controls.shows_genes.unwrap_or(vary(reef)));
     ui.add_space(3.0);
@@ -47,8 +48,7 @@ pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
     if let Some((web, survey)) = reef.filter(|_| shows_genes) {
         return genes::show(ui, view, &web, survey, room);
     }
-    let (ground, creatures): (Vec<_>, Vec<_>) =
-        (0..species.len()).partition(|&index| species[index].habit == Habit::Ground);
+    let [creatures, ground] = series_by_habit(&view.snapshot.record);
     let share = match (model.has_phase_portrait, ground.is_empty()) {
         (true, _) => 0.48,
         (false, false) => 0.66,
@@ -126,19 +126,14 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
     let (first, last) = (record.time(rows.start), record.time(rows.end - 1));
     let what_if = snapshot.what_if.as_ref().map(|old| {
         let start = old.row_at(&record.tick(rows.start));
-        (
-            old,
-            start..if view.controls.plots_whole_run { old.len() } else { old.len().min(start + RECENT_ROWS) },
-        )
+        let end = if view.controls.plots_whole_run { old.len() } else { old.len().min(start + RECENT_ROWS) };
+        (old, start..end)
     });
 
     let buckets = (ui.available_width() / 1.5) as usize + 1;
-    let curve = |plot: &mut PlotUi, record: &Record, rows: Range<usize>, index: usize, colour: Color32| {
-        plot.line(
-            Line::new(snapshot.record.species()[index].name.to_string(), record.curve(index, rows, buckets))
-                .color(colour)
-                .width(1.6),
-        );
+    let curve = |plot: &mut PlotUi, of: &Record, rows: Range<usize>, index: usize, colour: Color32| {
+        let name = record.species()[index].name.to_string();
+        plot.line(Line::new(name, of.curve(index, rows, buckets)).color(colour).width(1.6));
     };
     let readout = |hover: &HoverPosition| match hover {
         HoverPosition::NearDataPoint { plot_name, position, .. } => {
@@ -167,13 +162,8 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
             if let Some((old, rows)) = &what_if {
                 curve(plot, old, rows.clone(), index, palette.faded(colour, 0.3));
             }
-            curve(
-                plot,
-                record,
-                now.saturating_sub(1).max(rows.start)..rows.end,
-                index,
-                palette.faded(colour, 0.5),
-            );
+            let future = now.saturating_sub(1).max(rows.start)..rows.end;
+            curve(plot, record, future, index, palette.faded(colour, 0.5));
             curve(plot, record, rows.start..now.min(rows.end), index, colour);
             if let Some(other) = snapshot.twin.as_ref().map(|twin| &twin.record)
                 && let Some(index) = other.series_of(species)
@@ -187,11 +177,7 @@ fn through_time(ui: &mut Ui, view: &GameView, series: &[usize], height: f32, tit
                 continue;
             };
             let present = [approximate(&snapshot.tick), approximate(&snapshot.census[place])];
-            plot.points(
-                Points::new(snapshot.record.species()[index].name.to_string(), vec![present])
-                    .color(colour)
-                    .radius(2.5),
-            );
+            plot.points(Points::new(species.name.to_string(), vec![present]).color(colour).radius(2.5));
         }
     });
     caption(ui, shown.response.rect, Align2::LEFT_TOP, title);
@@ -214,17 +200,11 @@ fn phase_portrait(ui: &mut Ui, view: &GameView, height: f32) -> Response {
             let length = trail.len().div_ceil(FADES).max(1);
             for (part, start) in (0..trail.len()).step_by(length).enumerate() {
                 let points = trail[start..trail.len().min(start + length + 1)].to_vec();
-                plot.line(
-                    Line::new("", points)
-                        .color(palette.faded(palette.accent, (part + 1) as f32 / FADES as f32))
-                        .width(1.4),
-                );
+                let colour = palette.faded(palette.accent, (part + 1) as f32 / FADES as f32);
+                plot.line(Line::new("", points).color(colour).width(1.4));
             }
-            plot.points(
-                Points::new("", trail.last().copied().into_iter().collect::<Vec<_>>())
-                    .color(palette.accent)
-                    .radius(3.5),
-            );
+            let present = Vec::from_iter(trail.last().copied());
+            plot.points(Points::new("", present).color(palette.accent).radius(3.5));
         });
     caption(ui, shown.response.rect, Align2::LEFT_TOP, &format!("⬆ {}", species[1].name));
     caption(ui, shown.response.rect, Align2::RIGHT_BOTTOM, &format!("{} ➡", species[0].name));

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Button, Color32, Key, Label, RichText, ScrollArea, Slider, SliderClamping, Stroke, TextEdit, Ui, Vec2,
-    WidgetInfo, WidgetType,
+    Button, Key, Label, RichText, ScrollArea, Slider, SliderClamping, Stroke, TextEdit, Ui, Vec2, WidgetInfo,
+    WidgetType,
 };
 
 use super::food_web;
@@ -14,7 +14,7 @@ use crate::{
     sim::{Edit, Kind, SPECIES_KEY, Settings, Value, join_names},
     text::{self, say, tr},
     window::{
-        overlay::{Dialog, GameView, Palette, widgets},
+        overlay::{Dialog, GameView, Palette, theme, widgets},
         runner::Command,
     },
 };
@@ -145,12 +145,8 @@ impl SpeciesEditor {
         ui.horizontal(|ui| {
             ui.add(view.art.icon(chosen, 26.0));
             widgets::at_right(ui, |ui| {
-                if widgets::button_if(
-                    ui,
-                    web.species().len() > 1,
-                    tr!("species-remove"),
-                    tr!("species-remove.tip"),
-                ) {
+                let has_others = web.species().len() > 1;
+                if widgets::button_if(ui, has_others, tr!("species-remove"), tr!("species-remove.tip")) {
                     let mut names: Vec<_> = web.species().iter().map(|species| &species.name).collect();
                     names.remove(chosen);
                     self.set(view, vec![(SPECIES_KEY.to_owned(), join_names(names))]);
@@ -181,7 +177,7 @@ impl SpeciesEditor {
         let species = &web.species()[chosen];
         choices(ui, tr!("reef-setting-sprite"), |ui, side| {
             for sprite in SPRITES {
-                let tile = Button::image(view.art.body(ui.ctx(), sprite, species.colour, side));
+                let tile = Button::image(view.art.body(sprite, species.colour, side));
                 if choice(ui, tile.selected(sprite == species.sprite), text::choice(sprite)) {
                     self.set_one(view, &species.name, "sprite", sprite.to_owned());
                 }
@@ -190,13 +186,12 @@ impl SpeciesEditor {
         choices(ui, tr!("reef-setting-colour"), |ui, side| {
             for (name, code) in COLOURS {
                 let colour = rgb(code).unwrap_or_default();
-                let [_, red, green, blue] = colour.to_be_bytes();
                 let outline = if colour == species.colour {
                     Stroke::new(2.5, Palette::of(ui).text)
                 } else {
                     Stroke::NONE
                 };
-                let swatch = Button::new("").fill(Color32::from_rgb(red, green, blue)).stroke(outline);
+                let swatch = Button::new("").fill(theme::opaque(colour)).stroke(outline);
                 if choice(ui, swatch.min_size(Vec2::new(side + 2.0, 20.0)), text::choice(name)) {
                     self.set_one(view, &species.name, "colour", code.to_owned());
                 }
@@ -217,10 +212,8 @@ impl SpeciesEditor {
                 _ => species.start as f64,
             };
             let mut value = self.slid.filter(|slid| slid.0 == key).map_or(current, |slid| slid.1);
-            let (places, tip) = (
-                if matches!(field.kind, Kind::Probability) { 3 } else { 0 },
-                widgets::sentence(&say(&field.meaning)),
-            );
+            let places = if matches!(field.kind, Kind::Probability) { 3 } else { 0 };
+            let tip = widgets::sentence(&say(&field.meaning));
             let row = ui.horizontal(|ui| {
                 let label = label(ui, say(&field.label)).on_hover_text(&tip);
                 ui.spacing_mut().slider_width = (ui.available_width() - 64.0).max(20.0);

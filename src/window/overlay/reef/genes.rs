@@ -100,13 +100,8 @@ pub fn histogram(
         let ink = colour(water_colour(if ui.visuals().dark_mode { 75 } else { 40 }));
         ui.painter().vline(x, area.y_range(), Stroke::new(1.5, ink));
         let (side, anchor) = if water > 50 { (-3.0, Align2::RIGHT_TOP) } else { (3.0, Align2::LEFT_TOP) };
-        ui.painter().text(
-            pos2(x + side, area.top()),
-            anchor,
-            tr!("genes-water"),
-            FontId::proportional(11.0),
-            palette.text,
-        );
+        let font = FontId::proportional(11.0);
+        ui.painter().text(pos2(x + side, area.top()), anchor, tr!("genes-water"), font, palette.text);
     }
     response
 }

@@ -5,7 +5,6 @@ use bevy_egui::egui::{Painter, Pos2, ProgressBar, RichText, ScrollArea, Stroke, 
 use super::genes::{self, SHADE};
 use crate::{
     lab::{self, Hunt},
-    models::reef::FoodWeb,
     render::Actor,
     sim::{Count, Dice, Serial},
     text::tr,
@@ -29,7 +28,7 @@ pub fn invitation(ui: &mut Ui, view: &mut GameView) {
 
 pub fn show(ui: &mut Ui, view: &mut GameView, hunt: Hunt) {
     let (snapshot, palette) = (view.snapshot, Palette::of(ui));
-    let Some((web, survey)) = FoodWeb::of(&snapshot.settings).zip(snapshot.survey.as_ref()) else { return };
+    let Some((web, survey)) = snapshot.reef() else { return };
     ui.horizontal(|ui| {
         ui.heading(tr!("hunt"));
         widgets::at_right(ui, |ui| {

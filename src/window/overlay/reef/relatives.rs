@@ -6,7 +6,7 @@ use crate::{
     grid::Point,
     models::reef::Kinship,
     text::tr,
-    window::overlay::{GameView, signs, widgets},
+    window::overlay::{GameView, signs, theme, widgets},
 };
 
 pub fn choose(ui: &mut Ui, view: &mut GameView) {
@@ -26,7 +26,7 @@ pub fn paint(painter: &Painter, view: &GameView) {
         all.copied().partition(|(_, kinship)| *kinship == Kinship::Distant);
     let visible = camera.visible(0.0);
     for (at, _) in distant.into_iter().filter(|(at, _)| visible.contains(*at)) {
-        let pen = Stroke::new(1.2, signs::halo_colour());
+        let pen = Stroke::new(1.2, theme::opaque(signs::HALO_COLOUR));
         painter.circle_stroke(camera.square(at).center(), (0.6 * camera.scale()).max(2.0), pen);
     }
     signs::halos(painter, view, close.into_iter().map(|(at, _)| at));

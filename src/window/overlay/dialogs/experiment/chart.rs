@@ -20,12 +20,8 @@ pub fn show(ui: &mut Ui, view: &mut GameView, results: &mut Results, picks: usiz
     ui.horizontal(|ui| {
         choose_outcome(ui, results);
         widgets::at_right(ui, |ui| {
-            view.button(
-                ui,
-                tr!("plot-enlarge"),
-                tr!("plot-enlarge.tip"),
-                Request::Enlarge(PlotKind::Experiment),
-            );
+            let enlarge = Request::Enlarge(PlotKind::Experiment);
+            view.button(ui, tr!("plot-enlarge"), tr!("plot-enlarge.tip"), enlarge);
         });
     });
     let chart = results.chart(view.art.look);

@@ -77,7 +77,7 @@ impl Experiment {
 
     fn controls(&mut self, ui: &mut Ui, view: &mut GameView) {
         let (settings, title) = (&view.snapshot.settings, &view.snapshot.scenario.title);
-        let is_running = view.snapshot.jobs.iter().any(|(kind, _)| *kind == JobKind::Sweep);
+        let is_running = view.snapshot.has_job(JobKind::Sweep);
         let line = tr!("experiment-about", title = text::preset_title(title));
         ui.label(widgets::minor(line).weak());
         self.plan.take_if(|plan| !plan.suits(settings));
