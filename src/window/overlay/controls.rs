@@ -1,158 +1,18 @@
-//! What the user has chosen in the overlay, and what panels and keys can request.
+//! What the user has chosen in the overlay.
 
-use std::sync::Arc;
-
-use bevy_egui::egui::Vec2;
 use num_traits::One;
 
-use super::{
-    Stamp,
-    plots::{PlotFormat, PlotKind},
-};
+use super::{Stamp, plots::PlotKind};
 use crate::{
     export::GifOptions,
-    grid::Rect,
     lab::Hunt,
-    models::life::pattern::{Blocks, PasteMode},
+    models::life::pattern::PasteMode,
     sim::Count,
-    window::runner::{Command, LessonCommand, Reshape, Snapshot, Speed},
+    window::runner::{Snapshot, Speed},
 };
 
 /// Steps a second, from the slowest to as fast as possible.
 pub const SPEEDS: [f32; 11] = [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 200.0, 1000.0, f32::INFINITY];
-
-/// What a panel or a key asks for, beyond changing [`Controls`].
-#[derive(Clone, Debug)]
-pub enum Request {
-    Command(Command),
-    Show(Dialog),
-    /// Asks where to write a file that has been made.
-    Save(MadeFile),
-    Tell(String),
-    BigStep,
-    Faster,
-    Slower,
-    Fit,
-    Zoom(f64),
-    /// In shares of the canvas.
-    Pan(Vec2),
-    /// Brings a part of the world into view, and outlines these places in it.
-    Highlight(Vec<Rect>),
-    /// Acts on the cells in hand, or else on the selection.
-    Reshape(Reshape),
-    FitSelection,
-    /// Starts or stops moving the view with the pattern.
-    Track,
-    /// Opens an empty plane.
-    New,
-    Paste,
-    /// Opens the next file of the folder, or the previous.
-    OpenNeighbour {
-        is_next: bool,
-    },
-    SelectAll,
-    Copy {
-        cut: bool,
-    },
-    ClearInside,
-    ClearOutside,
-    /// Fills the selection at random, or else the board, or on the plane what is in view.
-    Fill,
-    /// Puts shapes on random free places.
-    Scatter(Vec<Blocks>),
-    Restart,
-    Welcome,
-    /// Opens a plot large.
-    Enlarge(PlotKind),
-    /// Enters or leaves presentation mode.
-    Present,
-    Escape,
-    Quit,
-}
-
-impl Request {
-    /// Whether it is about the world behind the welcome page. Opening another leaves the page once that succeeds.
-    pub fn leaves_welcome(&self) -> bool {
-        use Command::{Cancel, Lesson, ListRecentWorlds, Open};
-        !matches!(
-            self,
-            Self::Show(_)
-                | Self::Escape
-                | Self::Quit
-                | Self::Command(Open(_) | Lesson(_) | ListRecentWorlds | Cancel)
-                | Self::Paste
-        )
-    }
-}
-
-impl From<Command> for Request {
-    fn from(command: Command) -> Self {
-        Self::Command(command)
-    }
-}
-
-impl From<LessonCommand> for Request {
-    fn from(command: LessonCommand) -> Self {
-        Command::Lesson(command).into()
-    }
-}
-
-impl From<Dialog> for Request {
-    fn from(dialog: Dialog) -> Self {
-        Self::Show(dialog)
-    }
-}
-
-/// The requests made during a frame.
-#[derive(Debug, Default)]
-pub struct Requests(pub Vec<Request>);
-
-impl Requests {
-    pub fn ask(&mut self, request: impl Into<Request>) {
-        self.0.push(request.into());
-    }
-
-    pub fn ask_if(&mut self, condition: bool, request: impl Into<Request>) {
-        self.0.extend(condition.then(|| request.into()));
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    Help,
-    Report,
-    /// The report, before quitting.
-    Closing,
-    Library,
-    Comments,
-    Identify,
-    Folder,
-    Search,
-    Experiment,
-    Plot,
-    Recent,
-    AutosaveFolder,
-    Open,
-    /// With the extension to suggest.
-    Write(&'static str),
-    WriteDocument(Document),
-}
-
-#[derive(Clone, Debug)]
-pub struct MadeFile {
-    /// The name to suggest.
-    pub name: String,
-    pub extension: &'static str,
-    pub bytes: Arc<[u8]>,
-}
-
-/// A file that the overlay makes once it has a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Document {
-    /// A row for each of the experiment's runs.
-    Runs,
-    Plot(PlotKind, PlotFormat),
-}
 
 /// What the left button does on the canvas.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,17 +1,21 @@
 //! Choosing a file: by typing its path, from a list of its folder, or in the system's own dialog.
 //! In a browser it only asks for the name of a download.
 
+mod list;
+#[cfg(test)]
+mod tests;
+
 use std::{
-    fs,
     path::{MAIN_SEPARATOR, Path, PathBuf},
     sync::{Arc, OnceLock},
 };
 
 use bevy_egui::egui::{
-    Align, Button, Event, Key, Layout, PointerButton, Response, ScrollArea, TextEdit, Ui, text::CCursor,
-    text::CCursorRange,
+    Align, Event, Key, Layout, PointerButton, TextEdit, Ui,
+    text::{CCursor, CCursorRange},
 };
 
+use self::list::FolderList;
 use crate::{
     export::find_extension,
     limits::IN_BROWSER,
@@ -22,7 +26,6 @@ use crate::{
     },
 };
 
-const MOST_LISTED: usize = 5000;
 /// These all hold the same cells, so the export of one may be named as any other.
 const PATTERN_EXTENSIONS: [&str; 6] = ["rle", "cells", "mc", "rle.gz", "cells.gz", "mc.gz"];
 
@@ -37,8 +40,7 @@ pub struct Chooser {
     /// The extension of what is to be written, or `None` to open a file.
     extension: Option<&'static str>,
     text: String,
-    /// The folder listed, and its entries. Folders come first, and end in a separator.
-    listing: (PathBuf, Vec<String>),
+    list: FolderList,
     problem: Option<String>,
     /// The existing file that the user has been asked about replacing.
     asked_about: Option<PathBuf>,
@@ -215,11 +217,9 @@ impl Chooser {
         let path = self.path();
         let folder = if path.is_dir() { &path } else { path.parent().unwrap_or(&path) };
         let folder = std::path::absolute(folder).unwrap_or_else(|_| working_folder());
-        if self.listing.0 != folder {
-            self.listing = (folder.clone(), entries(&folder));
-        }
+        self.list.go_to(&folder);
         let selected = path.file_name().filter(|_| !path.is_dir()).and_then(|name| name.to_str());
-        let Some((name, click)) = self.rows(ui, selected) else { return false };
+        let Some((name, click)) = self.list.show(ui, selected) else { return false };
         // egui counts a double-click that comes soon after another click as a triple one.
         if selected == Some(name) && (click.double_clicked() || click.triple_clicked()) {
             return self.extension.is_none();
@@ -240,32 +240,10 @@ impl Chooser {
         false
     }
 
-    /// Returns the entry that was clicked.
-    fn rows(&self, ui: &mut Ui, selected: Option<&str>) -> Option<(&str, Response)> {
-        let ((folder, names), mut clicked) = (&self.listing, None);
-        let height = (ui.ctx().content_rect().height() - 320.0).clamp(40.0, 280.0);
-        let area = ScrollArea::vertical().id_salt(folder).auto_shrink(false);
-        let area = area.max_height(height).min_scrolled_height(height);
-        widgets::well(ui).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            area.show_rows(ui, ui.spacing().interact_size.y, names.len(), |ui, rows| {
-                ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
-                    for name in &names[rows] {
-                        let response = ui.add(Button::selectable(selected == Some(name), name).truncate());
-                        if response.clicked() {
-                            clicked = Some((name.as_str(), response));
-                        }
-                    }
-                });
-            });
-        });
-        clicked
-    }
-
     /// Opens the system's dialog, on a thread of its own since it blocks.
     #[cfg(not(target_family = "wasm"))]
     fn browse(&mut self, ui: &Ui) {
-        let dialog = rfd::FileDialog::new().set_directory(&self.listing.0);
+        let dialog = rfd::FileDialog::new().set_directory(&self.list.folder);
         let name = self.extension.map(|_| self.path().file_name().unwrap_or_default().display().to_string());
         let (answer, context) = (self.system_dialog.insert(Arc::default()).clone(), ui.ctx().clone());
         std::thread::spawn(move || {
@@ -295,135 +273,4 @@ impl Chooser {
 
 fn working_folder() -> PathBuf {
     std::env::current_dir().unwrap_or_default()
-}
-
-fn entries(folder: &Path) -> Vec<String> {
-    let found = fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_LISTED);
-    let named =
-        found.filter_map(|entry| Some((!entry.path().is_dir(), entry.file_name().into_string().ok()?)));
-    let mut named: Vec<_> = named.filter(|(_, name)| !name.starts_with('.')).collect();
-    named.sort_by_key(|(is_file, name)| (*is_file, name.to_lowercase()));
-    let names = named
-        .into_iter()
-        .map(|(is_file, name)| if is_file { name } else { format!("{name}{MAIN_SEPARATOR}") });
-    folder.parent().map(|_| format!("..{MAIN_SEPARATOR}")).into_iter().chain(names).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use bevy_egui::egui::{Align2, Area};
-    use egui_kittest::{Harness, kittest::Queryable};
-    use tempfile::TempDir;
-
-    use super::*;
-
-    /// A chooser in a folder that holds `old.svg` and `sub/inner.rle`, and the names of the files that it chose.
-    struct Trial {
-        harness: Harness<'static, (Chooser, Vec<String>)>,
-        folder: TempDir,
-    }
-
-    impl Trial {
-        fn new(extension: Option<&'static str>, name: &str) -> Self {
-            let folder = tempfile::tempdir().unwrap();
-            fs::create_dir(folder.path().join("sub")).unwrap();
-            fs::write(folder.path().join("sub/inner.rle"), "").unwrap();
-            fs::write(folder.path().join("old.svg"), "").unwrap();
-            let show = |ui: &mut Ui, (chooser, chosen): &mut (Chooser, Vec<String>)| {
-                // At the bottom, the buttons stay in place when a line is added above them.
-                let area = Area::new("chooser".into()).anchor(Align2::LEFT_BOTTOM, [0.0; 2]).fade_in(false);
-                let path = match area.show(ui.ctx(), |ui| chooser.show(ui, &mut Preferences::default())).inner
-                {
-                    Some(FileChoice::Write(path)) => path,
-                    Some(FileChoice::Open(path)) => path.into(),
-                    _ => return,
-                };
-                chosen.push(path.file_name().unwrap().display().to_string());
-            };
-            let state = (Chooser::new(extension, &folder.path().join(name)), Vec::new());
-            let mut harness = Harness::builder().with_step_dt(0.01).build_ui_state(show, state);
-            harness.run_steps(4);
-            Self { harness, folder }
-        }
-
-        fn chosen(&mut self) -> &[String] {
-            self.harness.run_steps(4);
-            &self.harness.state().1
-        }
-
-        fn enter(&mut self) -> &[String] {
-            self.harness.key_press(Key::Enter);
-            self.chosen()
-        }
-
-        fn click(&mut self, label: &str) -> &[String] {
-            self.harness.get_by_label(label).click();
-            self.chosen()
-        }
-
-        fn pause(&mut self) {
-            self.harness.run_steps(100);
-        }
-
-        fn browse_to(&mut self, name: &str) -> &[String] {
-            let answer = Some(self.folder.path().join(name));
-            self.harness.state_mut().0.system_dialog = Some(Arc::new(answer.into()));
-            self.chosen()
-        }
-    }
-
-    #[test]
-    fn a_typed_name_replaces_a_file_only_after_a_second_enter() {
-        for name in ["old.svg", "old"] {
-            let mut trial = Trial::new(Some("svg"), name);
-            for _repeat in 0..3 {
-                trial.harness.key_down(Key::Enter);
-                assert!(trial.chosen().is_empty());
-            }
-            trial.harness.key_up(Key::Enter);
-            trial.harness.get_by_label("old.svg exists. Replace it?");
-            assert_eq!(trial.enter(), ["old.svg"]);
-        }
-    }
-
-    #[test]
-    fn a_double_click_on_write_replaces_nothing() {
-        let mut trial = Trial::new(Some("svg"), "old.svg");
-        assert!(trial.click("Write").is_empty());
-        assert!(trial.click("Replace").is_empty());
-        trial.pause();
-        assert_eq!(trial.click("Replace"), ["old.svg"]);
-    }
-
-    #[test]
-    fn the_system_dialog_replaces_only_the_file_that_it_named() {
-        assert_eq!(Trial::new(Some("svg"), "").browse_to("new"), ["new.svg"]);
-        assert_eq!(Trial::new(Some("svg"), "").browse_to("old.svg"), ["old.svg"]);
-        let mut trial = Trial::new(Some("svg"), "");
-        assert!(trial.browse_to("old").is_empty());
-        assert_eq!(trial.click("Replace"), ["old.svg"]);
-    }
-
-    #[test]
-    fn a_name_of_another_format_is_refused() {
-        for (extension, name) in
-            [("svg", "x.png"), ("png", "old.svg"), ("biotope", "x.rle"), ("rle", "x.csv")]
-        {
-            let mut trial = Trial::new(Some(extension), name);
-            assert!(trial.enter().is_empty() && trial.browse_to(name).is_empty());
-            trial.harness.get_by_label_contains(&format!("must end in .{extension}"));
-        }
-        assert_eq!(Trial::new(Some("svg"), "X.SVG").enter(), ["X.SVG"]);
-        assert_eq!(Trial::new(Some("rle"), "x.mc.gz").enter(), ["x.mc.gz"]);
-    }
-
-    #[test]
-    fn a_double_click_opens_a_folder_and_not_the_file_that_takes_its_row() {
-        let mut trial = Trial::new(None, "");
-        trial.click("sub/");
-        assert!(trial.click("inner.rle").is_empty());
-        trial.pause();
-        assert!(trial.click("inner.rle").is_empty());
-        assert_eq!(trial.click("inner.rle"), ["inner.rle"]);
-    }
 }
