@@ -3,6 +3,7 @@
 use std::{fs, path::Path};
 
 use bevy_egui::egui::{self, Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use super::{platform::folders, player::Player};
 use crate::window::runner::Command;
@@ -21,6 +22,21 @@ fn a_what_if_is_exported_with_its_earlier_future_and_a_scenario_warns_that_it_ha
         player.reads(answer);
     }
     assert!(std::fs::read_to_string(folder.path().join("sea.svg")).unwrap().contains("the earlier future"));
+}
+
+#[test]
+fn a_save_is_named_after_its_pattern_or_else_its_model() {
+    for (source, name) in [("gosper-gun", "gosper-glider-gun-0.biotope"), ("lagoon", "wator-0.biotope")] {
+        let mut player = Player::of(source);
+        player.press(Modifiers::COMMAND, Key::S);
+        player.wait(|player| {
+            player
+                .0
+                .query_all_by(|node| node.value().is_some_and(|path| path.ends_with(name)))
+                .next()
+                .is_some()
+        });
+    }
 }
 
 #[test]

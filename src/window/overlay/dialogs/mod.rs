@@ -4,6 +4,7 @@ mod chooser;
 mod closing;
 mod comments;
 mod experiment;
+mod file_names;
 mod folder;
 mod gif;
 mod help;
@@ -14,4 +15,5 @@ mod report;
 mod soups;
 mod stack;
 
+pub use file_names::file_stem;
 pub use stack::{Dialogs, IDENTIFY_WIDTH};

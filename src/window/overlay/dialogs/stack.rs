@@ -7,6 +7,7 @@ use super::{
     closing,
     comments::CreditsDialog,
     experiment::Experiment,
+    file_names::world_stem,
     folder::FolderDialog,
     help,
     identify::IdentifyDialog,
@@ -16,7 +17,6 @@ use super::{
     soups::SoupsDialog,
 };
 use crate::{
-    sim::grouped,
     text::tr,
     window::{
         overlay::{
@@ -85,9 +85,7 @@ impl Dialogs {
         match dialog {
             Dialog::Open => self.modal = Some(Prompt::File(Chooser::to_open(preferences))),
             Dialog::Write(extension) => {
-                let tick = grouped(&snapshot.tick).replace([',', '.'], "");
-                let name = format!("{}-{tick}", snapshot.model().name);
-                self.modal = Some(Prompt::File(Chooser::to_write(&name, extension)));
+                self.modal = Some(Prompt::File(Chooser::to_write(&world_stem(snapshot), extension)));
             }
             Dialog::WriteDocument(document) => {
                 let (name, extension) = match document {

@@ -11,7 +11,7 @@ use crate::{
     lab::lesson::{Attempt, Phase, Prediction, Question, Reply},
     text::{self, tr},
     window::{
-        overlay::{GameView, MadeFile, Palette, Request, widgets},
+        overlay::{GameView, MadeFile, Palette, Request, dialogs::file_stem, widgets},
         runner::LessonCommand,
     },
 };
@@ -171,9 +171,7 @@ pub fn foot(ui: &mut Ui, view: &mut GameView, attempt: &Attempt, draft: &Draft) 
 }
 
 fn hand_in(Attempt { lesson, progress, .. }: &Attempt) -> Request {
-    let words = format!("{} {}", lesson.title, progress.pupil).to_lowercase();
-    let words = words.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
-    let name = words.collect::<Vec<_>>().join("-").chars().take(60).collect();
+    let name = file_stem(&format!("{} {}", lesson.title, progress.pupil));
     match export::hand_in(lesson, progress, &jiff::Zoned::now().date().to_string()) {
         Ok(page) => Request::Save(MadeFile { name, extension: "html", bytes: page.into_bytes().into() }),
         Err(error) => Request::Tell(error.to_string()),
