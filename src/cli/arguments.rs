@@ -1,6 +1,6 @@
 //! The grammar of the command line. Wrong usage exits with status 2.
 
-use std::path::PathBuf;
+use std::{fmt, path::PathBuf};
 
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, error::ErrorKind};
 use num_traits::{ToPrimitive, Zero};
@@ -21,6 +21,10 @@ const EXAMPLES: &str = "Examples:
   biotope run colony --ticks 200 --seed 7 --report --output colony.gif
   biotope sweep wator --ticks 2000 --runs 20 --vary shark_energy=2..8 --output energy.svg
   biotope search --soups 1e5 --output census.csv";
+
+const MERGE_EXAMPLES: &str = "Examples:
+  biotope merge part-*.csv sweep wator --ticks 2000 --runs 20 --vary shark_energy=2..8 --output all.csv
+  biotope merge part-*.csv search --soups 1e8 --seed 1 --output census.csv";
 
 /// An artificial-life game and laboratory: Life, Wa-Tor, a colony and a reef. With no command, it opens the window.
 #[derive(Parser)]
@@ -69,6 +73,8 @@ pub enum Task {
     Identify(IdentifyArgs),
     /// Run random soups of Life until they settle, and print a CSV row for each kind of object that they leave
     Search(SearchArgs),
+    /// Check the files of a sweep's or a search's shards, and give what the unbroken command would have
+    Merge(Box<MergeArgs>),
     /// Play Life from the classic text menu, in French
     Classic {
         /// Repeat the same random choices
@@ -101,7 +107,7 @@ pub struct WindowArgs {
 pub struct RunArgs {
     #[arg(help = SOURCE, value_hint = ValueHint::FilePath)]
     pub source: String,
-    /// How many further ticks to run, such as 500, 1e6 or 2^40
+    /// How many further ticks to run, such as 500, 1e6 or "2^40"
     #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
     pub ticks: Count,
     /// Print every Kth tick, besides the first and the last
@@ -203,6 +209,9 @@ pub struct SearchArgs {
     /// Do only the Ith of N parts, with I from 1
     #[arg(long, value_name = "I/N", value_parser = shard)]
     pub shard: Option<Shard>,
+    /// Go on from the .csv that an interrupted shard left
+    #[arg(long, requires_all = ["output", "shard"])]
+    pub resume: bool,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
     pub threads: Option<usize>,
@@ -212,6 +221,32 @@ pub struct SearchArgs {
     /// Write CSV with semicolons
     #[arg(long)]
     pub decimal_comma: bool,
+}
+
+#[derive(Args)]
+#[command(
+    subcommand_precedence_over_arg = true,
+    disable_help_subcommand = true,
+    subcommand_value_name = "THE SHARDS' COMMAND",
+    after_help = MERGE_EXAMPLES
+)]
+pub struct MergeArgs {
+    /// A .csv for each shard, in any order
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// Don't run any of a sweep's runs again to check its source and its fixed settings
+    #[arg(long)]
+    pub no_rerun: bool,
+    #[command(subcommand)]
+    pub command: Sharded,
+}
+
+#[derive(Subcommand)]
+pub enum Sharded {
+    /// The sweep that the shards ran, without --shard and --resume
+    Sweep(SweepArgs),
+    /// The search that the shards ran, without --shard and --resume
+    Search(SearchArgs),
 }
 
 /// What a `.gif` output shows.
@@ -232,7 +267,7 @@ pub struct GifArgs {
 }
 
 /// Every `parts`-th run, from run `first`. Interleaved so, the parts take about equally long.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Shard {
     pub first: usize,
     pub parts: usize,
@@ -242,6 +277,22 @@ impl Shard {
     pub const WHOLE: Self = Self { first: 0, parts: 1 };
     /// Shards that are given no seed must still agree on one.
     pub const SEED: u64 = 0;
+
+    /// The `part`th, from 1.
+    pub fn numbered(part: usize, parts: usize) -> Option<Self> {
+        (1..=parts).contains(&part).then(|| Self { first: part - 1, parts })
+    }
+
+    /// How many of so many runs or soups are this shard's.
+    pub fn share_of(self, total: u64) -> u64 {
+        total.saturating_sub(self.first as u64).div_ceil(self.parts as u64)
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.first + 1, self.parts)
+    }
 }
 
 /// What every command that opens a world takes.
@@ -303,8 +354,7 @@ fn shard(text: &str) -> Result<Shard, String> {
     let numbers = text
         .split_once('/')
         .and_then(|(part, parts)| part.trim().parse().ok().zip(parts.trim().parse().ok()));
-    match numbers {
-        Some((part @ 1.., parts)) if part <= parts => Ok(Shard { first: part - 1, parts }),
-        _ => Err("write it like 2/8, with I from 1 to N".to_owned()),
-    }
+    numbers
+        .and_then(|(part, parts)| Shard::numbered(part, parts))
+        .ok_or_else(|| "write it like 2/8, with I from 1 to N".to_owned())
 }

@@ -2,10 +2,14 @@
 
 mod arguments;
 mod classic;
+#[cfg(windows)]
+mod console;
 mod identify;
 mod list;
+mod merge;
 mod run;
 mod search;
+mod search_file;
 mod signals;
 mod start;
 mod sweep;
@@ -13,6 +17,7 @@ mod sweep_file;
 mod terminal;
 
 use std::{
+    env,
     io::{self, Write},
     process::ExitCode,
 };
@@ -33,6 +38,7 @@ pub fn main(opener: Option<Opener>) -> ExitCode {
         Some(Task::Sweep(arguments)) => sweep::sweep(&arguments),
         Some(Task::Identify(arguments)) => identify::identify(&arguments),
         Some(Task::Search(arguments)) => search::search(&arguments),
+        Some(Task::Merge(arguments)) => merge::merge(&arguments),
         Some(Task::Classic { seed, no_window }) => classic::play(seed, opener.is_some() && !no_window),
         Some(Task::List { model }) => list::list(model.as_deref()),
         Some(Task::Completions { shell }) => completions(shell),
@@ -50,6 +56,9 @@ fn open_window(
     WindowArgs { source, options, language, kiosk }: &WindowArgs,
     opener: Option<Opener>,
 ) -> Result<(), Error> {
+    #[cfg(windows)]
+    console::close_if_unshared();
+    leave_root_folder();
     options.start_threads()?;
     let welcomes = source.is_none() && kiosk.is_none() && !options.describes_world();
     let (run, lesson) = options.start_playing(source.as_deref(), welcomes)?;
@@ -65,6 +74,14 @@ fn open_window(
         terminal::tell(report.to_string().trim_end());
     }
     Ok(())
+}
+
+/// macOS starts an app in `/`, where the file chooser would then offer to save.
+fn leave_root_folder() {
+    let is_at_root = env::current_dir().is_ok_and(|folder| folder.parent().is_none());
+    if let Some(home) = env::home_dir().filter(|_| is_at_root && env::args_os().len() == 1) {
+        env::set_current_dir(home).ok();
+    }
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<(), Error> {

@@ -69,7 +69,7 @@ pub fn sweep(arguments: &SweepArgs) -> Result<(), Error> {
 }
 
 /// What `--chart` names, or else the course of runs that have rows on the way, or else the means.
-fn charted(arguments: &SweepArgs, sweep: &Sweep) -> Result<Measure, Error> {
+pub fn charted(arguments: &SweepArgs, sweep: &Sweep) -> Result<Measure, Error> {
     let measure = match &arguments.chart {
         Some(text) => {
             Measure::parse(text, sweep).map_err(|error| Error::refused(format!("--chart: {error}")))?
@@ -86,7 +86,7 @@ fn charted(arguments: &SweepArgs, sweep: &Sweep) -> Result<Measure, Error> {
 }
 
 /// Unless one column is named, it shows them all, but for genes that are the same throughout.
-fn write_chart(path: &Path, sweep: &Sweep, summary: &Summary, charted: Measure) -> Result<(), Error> {
+pub fn write_chart(path: &Path, sweep: &Sweep, summary: &Summary, charted: Measure) -> Result<(), Error> {
     let is_shown = |measure: &Measure| match (charted.column, measure.column) {
         (Some(_), _) => *measure == charted,
         (None, Some(column)) => !sweep.columns()[column].is_mean || summary.varies(*measure),
@@ -112,7 +112,7 @@ fn warn(sweep: &Sweep) {
 }
 
 /// The sweep, with its seed still to be set.
-fn plan(arguments: &SweepArgs) -> Result<Sweep, Error> {
+pub fn plan(arguments: &SweepArgs) -> Result<Sweep, Error> {
     let Opened::Scenario(mut scenario) = arguments.options.open(&arguments.source)?.without_lesson() else {
         let advice = format!("biotope run {} --ticks 0 --output start.toml", arguments.source);
         return Err(Error::refused(format!(
@@ -133,7 +133,7 @@ fn plan(arguments: &SweepArgs) -> Result<Sweep, Error> {
 }
 
 /// The `.csv` if there is one, and the charts, all known to be writable.
-fn outputs<'a>(
+pub fn outputs<'a>(
     arguments: &'a SweepArgs,
     sweep: &Sweep,
     outcome: Outcome,

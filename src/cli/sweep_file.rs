@@ -38,9 +38,7 @@ impl<'a> SweepFile<'a> {
 
     /// Whether the old rows have the further columns of a detailed sweep.
     pub fn is_detailed(&self, sweep: &Sweep) -> bool {
-        let mut detailed = sweep.clone();
-        detailed.is_detailed = true;
-        SweepCsv::new(&decode_text(&self.old).0, &detailed).is_ok_and(|csv| csv.has_rows())
+        SweepCsv::is_detailed(&decode_text(&self.old).0, sweep)
     }
 
     /// Checks that the old rows are those of the first of `runs`, and adds the finished runs to `summary`.

@@ -1,24 +1,18 @@
 //! Reading a sweep's CSV, as Biotope wrote it or as a spreadsheet saved it again.
 
-use std::str::FromStr;
-
-use csv::{ReaderBuilder, StringRecord, Trim};
+use csv::StringRecord;
 use num_traits::{CheckedSub, ToPrimitive};
 use serde::Serialize;
 
 use super::{
     csv_writer::{CsvWriter, FORMULA_STARTS},
+    spreadsheet::{decimal, header_with, line_number, records, shortened, whole},
     sweep_rows::{mortal_species, sweep_columns, sweep_inputs},
 };
 use crate::{
     lab::{Error, Row, Sweep},
     sim::Count,
 };
-
-/// The separators that spreadsheets write.
-const DELIMITERS: [u8; 4] = *b",;\t|";
-/// The most characters of a cell that an error shows.
-const SHOWN_CHARACTERS: usize = 40;
 
 #[derive(Serialize)]
 #[serde(tag = "SweepCsvError")]
@@ -60,12 +54,8 @@ impl<'a> SweepCsv<'a> {
         if begins_header(false) || begins_header(true) {
             return Ok(Self { whole_lines, delimiter: b',', columns: Vec::new() });
         }
-        let header = |delimiter: u8| {
-            let (_, first) = records(text, delimiter).next()?;
-            first.iter().any(|cell| cell.eq_ignore_ascii_case("seed")).then_some((delimiter, first))
-        };
         let no_header = || SweepCsvError::NoHeader { columns: names.join(",") };
-        let (delimiter, header) = DELIMITERS.into_iter().find_map(header).ok_or_else(no_header)?;
+        let (delimiter, header) = header_with(text, "seed").ok_or_else(no_header)?;
         let mut unmatched: Vec<_> = header.iter().enumerate().filter(|(_, cell)| !cell.is_empty()).collect();
         let mut columns = Vec::new();
         for column in names {
@@ -83,14 +73,25 @@ impl<'a> SweepCsv<'a> {
         }
     }
 
-    pub fn has_rows(&self) -> bool {
-        self.lines().next().is_some()
+    /// Whether a text has rows with the further columns of a detailed sweep.
+    pub fn is_detailed(text: &str, sweep: &Sweep) -> bool {
+        let mut detailed = sweep.clone();
+        detailed.is_detailed = true;
+        SweepCsv::new(text, &detailed).is_ok_and(|csv| csv.lines().next().is_some())
     }
 
     /// The seed of run 0, as the first row implies it.
     pub fn base_seed(&self) -> Result<Option<u64>, Error> {
         let Some(line) = self.lines().next() else { return Ok(None) };
         Ok(Some(line.parse::<u64>(1, whole)?.wrapping_sub(line.parse(0, whole)?)))
+    }
+
+    /// The first two runs that have rows, as far as there are any.
+    pub fn first_runs(&self) -> Result<[Option<usize>; 2], Error> {
+        let mut runs = self.lines().map(|line| line.parse::<usize>(0, whole));
+        let first = runs.next().transpose()?;
+        let second = runs.find(|run| run.as_ref().ok() != first.as_ref()).transpose()?;
+        Ok([first, second])
     }
 
     /// The rows, which must be those of the first of `runs`, with the sweep's seeds, varied settings and ticks.
@@ -114,18 +115,6 @@ impl<'a> SweepCsv<'a> {
         let line = |(text, record)| CsvLine { text, record, columns: &self.columns };
         records(self.whole_lines, self.delimiter).skip(1).map(line)
     }
-}
-
-/// The records, each with the text up to its end, but for empty ones and Excel's `sep=;`.
-fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (&str, StringRecord)> {
-    let mut builder = ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).trim(Trim::All).delimiter(delimiter);
-    let mut records = builder.from_reader(text.as_bytes()).into_records();
-    std::iter::from_fn(move || {
-        let record = records.next()?.expect("any valid UTF-8 reads as flexible CSV");
-        Some((&text[..records.reader().position().byte() as usize], record))
-    })
-    .filter(|(_, record)| !matches!(record.as_slice(), "" | "sep="))
 }
 
 struct CsvLine<'a> {
@@ -217,7 +206,7 @@ impl CsvLine<'_> {
     }
 
     fn number(&self) -> usize {
-        self.text.replace("\r\n", "\n").split_terminator(['\n', '\r']).count()
+        line_number(self.text)
     }
 }
 
@@ -235,46 +224,6 @@ fn is_same(cell: &str, expected: &str) -> bool {
     }
 }
 
-/// Reads `1300`, `1,300` or `1300.0`, but not `1.3E+19`, which has lost digits.
-fn whole<T: FromStr>(cell: &str) -> Option<T> {
-    let zeros = [".0", ",0", ".00", ",00"].into_iter().find_map(|zeros| cell.strip_suffix(zeros));
-    ungrouped(zeros.unwrap_or(cell))?.parse().ok()
-}
-
-/// Reads `0.125`, `0,125`, `1,000.5` or `12.5%`. The last point or comma is the decimal mark.
-fn decimal(cell: &str) -> Option<f64> {
-    let (digits, exponent) = cell.strip_suffix('%').map_or((cell, ""), |digits| (digits.trim(), "e-2"));
-    let (whole, fraction) = digits.rsplit_once(['.', ',']).unwrap_or((digits, ""));
-    format!("{}.{fraction}{exponent}", ungrouped(whole)?).parse().ok()
-}
-
 fn hundredths(cell: &str) -> Option<Count> {
     (decimal(cell)? * 100.0).round().to_u64().map(Count::from)
-}
-
-/// Digits without any marks between their thousands.
-fn ungrouped(digits: &str) -> Option<String> {
-    let groups: Vec<_> = digits.split([',', '.', '\'', ' ', '\u{a0}', '\u{202f}']).collect();
-    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat())
-}
-
-fn shortened(cell: &str) -> String {
-    cell.chars().take(SHOWN_CHARACTERS).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_are_read_as_spreadsheets_write_them() {
-        for cell in ["1300", "1,300", "1.300", "1\u{a0}300", "1300.0", "1.300,00"] {
-            assert_eq!(whole(cell), Some(1300), "{cell}");
-        }
-        for cell in ["1234.5", "1234,5000", "1,234.5", "1.234,5", "1 234,5", "123450 %"] {
-            assert_eq!(decimal(cell), Some(1234.5), "{cell}");
-        }
-        assert_eq!(["", "1.5", "1.3E+19", "1,30"].map(whole::<u64>), [None; 4]);
-        assert_eq!(["", "NaN", "inf", "1,2,3", "about 1"].map(decimal), [None; 5]);
-    }
 }

@@ -8,6 +8,7 @@ mod error;
 mod format;
 mod hand_in;
 mod soups;
+pub mod spreadsheet;
 mod sweep_rows;
 mod write;
 
@@ -17,5 +18,5 @@ pub use csv_reader::SweepCsv;
 pub use csv_writer::CsvWriter;
 pub use format::{ExportFormat, find_extension};
 pub use hand_in::hand_in;
-pub use soups::write_soup_census;
+pub use soups::{OBJECT_COLUMNS, write_soup_census};
 pub use write::{Export, Options, check, png, write};

@@ -15,6 +15,7 @@ mod golly_cells;
 mod identify;
 mod layers;
 mod library;
+mod merging;
 mod outcomes;
 mod program;
 mod released;
@@ -22,8 +23,8 @@ mod resuming;
 mod rules;
 mod run;
 mod saves;
-#[cfg(unix)]
 mod search;
+#[cfg(unix)]
 mod signals;
 mod species;
 mod sweeps;

@@ -16,13 +16,13 @@ ExportWarning =
 
 SweepCsvError =
     .NoHeader = its first row is not this sweep's header, `{$columns}`; remove any rows above that, or name another file
-    .MissingColumn = it has no column `{$column}`, so it is from another sweep or was edited; resume with the command that
+    .MissingColumn = it has no column `{$column}`, so it is from another sweep or was edited; give the command that
         began it, or name another file
-    .ExtraColumn = this command has no column `{$column}`, so the file is from another sweep or was edited; resume with the
+    .ExtraColumn = this command has no column `{$column}`, so the file is from another sweep or was edited; give the
         command that began it, remove that column, or name another file
     .OtherValue = line {$line}: this is from another sweep, or was sorted, rounded or edited: `{$column}` is `{$cell}` where this
-        command has `{$expected}`; resume with the command that began it, or name another file
-    .ExtraRow = line {$line}: this is from another sweep, which has more runs than this command; resume with the command
+        command has `{$expected}`; give the command that began it, or name another file
+    .ExtraRow = line {$line}: this is from another sweep, which has more runs than this command; give the command
         that began it, or name another file
     .ExtraCell = line {$line}: `{$cell}` is in none of the columns; remove it, or name another file
     .NotANumber = line {$line}: `{$column}` is `{$cell}`, which is not a number written out in full; correct it, or

@@ -7,7 +7,7 @@ SweepError =
     .TooManyCombinations = a sweep has at most {GROUPED($most)} combinations; vary fewer values
     .TooManyRuns = a sweep has at most {GROUPED($most)} runs in all; ask for fewer
     .OtherResult = this is from another sweep, or its numbers were rounded or edited: this command gives another result
-        for run {$run}; resume with the source and settings that began it, or name another file
+        for run {$run}; give the source and settings that began it, or name another file
 
 ValuesError =
     .VariedTwice = it is varied twice; give all its values in one list

@@ -23,6 +23,8 @@ use crate::{lab::error::Error, sim::Stop};
 const LEAST_RUNS: usize = 6;
 /// And one more for every so many runs.
 const RUNS_FOR_ONE_MORE: usize = 20;
+/// Or so many of each shard that is merged.
+const LEAST_RUNS_OF_SHARD: usize = 2;
 /// Further runs are done again until this time has passed.
 const TIME_FOR_MORE: Duration = Duration::from_secs(2);
 /// How many of the first runs are kept for that.
@@ -88,7 +90,16 @@ impl<'a> Recheck<'a> {
 
     /// Returns how many rows were run again. It is an error if one of them gives another result.
     pub fn run(&self) -> Result<usize, Error> {
-        let (runs, required) = (self.in_order(), LEAST_RUNS + self.finished_runs / RUNS_FOR_ONE_MORE);
+        self.run_at_least(LEAST_RUNS + self.finished_runs / RUNS_FOR_ONE_MORE, TIME_FOR_MORE)
+    }
+
+    /// The same for one of so many shards, which share the time. A cluster's work is checked on one machine.
+    pub fn run_as_shard(&self, shards: usize) -> Result<usize, Error> {
+        self.run_at_least(LEAST_RUNS_OF_SHARD, TIME_FOR_MORE.div_f64(shards as f64))
+    }
+
+    fn run_at_least(&self, required: usize, time_for_more: Duration) -> Result<usize, Error> {
+        let runs = self.in_order();
         let (began, stop, mut checked, mut new) = (Instant::now(), Stop::default(), 0, OldRun::default());
         self.sweep.execute(runs.iter().map(|old| old.row.run), &stop, |row| {
             // A run that was cut short goes on past its old rows.
@@ -100,7 +111,7 @@ impl<'a> Recheck<'a> {
                 return Err(Error::refused(SweepError::OtherResult { run: old.row.run }));
             }
             checked += 1;
-            if checked == runs.len() || checked >= required && began.elapsed() > TIME_FOR_MORE {
+            if checked == runs.len() || checked >= required && began.elapsed() > time_for_more {
                 stop.request();
             }
             Ok(())

@@ -45,7 +45,7 @@ impl SoupCensus {
         self.objects.values().map(|tally| tally.count).sum()
     }
 
-    pub(super) fn add(&mut self, apgcode: &str, count: u64, first_soup: u64) {
+    pub fn add(&mut self, apgcode: &str, count: u64, first_soup: u64) {
         let tally = Tally { count, first_soup };
         match self.objects.get_mut(apgcode) {
             Some(known) => *known = tally.plus(Some(*known)),

@@ -82,10 +82,24 @@ impl SoupSearch {
         self.begun.load(Ordering::Relaxed).min(self.length)
     }
 
-    /// Of the soups so far.
-    pub fn census(&mut self) -> SoupCensus {
+    /// Takes in the rough census of soups that were run elsewhere. The search goes on after that many more.
+    pub fn add(&mut self, census: SoupCensus) {
+        *self.begun.get_mut() += census.soups;
+        let mut worker = Worker::default();
+        worker.census = census;
+        self.resting().push(worker);
+    }
+
+    /// Of the soups so far, with lifespans that are only estimates. Such censuses add up to that of all their soups.
+    pub fn rough_census(&self) -> SoupCensus {
         let mut census = SoupCensus::default();
         self.resting().iter().for_each(|worker| census.absorb(&worker.census));
+        census
+    }
+
+    /// Of the soups so far.
+    pub fn census(&mut self) -> SoupCensus {
+        let mut census = self.rough_census();
         let exact = |(rough, number): (u64, u64)| {
             let time = || {
                 let cells = self.soups.cells(number).into();
