@@ -23,7 +23,7 @@ const EXAMPLES: &str = "Examples:
   biotope search --soups 1e5 --output census.csv";
 
 const MERGE_EXAMPLES: &str = "Examples:
-  biotope merge part-*.csv sweep wator --ticks 2000 --runs 20 --vary shark_energy=2..8 --output all.csv
+  biotope merge part-*.csv sweep wator --ticks 2000 --runs 200 --output all.csv
   biotope merge part-*.csv search --soups 1e8 --seed 1 --output census.csv";
 
 /// An artificial-life game and laboratory: Life, Wa-Tor, a colony and a reef. With no command, it opens the window.
@@ -42,7 +42,7 @@ impl Arguments {
         Self::try_parse().unwrap_or_else(|error| {
             let words: Vec<_> =
                 std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
-            match misplaced_command(&words).filter(|_| error.use_stderr()) {
+            match misplaced_command(&words).or_else(|| bare_merge(&words)).filter(|_| error.use_stderr()) {
                 Some(message) => Self::command().error(ErrorKind::InvalidSubcommand, message).exit(),
                 None => error.exit(),
             }
@@ -61,6 +61,13 @@ fn misplaced_command(words: &[String]) -> Option<String> {
     }
     let nearest = Suggestion::among(first, names());
     (nearest != Suggestion::Nothing).then(|| format!("`{first}` is not a command{nearest}"))
+}
+
+/// Clap would complain of an option such as `--output`, and not of the command that it belongs to.
+fn bare_merge(words: &[String]) -> Option<String> {
+    let is_bare = words.first()? == "merge" && !words.iter().any(|word| Sharded::has_subcommand(word));
+    is_bare
+        .then(|| format!("after the files, give the sweep or the search that made them\n\n{MERGE_EXAMPLES}"))
 }
 
 #[derive(Subcommand)]

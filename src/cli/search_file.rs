@@ -81,6 +81,9 @@ pub fn read(path: &Path, soups: &Soups, total: u64) -> Result<(Shard, SoupCensus
 type Closing = [Option<u64>; CLOSING_NOTES.len()];
 
 fn parse(text: &str, soups: &Soups) -> Result<(SoupCensus, Closing), Error> {
+    if text.is_empty() {
+        return Err(Error::refused("it is empty; run its shard again"));
+    }
     let (delimiter, header) = header_with(text, "apgcode").ok_or_else(|| {
         Error::refused(
             "its first row is not a search's header; remove any rows above that, or name another file",

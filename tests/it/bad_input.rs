@@ -21,6 +21,8 @@ fn wrong_usage_has_status_2() {
         ("sweep life --ticks 1 --runs 1 --shard 0/2", "from 1 to N"),
         ("sweep life --ticks 1 --runs 1 --shard 3/2", "from 1 to N"),
         ("sweep life --ticks 1 --runs 1 --resume", "--output"),
+        ("search --soups 9 --resume --output a.csv", "--shard"),
+        ("merge a.csv b.csv --output all.csv", "give the sweep or the search"),
     ] {
         folder.refuses(arguments, 2, words);
     }

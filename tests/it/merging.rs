@@ -177,6 +177,7 @@ fn a_census_that_is_cut_short_or_no_shards_is_refused() {
     let folder = Folder::new();
     let whole = folder.printed(&format!("{SEARCH} --shard 1/1"));
     for (text, words) in [
+        ("", "it is empty"),
         (&whole[..whole.len() - 2], "cut short"),
         (&whole[..whole.trim_end().rfind('\n').unwrap()], "cut short"),
         (&folder.printed(SEARCH), "not what `search --shard` writes"),

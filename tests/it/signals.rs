@@ -133,3 +133,27 @@ fn a_search_writes_the_census_of_its_first_soups() {
     );
     assert_eq!(folder.text("a.csv"), folder.printed(&again));
 }
+
+#[test]
+fn a_searchs_shard_that_is_killed_goes_on_from_its_file() {
+    let (folder, shard) =
+        (Folder::new(), "search --soups 1e12 --shard 2/3 --threads 1 --resume --output a.csv");
+    let done = || {
+        let text = std::fs::read_to_string(folder.path("a.csv")).unwrap_or_default();
+        text.lines().find_map(|line| line.split_once("soups done,")?.1.parse::<u64>().ok())
+    };
+    let mut child = folder.command(shard).spawn().unwrap();
+    while done().is_none() && child.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(100));
+    }
+    signal(&child, "KILL");
+    child.wait().unwrap();
+
+    let before = done().unwrap();
+    let child = folder.command(shard).spawn().unwrap();
+    thread::sleep(Duration::from_secs(1));
+    signal(&child, "TERM");
+    let outcome = Outcome::from(child.wait_with_output().unwrap());
+    assert!(outcome.status == Some(1) && outcome.stderr.contains("--resume does the rest"), "{outcome:?}");
+    assert!(done().unwrap() > before);
+}
