@@ -178,7 +178,7 @@ fn rule(random: &mut Random, folder: &Folder) -> (String, u32) {
     let (states, board) = (random.random_range(3..6), surface(random));
     let (letter, most) = *[("", 8), ("H", 6), ("V", 4)].choose(random).unwrap();
     let (birth, survival) = (digits(random, 1..=most), digits(random, 0..=most));
-    let mut bits: Vec<u8> = (0..(2 << most) / 8).map(|_| random.random()).collect();
+    let mut bits: Vec<u8> = (0..(2 << most) / 8).map(|_| random.random::<u8>()).collect();
     bits[0] &= 0x7f;
     let map = base64::engine::general_purpose::STANDARD_NO_PAD.encode(bits);
     match random.random_range(0..12) {

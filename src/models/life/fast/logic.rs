@@ -175,7 +175,7 @@ impl Diagram {
     pub fn new(transition: &Transition) -> Self {
         let lives =
             |square: u16| transition.lives(square & 0x10 != 0, (square & 0xf | square >> 5 << 4) as u8);
-        let mut values: Vec<u8> = (0..512).map(|square| lives(square).into()).collect();
+        let mut values: Vec<u8> = (0..512).map(|square| u8::from(lives(square))).collect();
         let (mut decisions, mut known) = (Vec::new(), FxHashMap::default());
         for cell in 0..9 {
             let choose = |&[if_dead, if_alive]: &[u8; 2]| {
