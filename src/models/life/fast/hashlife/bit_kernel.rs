@@ -11,15 +11,12 @@ use super::{
     store::NodeStore,
 };
 use crate::models::life::{
-    fast::logic::{BitSum, Circuit, Conway, Counting, Diagram, Logic},
+    fast::logic::{BitSum, Circuit, Conway, Counting, Logic, SquareCircuit, Triple, with_square_circuit},
     pattern::LifeLike,
 };
 
 /// The rough cost of a run besides the rule's logic, in nanoseconds: gathering leaves, and finding the result.
 const RUN_COST: u64 = 30;
-
-/// Two constants, and the most decisions that a function of nine cells can need.
-const DIAGRAM_VALUES: usize = 2 + 141;
 
 type Rows32<S> = [u32x8<S>; 4];
 
@@ -49,7 +46,7 @@ impl BitKernel {
             Logic::Counting(Counting::Any(polynomial)) => {
                 dispatch!(level, simd => task.count(simd, &polynomial.spread(u32x8::splat(simd, 0))));
             }
-            Logic::Diagram(diagram) => dispatch!(level, simd => task.choose(simd, diagram)),
+            logic => with_square_circuit!(level, logic, simd, circuit => task.choose(simd, circuit)),
         }
     }
 }
@@ -83,32 +80,22 @@ impl KernelRun<'_> {
     }
 
     #[inline(always)]
-    fn choose<S: Simd>(self, simd: S, diagram: &Diagram) {
-        let mut values = [[u32x8::splat(simd, 0); 4]; DIAGRAM_VALUES];
-        values[1] = [u32x8::splat(simd, u32::MAX); 4];
+    fn choose<S: Simd>(self, simd: S, mut circuit: impl SquareCircuit<S>) {
         for (&leaves, future) in self.squares.iter().zip(self.middles) {
             let mut cells = join(simd, self.store, leaves);
             for _ in 0..self.generations {
-                let rows =
-                    [rows_above(cells[3]), cells[0], cells[1], cells[2], cells[3], rows_below(cells[0])];
-                let mut columns = [rows; 3];
-                for (row, &cells) in rows.iter().enumerate() {
-                    (columns[0][row], columns[2][row]) = (cells << 1, cells >> 1);
-                }
-                for (index, decision) in diagram.decisions.iter().enumerate() {
-                    let (dead, alive) =
-                        (values[usize::from(decision.if_dead)], values[usize::from(decision.if_alive)]);
-                    let inputs =
-                        &columns[usize::from(decision.cell % 3)][usize::from(decision.cell / 3)..][..4];
-                    for row in 0..4 {
-                        values[index + 2][row] = dead[row] ^ (inputs[row] & (dead[row] ^ alive[row]));
-                    }
-                }
-                cells = values[usize::from(diagram.result)];
+                let [a, b, c, d] = cells;
+                let (above, below) = (triple(rows_above(d)), triple(rows_below(a)));
+                cells = circuit.next(simd, &[above, triple(a), triple(b), triple(c), triple(d), below]);
             }
             *future = middle(cells);
         }
     }
+}
+
+#[inline(always)]
+fn triple<S: Simd>(rows: u32x8<S>) -> Triple<S> {
+    [rows << 1, rows, rows >> 1]
 }
 
 /// Each cell's sum with those to its left and right.

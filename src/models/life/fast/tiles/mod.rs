@@ -116,7 +116,7 @@ impl Tiles {
                 let quiet = sample.is_some_and(|sample| dense.activity(&sample) < QUIET);
                 (1, self.lattice.tiles() as u64 * logic.cost(), quiet)
             }
-            (TileStorage::Dense(_), Logic::Diagram(_), _) => {
+            (TileStorage::Dense(_), ..) => {
                 unreachable!("only rules that count are held dense")
             }
         };

@@ -13,7 +13,7 @@ pub const LINE: usize = 64;
 /// The bytes in a first-level cache, on most processors.
 const NEAREST_CACHE: usize = 32 << 10;
 /// WebAssembly's narrow vectors make many strips, whose starts cost more than the cache misses of longer ones.
-const SHORTEST_RUN: usize = if cfg!(target_family = "wasm") { 24 } else { 8 };
+const SHORTEST_RUN: usize = if cfg!(target_family = "wasm") { 24 } else { 14 };
 
 /// The dimensions of a buffer.
 #[derive(Clone, Copy, Debug)]

@@ -43,9 +43,9 @@ fn step_strips<S: Simd>(
     for x in (0..width).step_by(lanes) {
         if uncached {
             // The processor can't foresee strips, so each fetches its share of the next run.
-            for line in (x * run..(x + lanes) * run).step_by(LINE) {
-                prefetch(from, run * stride + line);
-                prefetch(to, run * stride + line);
+            for line in x * run / LINE..(x + lanes) * run / LINE {
+                prefetch(from, run * stride + line * LINE);
+                prefetch(to, run * stride + line * LINE);
             }
         }
         let ((_, mut above), (mut cells, mut level)) = (read(simd, top, x), read(simd, middle, x));

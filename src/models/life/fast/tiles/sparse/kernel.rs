@@ -3,7 +3,7 @@
 use fearless_simd::{mask32x8, prelude::*, u32x8};
 
 use crate::models::life::fast::{
-    logic::{BitSum, Circuit, Diagram},
+    logic::{BitSum, Circuit, SquareCircuit, Triple},
     tiles::patch::Patch,
 };
 
@@ -25,9 +25,6 @@ pub fn store<S: Simd>([a, b, c, d]: PatchVectors<S>) -> Patch {
 pub fn top_and_bottom<S: Simd>(simd: S, top: u32x8<S>, bottom: u32x8<S>) -> u32x8<S> {
     mask32x8::simd_from(simd, [-1, -1, -1, -1, 0, 0, 0, 0]).select(top, bottom)
 }
-
-/// Eight rows of cells: their west neighbours, themselves and their east neighbours.
-type Triple<S> = [u32x8<S>; 3];
 
 /// All that decides the next generation of a tile.
 pub struct TileAndEdges<S: Simd> {
@@ -108,40 +105,15 @@ fn sum<S: Simd>(&[west, centre, east]: &Triple<S>) -> BitSum<u32x8<S>> {
     BitSum::of(west, centre, east)
 }
 
-/// The kernel that follows a decision diagram.
-pub struct DiagramKernel<'a, S: Simd> {
-    diagram: &'a Diagram,
-    values: Vec<PatchVectors<S>>,
-}
+/// The kernel of a rule that tells its neighbours apart.
+pub struct SquareKernel<C>(pub C);
 
-impl<'a, S: Simd> DiagramKernel<'a, S> {
+impl<S: Simd, C: SquareCircuit<S>> TileKernel<S> for SquareKernel<C> {
     #[inline(always)]
-    pub fn new(simd: S, diagram: &'a Diagram) -> Self {
-        let mut values = vec![[u32x8::splat(simd, 0); 4]; diagram.decisions.len() + 2];
-        values[1] = [u32x8::splat(simd, !0); 4];
-        Self { diagram, values }
-    }
-}
-
-impl<S: Simd> TileKernel<S> for DiagramKernel<'_, S> {
-    #[inline(always)]
-    fn lives(&mut self, TileAndEdges { quarters: [a, b, c, d], halo }: &TileAndEdges<S>) -> PatchVectors<S> {
-        let mut square = [self.values[0]; 9];
-        for x in 0..3 {
-            square[x] = [above(halo[x], d[x]), a[x], b[x], c[x]];
-            square[3 + x] = [a[x], b[x], c[x], d[x]];
-            square[6 + x] = [b[x], c[x], d[x], below(halo[x], a[x])];
-        }
-        for (index, decision) in self.diagram.decisions.iter().enumerate() {
-            let cell = &square[usize::from(decision.cell)];
-            let mut value = self.values[usize::from(decision.if_dead)];
-            let if_alive = self.values[usize::from(decision.if_alive)];
-            for k in 0..4 {
-                value[k] = value[k] & !cell[k] | if_alive[k] & cell[k];
-            }
-            self.values[index + 2] = value;
-        }
-        self.values[usize::from(self.diagram.result)]
+    fn lives(&mut self, &TileAndEdges { quarters: [a, b, c, d], halo }: &TileAndEdges<S>) -> PatchVectors<S> {
+        let up = [above(halo[0], d[0]), above(halo[1], d[1]), above(halo[2], d[2])];
+        let down = [below(halo[0], a[0]), below(halo[1], a[1]), below(halo[2], a[2])];
+        self.0.next(a[0].simd, &[up, a, b, c, d, down])
     }
 }
 

@@ -4,13 +4,14 @@ use fearless_simd::{Level, dispatch, prelude::*, u32x8};
 
 use super::{
     changes::Changes,
-    kernel::{self, AdderKernel, DiagramKernel, PatchVectors, TileAndEdges, TileKernel},
+    kernel::{self, AdderKernel, PatchVectors, SquareKernel, TileAndEdges, TileKernel},
     store::{Tile, TileId},
 };
 use crate::{
-    models::life::fast::logic::{Conway, Counting, Logic},
+    models::life::fast::logic::{Conway, Counting, Logic, with_square_circuit},
     models::life::fast::tiles::lattice::Lattice,
     models::life::fast::tiles::patch::{Patch, SIDE},
+    sim::memory::prefetch,
 };
 
 /// What every thread of a pass reads.
@@ -45,9 +46,9 @@ impl Pass<'_> {
             Logic::Counting(Counting::Any(rule)) => dispatch!(self.level, simd => {
                 self.visit(simd, AdderKernel(rule.spread(u32x8::splat(simd, 0))), self.layers, ids, output);
             }),
-            Logic::Diagram(diagram) => {
-                dispatch!(self.level, simd => self.visit(simd, DiagramKernel::new(simd, diagram), self.layers, ids, output));
-            }
+            logic => with_square_circuit!(self.level, logic, simd, circuit => {
+                self.visit(simd, SquareKernel(circuit), self.layers, ids, output);
+            }),
         }
     }
 
@@ -63,24 +64,31 @@ impl Pass<'_> {
     ) {
         let PassOutput { first, tiles, to, wakers } = output;
         let from = self.from;
-        for &id in ids {
+        for (index, &id) in ids.iter().enumerate() {
+            if let Some(&later) = ids.get(index + 2) {
+                let slot = (later - first) as usize;
+                prefetch(tiles, slot);
+                to[slot * layers].prefetch();
+                from[later as usize * layers].prefetch();
+            }
             let slot = (id - first) as usize;
-            let tile = &mut tiles[slot];
-            let to = &mut to[slot * layers..][..layers];
-            let changes = if tile.ragged {
-                let (squared, on_board) = self.square_up(tile, id);
-                let [a, b, c, d] = kernel.lives(&TileAndEdges::new(simd, squared.each_ref()));
-                let on_board = kernel::load(simd, &on_board);
-                let lives = [a & on_board[0], b & on_board[1], c & on_board[2], d & on_board[3]];
-                self.replace(simd, id, lives, to).spread()
+            let (tile, to) = (&mut tiles[slot], &mut to[slot * layers..][..layers]);
+            let squared;
+            let around = if tile.ragged {
+                squared = self.square_up(tile, id);
+                squared.each_ref()
             } else {
                 let at = |id: TileId| &from[id as usize * layers];
                 let [a, b, c, d, e, f, g, h] = tile.neighbours;
-                let around = [at(a), at(b), at(c), at(d), at(id), at(e), at(f), at(g), at(h)];
-                self.replace(simd, id, kernel.lives(&TileAndEdges::new(simd, around)), to)
+                [at(a), at(b), at(c), at(d), at(id), at(e), at(f), at(g), at(h)]
             };
-            tile.changes = changes;
-            if changes.is_seen_from_any(tile.asleep_around) {
+            let mut lives = kernel.lives(&TileAndEdges::new(simd, around));
+            if tile.ragged {
+                lives = kernel::load(simd, &self.cut_to_board(tile, kernel::store(lives)));
+            }
+            let changes = self.replace(simd, id, lives, to);
+            tile.changes = if tile.ragged { changes.spread() } else { changes };
+            if tile.changes.is_seen_from_any(tile.asleep_around) {
                 wakers.push(id);
             }
         }
@@ -100,10 +108,9 @@ impl Pass<'_> {
         changes
     }
 
-    /// The patches around a ragged tile, moved so that cells which touch on the board touch in them too, and
-    /// the tile's cells that are on the board.
+    /// The patches around a ragged tile, moved so that cells which touch on the board touch in them too.
     #[inline(never)]
-    fn square_up(&self, tile: &Tile, id: TileId) -> ([Patch; 9], Patch) {
+    fn square_up(&self, tile: &Tile, id: TileId) -> [Patch; 9] {
         let [a, b, c, d, e, f, g, h] = tile.neighbours;
         let mut around = [a, b, c, d, id, e, f, g, h].map(|id| self.from[id as usize * self.layers]);
         let (width, height) = self.lattice.extent(tile.place);
@@ -125,6 +132,12 @@ impl Pass<'_> {
                 *around[3 + x].row_mut(height) = around[6 + x].row(0);
             }
         }
-        (around, Patch::from_rows(|y| if y < height { !0 >> (SIDE - width) } else { 0 }))
+        around
+    }
+
+    #[inline(never)]
+    fn cut_to_board(&self, tile: &Tile, cells: Patch) -> Patch {
+        let (width, height) = self.lattice.extent(tile.place);
+        Patch::from_rows(|y| if y < height { cells.row(y) & !0 >> (SIDE - width) } else { 0 })
     }
 }

@@ -26,6 +26,9 @@ use crate::{
 /// The generations between checks for tiles that can sleep. An edited tile needs two visits before it may.
 const SLEEP_INTERVAL: u64 = gliders::FENCE_GENERATIONS;
 
+/// The generations between two sortings of the awake tiles. In the order of their slots, neighbours share the cache.
+const SORT_INTERVAL: u64 = 4 * SLEEP_INTERVAL;
+
 /// The fewest awake tiles that are worth sharing between threads.
 const PARALLEL_FROM: usize = 8192;
 
@@ -133,6 +136,9 @@ impl Sparse {
             self.sleep(self.awake[index]);
         }
         self.awake.truncate(kept);
+        if self.time.is_multiple_of(SORT_INTERVAL) {
+            self.awake.sort_unstable();
+        }
     }
 
     /// Lifts gliders now and then: seldom enough that the search costs a small part of the visits.

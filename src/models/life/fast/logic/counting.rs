@@ -1,49 +1,6 @@
-//! Rules as logic that works on every bit of a vector at once, for the kernels of both engines.
-//!
-//! A rule that only counts neighbours becomes a circuit of adders, and any other a binary decision diagram.
+//! Circuits of adders, for rules that only count neighbours.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
-
-use rustc_hash::FxHashMap;
-
-use crate::models::life::pattern::{LifeLike, Transition};
-
-/// How the live cells of one generation follow from those of the last.
-#[derive(Clone, Debug)]
-pub enum Logic {
-    Counting(Counting),
-    /// Hensel, von Neumann and hexagonal rules.
-    Diagram(Diagram),
-}
-
-/// Logic that only counts the eight neighbours.
-#[derive(Clone, Copy, Debug)]
-pub enum Counting {
-    /// Never with dying states.
-    Conway,
-    Any(Polynomial<bool>),
-}
-
-impl Logic {
-    /// The logic that leads from an even or an odd generation.
-    pub fn new(rule: &LifeLike, odd: bool) -> Self {
-        let transition = rule.transition(odd);
-        match transition.counts() {
-            Some((0b1000, 0b1100)) if rule.states() == 2 => Self::Counting(Counting::Conway),
-            Some((births, survivals)) => Self::Counting(Counting::Any(Polynomial::new(births, survivals))),
-            None => Self::Diagram(Diagram::new(transition)),
-        }
-    }
-
-    /// Roughly how many nanoseconds the logic for one tile takes.
-    pub fn cost(&self) -> u64 {
-        match self {
-            Self::Counting(Counting::Conway) => 8,
-            Self::Counting(Counting::Any(_)) => 20,
-            Self::Diagram(diagram) => 10 + 2 * diagram.decisions.len() as u64,
-        }
-    }
-}
 
 /// A vector in which each bit is a cell.
 pub trait BitVector:
@@ -149,46 +106,5 @@ impl<V: BitVector> Circuit<V> for Polynomial<V> {
             ^ self.group(4, cell, ones) & twos
             ^ (self.group(8, cell, ones) ^ self.group(12, cell, ones) & twos) & fours
             ^ (self.terms[16] ^ self.terms[17] & cell ^ self.terms[18] & ones) & eights
-    }
-}
-
-/// Chooses between two earlier values by one cell of the 3×3 square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Decision {
-    /// In reading order, so that 4 is the centre.
-    pub cell: u8,
-    pub if_dead: u8,
-    pub if_alive: u8,
-}
-
-/// A rule as a list of decisions. Value 0 is dead, value 1 is alive, and each decision makes the next value.
-///
-/// No function of nine cells needs more than 141 decisions, so a byte can name any value.
-#[derive(Clone, Debug, Default)]
-pub struct Diagram {
-    pub decisions: Vec<Decision>,
-    /// The value that is the cell's next state.
-    pub result: u8,
-}
-
-impl Diagram {
-    pub fn new(transition: &Transition) -> Self {
-        let lives =
-            |square: u16| transition.lives(square & 0x10 != 0, (square & 0xf | square >> 5 << 4) as u8);
-        let mut values: Vec<u8> = (0..512).map(|square| u8::from(lives(square))).collect();
-        let (mut decisions, mut known) = (Vec::new(), FxHashMap::default());
-        for cell in 0..9 {
-            let choose = |&[if_dead, if_alive]: &[u8; 2]| {
-                if if_dead == if_alive {
-                    return if_dead;
-                }
-                *known.entry(Decision { cell, if_dead, if_alive }).or_insert_with_key(|&decision| {
-                    decisions.push(decision);
-                    decisions.len() as u8 + 1
-                })
-            };
-            values = values.as_chunks().0.iter().map(choose).collect();
-        }
-        Self { decisions, result: values[0] }
     }
 }
