@@ -1,6 +1,14 @@
 //! The cells that are about to change, tile by tile.
 
 use super::store::{CellChange, SIDE, TileKey};
+use crate::models::life::pattern::Block;
+
+/// A bit for each of a tile's changes.
+pub fn squares_of(changes: &[CellChange]) -> Block {
+    let mut squares = [0; SIDE];
+    changes.iter().for_each(|cell| squares[usize::from(cell.y) % SIDE] |= 1 << cell.x);
+    squares
+}
 
 #[derive(Default)]
 pub struct Changes {

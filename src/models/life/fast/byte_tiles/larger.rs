@@ -1,25 +1,27 @@
 //! A generation of Larger than Life.
 //!
-//! Tiles that lie close together share a table of [`Sums`]. Only the tiles within range of a change are worked out.
+//! Only the tiles within range of a change are worked out, and those that lie side by side share a table of [`Sums`].
+//! Each step is a plain pass over a whole tile, which the compiler turns into vectors.
 
-use fearless_simd::{Level, dispatch};
+use std::ops::RangeInclusive;
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use rustc_hash::FxHashSet;
 
 use super::{
-    changes::Changes,
-    store::{ByteStore, CellChange, SIDE, TileKey, keys_in, part_of, rect_of},
+    store::{ByteStore, ByteTile, SIDE, TileCells, TileKey, keys_in, part_of, rect_of},
     sums::{Counter, Sums},
 };
-use crate::{
-    grid::Rect,
-    models::life::pattern::{Block, LargerThanLife, set_bits},
-    sim::Stop,
-};
+use crate::{grid::Rect, models::life::pattern::LargerThanLife, sim::Stop};
 
-/// The rough cost of a tile for each rectangle of the neighbourhood, in nanoseconds. A square of a table costs one.
-const RECTANGLE_COST: u64 = 1000;
-/// The most squares of a table that all the tiles share.
-const LARGEST_TABLE: u128 = 1 << 24;
+/// The rough cost of a tile for each rectangle of the neighbourhood, in nanoseconds.
+const RECTANGLE_COST: u64 = 200;
+/// So many squares of a table cost about a nanosecond.
+const SQUARES_A_NANOSECOND: usize = 8;
+/// The most tiles along a side of a table.
+const LONGEST_SIDE: i64 = 32;
+
+static EMPTY: ByteTile = ByteTile::EMPTY;
 
 pub struct LargerStepper {
     rule: LargerThanLife,
@@ -27,78 +29,90 @@ pub struct LargerStepper {
     /// The cells in and around the tiles in hand.
     cells: Vec<u8>,
     sums: AnySums,
+    changed: ChangedTiles,
 }
 
 /// The narrowest that can count the neighbourhood, since a vector then holds the most.
 enum AnySums {
-    Short(Sums<u8>),
-    Middling(Sums<u16>),
-    Long(Sums<u32>),
+    Short(Box<Sums<u8>>),
+    Middling(Box<Sums<u16>>),
+    Long(Box<Sums<u32>>),
+}
+
+#[derive(Default)]
+struct ChangedTiles {
+    /// Each with the bounds of its changes.
+    keys: Vec<(TileKey, Rect)>,
+    /// Their next generation. Past the last of them, it is only room.
+    #[allow(clippy::vec_box, reason = "the boxes are exchanged with those of the store")]
+    tiles: Vec<Box<ByteTile>>,
 }
 
 impl LargerStepper {
     pub fn new(rule: &LargerThanLife) -> Self {
         let sums = match rule.squares() {
-            ..0xff => AnySums::Short(Sums::new(rule)),
-            0xff..0xffff => AnySums::Middling(Sums::new(rule)),
-            _ => AnySums::Long(Sums::new(rule)),
+            ..0xff => AnySums::Short(Sums::new(rule).into()),
+            0xff..0xffff => AnySums::Middling(Sums::new(rule).into()),
+            _ => AnySums::Long(Sums::new(rule).into()),
         };
-        Self { rule: rule.clone(), awake: FxHashSet::default(), cells: Vec::new(), sums }
+        let (awake, cells, changed) = Default::default();
+        Self { rule: rule.clone(), awake, cells, sums, changed }
     }
 
     pub fn is_asleep(&self) -> bool {
         self.awake.is_empty()
     }
 
-    pub fn fall_asleep(&mut self) {
-        self.awake.clear();
-    }
-
     pub fn wake(&mut self, rect: Rect) {
         self.awake.extend(keys_in(rect));
     }
 
-    /// Wakes the tiles that can see these cells of one.
-    pub fn wake_around(&mut self, store: &ByteStore, key: TileKey, changed: &Block) {
-        let columns = changed.iter().fold(0, |all, row| all | row);
-        let bounds = Rect {
-            left: columns.trailing_zeros().into(),
-            top: changed.iter().take_while(|&&row| row == 0).count() as i128,
-            right: (u64::BITS - columns.leading_zeros()).into(),
-            bottom: (SIDE - changed.iter().rev().take_while(|&&row| row == 0).count()) as i128,
-        };
-        let seen_from = bounds.moved(rect_of(key).corner()).grown(self.rule.range.into());
+    /// Wakes the tiles that can see these cells.
+    pub fn wake_around(&mut self, store: &ByteStore, changed: Rect) {
+        let seen_from = changed.intersection(store.board.rect()).grown(self.rule.range.into());
         store.board.pieces(seen_from).for_each(|(piece, _)| self.wake(piece));
     }
 
-    /// Lists what changes in the next generation, and says how much work that was. A long range can make a
+    /// Finds what changes in the next generation, and says how much work that was. A long range can make a
     /// generation long, so it gives up after a stop.
-    pub fn find_changes(&mut self, store: &ByteStore, stop: &Stop, changes: &mut Changes) -> Option<u64> {
-        let (mut awake, range, mut work) =
-            (Vec::from_iter(self.awake.iter().copied()), self.rule.range.into(), 0);
-        let shift = (2 * self.rule.range).div_ceil(SIDE as u32).next_power_of_two().ilog2();
-        let region = |&(column, row): &TileKey| (row >> shift, column >> shift);
-        awake.sort_unstable_by_key(region);
-        let bounds =
-            |keys: &[TileKey]| keys.iter().map(|&key| rect_of(key)).reduce(Rect::union).unwrap_or_default();
-        let squares = |keys: &[TileKey]| bounds(keys).grown(range).area();
-        let apart: u128 = awake.chunk_by(|a, b| region(a) == region(b)).map(squares).sum();
-        let is_one_region = squares(&awake) <= apart.min(LARGEST_TABLE);
-        for keys in awake.chunk_by(|a, b| is_one_region || region(a) == region(b)) {
-            let whole = bounds(keys);
-            let (rect, board) = (whole.grown(range), store.board.rect());
-            let around = whole.intersection(board).grown(range);
+    pub fn find_changes(&mut self, store: &ByteStore, stop: &Stop) -> Option<u64> {
+        let (mut awake, range, mut work) = (Vec::from_iter(self.awake.iter().copied()), self.rule.range, 0);
+        // A band is high enough that its margins add little, and otherwise low, to stay in the cache.
+        let height = i64::from((8 * range).div_ceil(SIDE as u32)).min(LONGEST_SIDE);
+        let band = |&(column, row): &TileKey| (row.div_euclid(height), column.div_euclid(LONGEST_SIDE));
+        let widest_gap = i64::from(2 * range / SIDE as u32);
+        awake.sort_by_cached_key(|key| (band(key), key.0));
+        self.changed.keys.clear();
+        for keys in awake.chunk_by(|a, b| band(a) == band(b) && b.0 - a.0 - 1 <= widest_gap) {
+            let whole = keys.iter().map(|&key| rect_of(key)).reduce(Rect::union).unwrap_or_default();
+            let rect = whole.grown(range.into());
+            let around = whole.intersection(store.board.rect()).grown(range.into());
             self.cells.clear();
             self.cells.resize((rect.area() as usize).next_multiple_of(SIDE), 0);
             store.read_around(around, &mut self.cells[place(around, rect)..], rect.width() as usize);
-            let region = Region { rule: &self.rule, keys, board, rect, cells: &self.cells };
+            let region = Region { rule: &self.rule, store, keys, rect, cells: &self.cells };
             work += match &mut self.sums {
-                AnySums::Short(sums) => region.find_changes(sums, stop, changes),
-                AnySums::Middling(sums) => region.find_changes(sums, stop, changes),
-                AnySums::Long(sums) => region.find_changes(sums, stop, changes),
+                AnySums::Short(sums) => region.find_changes(sums, stop, &mut self.changed),
+                AnySums::Middling(sums) => region.find_changes(sums, stop, &mut self.changed),
+                AnySums::Long(sums) => region.find_changes(sums, stop, &mut self.changed),
             }?;
         }
         Some(work)
+    }
+
+    /// The tiles in which changes were found.
+    pub fn changing(&self) -> impl Iterator<Item = TileKey> {
+        self.changed.keys.iter().map(|&(key, _)| key)
+    }
+
+    /// Makes the changes that were found, after which only the tiles within their range are awake.
+    pub fn make_changes(&mut self, store: &mut ByteStore) {
+        self.awake.clear();
+        for index in 0..self.changed.keys.len() {
+            let (key, bounds) = self.changed.keys[index];
+            store.exchange(key, &mut self.changed.tiles[index]);
+            self.wake_around(store, bounds);
+        }
     }
 }
 
@@ -110,8 +124,8 @@ fn place(part: Rect, whole: Rect) -> usize {
 /// Tiles that share a table of sums, and the `cells` of the `rect` around them.
 struct Region<'a> {
     rule: &'a LargerThanLife,
+    store: &'a ByteStore,
     keys: &'a [TileKey],
-    board: Rect,
     rect: Rect,
     cells: &'a [u8],
 }
@@ -121,77 +135,90 @@ impl Region<'_> {
         &self,
         sums: &mut Sums<C>,
         stop: &Stop,
-        changes: &mut Changes,
+        changed: &mut ChangedTiles,
     ) -> Option<u64> {
         let level = Level::new();
-        dispatch!(level, _ => sums.add_up(self.cells, self.rect.width() as usize));
+        dispatch!(level, simd => sums.add_up(simd, self.cells, self.rect.width() as usize));
         for &key in self.keys {
             if stop.is_requested() {
                 return None;
+            } else if changed.tiles.len() == changed.keys.len() {
+                changed.tiles.push(Box::new(ByteTile::EMPTY));
             }
-            changes.add_tile(key, |found| dispatch!(level, _ => self.step_tile(sums, key, found)));
+            let next = &mut changed.tiles[changed.keys.len()];
+            let bounds = dispatch!(level, simd => self.step_tile(simd, sums, key, next));
+            changed.keys.extend(bounds.map(|bounds| (key, bounds.moved(rect_of(key).corner()))));
         }
-        Some(self.cells.len() as u64 + RECTANGLE_COST * (self.keys.len() * sums.rectangles()) as u64)
+        let rectangles = self.keys.len() * sums.rectangles();
+        Some((self.cells.len() / SQUARES_A_NANOSECOND) as u64 + RECTANGLE_COST * rectangles as u64)
     }
 
+    /// Writes a tile's next generation, and gives the bounds of its changes.
     #[inline(always)]
-    fn step_tile<C: Counter>(
+    fn step_tile<S: Simd, C: Counter>(
         &self,
-        sums: &Sums<C>,
+        simd: S,
+        sums: &mut Sums<C>,
         key: TileKey,
-        found: &mut [CellChange; SIDE * SIDE],
-    ) -> usize {
-        let ([columns, lines], stride) = (part_of(key, self.board), self.rect.width() as usize);
-        let (on_board, mut count) = (((1_u128 << columns.end) - (1 << columns.start)) as u64, 0);
-        let first_cell = place(rect_of(key), self.rect);
-        let first_corner = place(rect_of(key).grown(self.rule.range.into()), self.rect);
-        let last_state = (self.rule.states - 1) as u8;
-        for y in lines {
-            let cells: &[u8; SIDE] =
-                self.cells[first_cell + y * stride..].first_chunk().expect("the tile was read");
-            let in_range = sums.in_range(first_corner + y * stride);
-            let born = is_listed(&in_range, &self.rule.birth, 0);
-            let stays = is_listed(&in_range, &self.rule.survival, u32::from(!self.rule.counts_itself));
-            let (mut next, mut differs, mut any) = ([0; SIDE], [0; SIDE], 0);
-            for x in 0..SIDE {
-                let lives = born[x] & u8::from(cells[x] == 0) | stays[x] & u8::from(cells[x] == 1);
-                let ages = (lives == 0) & (cells[x] != 0) & (cells[x] != last_state);
-                next[x] = if ages { cells[x].wrapping_add(1) } else { lives };
-                differs[x] = u8::from(next[x] != cells[x]);
-                any |= differs[x];
-            }
-            if any == 0 {
-                continue;
-            }
-            for x in set_bits(bits_of(&differs) & on_board) {
-                found[count % found.len()] = CellChange { x: x as u8, y: y as u8, state: next[x % SIDE] };
-                count += 1;
+        next: &mut ByteTile,
+    ) -> Option<Rect> {
+        let now = &self.store.tiles.get(&key).map_or(&EMPTY, |tile| tile).cells;
+        let counts = sums.in_range(place(rect_of(key).grown(self.rule.range.into()), self.rect));
+        follow_rule(self.rule, now.as_flattened(), counts, next.cells.as_flattened_mut());
+
+        let [columns, lines] = part_of(key, self.store.board.rect());
+        if columns.len() < SIDE || lines.len() < SIDE {
+            for (y, row) in next.cells.iter_mut().enumerate() {
+                let kept = if lines.contains(&y) { columns.clone() } else { 0..0 };
+                row[..kept.start].fill(0);
+                row[kept.end..].fill(0);
             }
         }
-        count
+        let bounds = bounds_of_changes(simd, now, &next.cells)?;
+        next.count(simd);
+        Some(bounds)
     }
 }
 
-/// A bit for each byte, which is 0 or 1.
+/// Writes the next state of each cell, from its state and its count. It takes one range of each list at a time.
 #[inline(always)]
-fn bits_of(bytes: &[u8; SIDE]) -> u64 {
-    let eight = |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    bytes.as_chunks().0.iter().rfold(0, |bits, bytes| bits << 8 | eight(bytes))
-}
-
-/// 1 for each count that is in the list once `less` is taken off it.
-#[inline(always)]
-fn is_listed<C: Counter>(
-    counts: &[C; SIDE],
-    list: &[std::ops::RangeInclusive<u32>],
-    less: u32,
-) -> [u8; SIDE] {
-    let mut listed = [0; SIDE];
-    for range in list {
-        let (least, span) = (C::of(range.start() + less), C::of(range.end() - range.start()));
-        for (listed, count) in listed.iter_mut().zip(counts) {
-            *listed |= u8::from(count.wrapping_sub(&least) <= span);
+fn follow_rule<C: Counter>(rule: &LargerThanLife, states: &[u8], counts: &[C], next: &mut [u8]) {
+    for index in 0..rule.birth.len().max(rule.survival.len()).max(1) {
+        let [least_born, most_born] = ends::<C>(rule.birth.get(index), 0);
+        let [least_kept, most_kept] = ends::<C>(rule.survival.get(index), u32::from(!rule.counts_itself));
+        let earlier = u8::from(index > 0);
+        for ((next, &state), &count) in next.iter_mut().zip(states).zip(counts) {
+            let is_born = (state == 0) & (least_born <= count) & (count <= most_born);
+            let is_kept = (state == 1) & (least_kept <= count) & (count <= most_kept);
+            *next = *next & earlier | u8::from(is_born | is_kept);
         }
     }
-    listed
+    let last_state = (rule.states - 1) as u8;
+    if last_state > 1 {
+        for (next, &state) in next.iter_mut().zip(states) {
+            let ages = (*next == 0) & (state != 0) & (state != last_state);
+            *next = if ages { state.wrapping_add(1) } else { *next };
+        }
+    }
+}
+
+/// The least and the greatest count of a range, with `more` added. No count lies between those of none.
+#[inline(always)]
+fn ends<C: Counter>(range: Option<&RangeInclusive<u32>>, more: u32) -> [C; 2] {
+    range.map_or([1, 0], |range| [range.start() + more, range.end() + more]).map(C::of)
+}
+
+#[inline(always)]
+fn bounds_of_changes<S: Simd>(simd: S, old: &TileCells, new: &TileCells) -> Option<Rect> {
+    let (mut columns, mut rows) = (0_u64, 0_u64);
+    for (y, (old, new)) in old.iter().zip(new).enumerate() {
+        let changed = !u8x64::from_slice(simd, old).simd_eq(u8x64::from_slice(simd, new)).to_bitmask();
+        (columns, rows) = (columns | changed, rows | u64::from(changed != 0) << y);
+    }
+    (rows != 0).then(|| Rect {
+        left: columns.trailing_zeros().into(),
+        top: rows.trailing_zeros().into(),
+        right: (u64::BITS - columns.leading_zeros()).into(),
+        bottom: (u64::BITS - rows.leading_zeros()).into(),
+    })
 }

@@ -1,6 +1,6 @@
 //! The `tiles` engine for what bits can't hold: rule files, History and Super, Larger than Life, and twisted boards.
 //!
-//! A generation first lists the cells that change, by `near` or by `larger`, and then writes them to the `store`.
+//! A generation first finds the cells that change, by `near` or by `larger`, and then writes them to the `store`.
 
 mod changes;
 mod larger;
@@ -12,7 +12,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use self::{
-    changes::Changes,
+    changes::squares_of,
     larger::LargerStepper,
     near::NearStepper,
     store::{ByteStore, CellChange, SIDE, TileKey, key_of},
@@ -29,19 +29,17 @@ use crate::{
 const BYTES_A_TILE: usize = 5 * SIDE * SIDE;
 /// More cells than this are handed over as a tree, since blocks list their higher states one by one.
 const MOST_LISTED: u64 = 1 << 16;
-/// The rough cost of a generation and of each change, in nanoseconds.
+/// The rough cost of a generation, in nanoseconds.
 const STEP_COST: u64 = 50;
-const CHANGE_COST: u64 = 2;
 
 enum Stepper {
     Near(Box<NearStepper>),
-    Larger(LargerStepper),
+    Larger(Box<LargerStepper>),
 }
 
 pub struct ByteTiles {
     store: ByteStore,
     stepper: Stepper,
-    changes: Changes,
     odd: bool,
     memory: usize,
     work: u64,
@@ -50,11 +48,11 @@ pub struct ByteTiles {
 impl ByteTiles {
     pub fn new(&Setup { ref rule, board, odd, memory }: &Setup, cells: &Cells) -> Result<Self, EngineError> {
         let stepper = match rule {
-            Rule::Larger(rule) => Stepper::Larger(LargerStepper::new(rule)),
+            Rule::Larger(rule) => Stepper::Larger(Box::new(LargerStepper::new(rule))),
             _ => Stepper::Near(Box::new(NearStepper::new(rule))),
         };
         let store = ByteStore::new(board, rule.counted_bits());
-        let mut tiles = Self { store, stepper, changes: Changes::default(), odd, memory, work: 0 };
+        let mut tiles = Self { store, stepper, odd, memory, work: 0 };
         if rule.fills_empty_space() {
             tiles.check_room(board.rect().grown(SIDE as i128).area() / (SIDE * SIDE) as u128)?;
             if let Stepper::Larger(stepper) = &mut tiles.stepper {
@@ -79,29 +77,30 @@ impl ByteTiles {
     /// Gives cells new states. After an error none has changed.
     fn write(&mut self, cells: impl Iterator<Item = (Point, u8)>) -> Result<(), EngineError> {
         let mut changes = FxHashMap::<TileKey, Vec<CellChange>>::default();
+        let (mut key, mut listed) = ((0, 0), changes.entry((0, 0)).or_default());
         for (at, state) in cells {
-            if !Blocks::RANGE.grown(-(1 << 60)).contains(at) {
-                return Err(EngineError::TooFarForTiles);
+            if key_of(at) != key || !Blocks::RANGE.contains(at) {
+                if !Blocks::RANGE.grown(-(1 << 60)).contains(at) {
+                    return Err(EngineError::TooFarForTiles);
+                }
+                (key, listed) = (key_of(at), changes.entry(key_of(at)).or_default());
             }
-            changes.entry(key_of(at)).or_default().push(CellChange {
-                x: (at.x & 63) as u8,
-                y: (at.y & 63) as u8,
-                state,
-            });
+            listed.push(CellChange { x: (at.x & 63) as u8, y: (at.y & 63) as u8, state });
         }
-        self.check_room(changes.keys().filter(|key| !self.store.tiles.contains_key(key)).count() as u128)?;
-        changes.iter().for_each(|(&key, cells)| self.apply(key, cells));
+        changes.retain(|_, cells| !cells.is_empty());
+        self.check_room_for(changes.keys().copied())?;
+        for (&key, cells) in &changes {
+            self.store.write(key, cells);
+            match &mut self.stepper {
+                Stepper::Near(stepper) => stepper.wake_around(&self.store, key, &squares_of(cells)),
+                Stepper::Larger(stepper) => stepper.wake_around(&self.store, store::rect_of(key)),
+            }
+        }
         Ok(())
     }
 
-    fn apply(&mut self, key: TileKey, cells: &[CellChange]) {
-        self.store.write(key, cells);
-        let mut changed = [0; SIDE];
-        cells.iter().for_each(|cell| changed[usize::from(cell.y) % SIDE] |= 1 << cell.x);
-        match &mut self.stepper {
-            Stepper::Near(stepper) => stepper.wake_around(&self.store, key, &changed),
-            Stepper::Larger(stepper) => stepper.wake_around(&self.store, key, &changed),
-        }
+    fn check_room_for(&self, keys: impl Iterator<Item = TileKey>) -> Result<(), EngineError> {
+        self.check_room(keys.filter(|key| !self.store.tiles.contains_key(key)).count() as u128)
     }
 
     /// Whether nothing will ever change.
@@ -113,24 +112,23 @@ impl ByteTiles {
     }
 
     /// Says whether it got to the end of the generation. If not, the cells are as they were.
-    fn step(&mut self, stop: &Stop, changes: &mut Changes) -> Result<bool, EngineError> {
-        changes.clear();
+    fn step(&mut self, stop: &Stop) -> Result<bool, EngineError> {
         let work = match &mut self.stepper {
             _ if stop.is_requested() => None,
-            Stepper::Near(stepper) => Some(stepper.find_changes(&self.store, self.odd, changes)),
-            Stepper::Larger(stepper) => stepper.find_changes(&self.store, stop, changes),
+            Stepper::Near(stepper) => Some(stepper.find_changes(&self.store, self.odd)),
+            Stepper::Larger(stepper) => stepper.find_changes(&self.store, stop),
         };
         let Some(work) = work else { return Ok(false) };
-        self.check_room(
-            changes.iter().filter(|(key, _)| !self.store.tiles.contains_key(key)).count() as u128
-        )?;
+        match &self.stepper {
+            Stepper::Near(stepper) => self.check_room_for(stepper.changing()),
+            Stepper::Larger(stepper) => self.check_room_for(stepper.changing()),
+        }?;
         match &mut self.stepper {
-            Stepper::Near(stepper) => stepper.fall_asleep(&self.store),
-            Stepper::Larger(stepper) => stepper.fall_asleep(),
+            Stepper::Near(stepper) => stepper.make_changes(&mut self.store),
+            Stepper::Larger(stepper) => stepper.make_changes(&mut self.store),
         }
-        changes.iter().for_each(|(key, cells)| self.apply(key, cells));
         self.odd ^= true;
-        self.work += STEP_COST + work + CHANGE_COST * changes.len() as u64;
+        self.work += STEP_COST + work;
         Ok(true)
     }
 
@@ -165,19 +163,16 @@ impl LifeEngine for ByteTiles {
     }
 
     fn advance(&mut self, generations: &BigUint, stop: &Stop) -> Advanced {
-        let (wanted, mut changes) =
-            (u64::try_from(generations).unwrap_or(u64::MAX), std::mem::take(&mut self.changes));
-        for done in 0..wanted {
+        for done in 0..u64::try_from(generations).unwrap_or(u64::MAX) {
             if self.is_asleep() {
                 self.odd ^= generations.bit(0) != (done % 2 == 1);
                 break;
             }
-            match self.step(stop, &mut changes) {
+            match self.step(stop) {
                 Ok(true) => {}
                 outcome => return Advanced { generations: done.into(), error: outcome.err() },
             }
         }
-        self.changes = changes;
         Advanced { generations: generations.clone(), error: None }
     }
 

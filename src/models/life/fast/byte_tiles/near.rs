@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    changes::Changes,
-    store::{ByteStore, CellChange, SIDE, TileKey, key_of, part_of, rect_of},
+    changes::{Changes, squares_of},
+    store::{ByteStore, CellChange, SIDE, TileKey, column_bits, key_of, part_of, rect_of},
 };
 use crate::{
     grid::{Point, Rect},
@@ -14,9 +14,10 @@ use crate::{
     },
 };
 
-/// The rough cost of a tile and of each cell that is worked out, in nanoseconds.
+/// The rough cost of a tile, of each cell that is worked out and of each change, in nanoseconds.
 const TILE_COST: u64 = 300;
 const CELL_COST: u64 = 4;
+const CHANGE_COST: u64 = 2;
 /// Room for a tile's row, its two neighbours, and reading four bytes at any of them.
 const STRIDE: usize = SIDE + 16;
 
@@ -28,6 +29,7 @@ pub struct NearStepper {
     has_corners: bool,
     /// A bit for each cell that may change. It may be off the board.
     awake: FxHashMap<TileKey, Block>,
+    changes: Changes,
 }
 
 impl NearStepper {
@@ -37,6 +39,7 @@ impl NearStepper {
             alternates: rule.alternates(),
             has_corners: rule.neighbourhood().mask() & 0b1010_0101 != 0,
             awake: FxHashMap::default(),
+            changes: Changes::default(),
         }
     }
 
@@ -45,12 +48,13 @@ impl NearStepper {
     }
 
     /// Lists what changes in the next generation, and says how much work that was.
-    pub fn find_changes(&mut self, store: &ByteStore, odd: bool, changes: &mut Changes) -> u64 {
+    pub fn find_changes(&mut self, store: &ByteStore, odd: bool) -> u64 {
+        self.changes.clear();
         let outcomes = &mut self.outcomes[usize::from(odd && self.alternates)];
         let (mut work, mut around, board) = (0, [[0; STRIDE]; SIDE + 2], store.board.rect());
         for (&key, awake) in &self.awake {
             let [columns, lines] = part_of(key, board);
-            let on_board = ((1_u128 << columns.end) - (1 << columns.start)) as u64;
+            let on_board = column_bits(&columns);
             let is_awake = |&y: &usize| awake[y] & on_board != 0;
             let Some((top, bottom)) = lines.clone().find(is_awake).zip(lines.clone().rfind(is_awake)) else {
                 continue;
@@ -62,7 +66,7 @@ impl NearStepper {
             let rows = around[top..bottom + 3].as_flattened_mut();
             rows.fill(0);
             store.read_around(needed.moved(rect_of(key).corner()), &mut rows[(left + 1) as usize..], STRIDE);
-            changes.add_tile(key, |found| {
+            self.changes.add_tile(key, |found| {
                 let mut count = 0;
                 for y in top..=bottom {
                     let rows = [&around[y], &around[y + 1], &around[y + 2]];
@@ -80,11 +84,27 @@ impl NearStepper {
             });
             work += TILE_COST;
         }
-        work
+        work + CHANGE_COST * self.changes.len() as u64
+    }
+
+    /// The tiles in which changes were found.
+    pub fn changing(&self) -> impl Iterator<Item = TileKey> {
+        self.changes.iter().map(|(key, _)| key)
+    }
+
+    /// Makes the changes that were found, after which only the cells beside them are awake.
+    pub fn make_changes(&mut self, store: &mut ByteStore) {
+        self.fall_asleep(store);
+        let changes = std::mem::take(&mut self.changes);
+        for (key, cells) in changes.iter() {
+            store.write(key, cells);
+            self.wake_around(store, key, &squares_of(cells));
+        }
+        self.changes = changes;
     }
 
     /// Lets every cell rest. Under a rule that alternates, only those in empty space can.
-    pub fn fall_asleep(&mut self, store: &ByteStore) {
+    fn fall_asleep(&mut self, store: &ByteStore) {
         self.awake.clear();
         if self.alternates {
             for (&key, tile) in &store.tiles {
@@ -130,7 +150,7 @@ impl NearStepper {
             return;
         }
         let [columns, lines] = part_of(key, inner);
-        let inside = (1_u128 << columns.end).saturating_sub(1 << columns.start) as u64;
+        let inside = column_bits(&columns);
         for (y, &cells) in changed.iter().enumerate() {
             let at_edge = set_bits(if lines.contains(&y) { cells & !inside } else { cells });
             let images =

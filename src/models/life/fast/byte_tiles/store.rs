@@ -2,6 +2,7 @@
 
 use std::hash::BuildHasher;
 
+use fearless_simd::{prelude::*, u8x64};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::{
@@ -16,10 +17,31 @@ pub const SIDE: usize = 64;
 /// A tile's column and row. Those of a cell are its coordinates divided by [`SIDE`].
 pub type TileKey = (i64, i64);
 
+/// The states of a tile's cells, row by row.
+pub type TileCells = [[u8; SIDE]; SIDE];
+
+#[repr(C, align(32))]
 pub struct ByteTile {
-    pub cells: [[u8; SIDE]; SIDE],
-    /// How many of them are not in state 0.
+    pub cells: TileCells,
+    /// How many of them are not in state 0, and how many count as alive.
     occupied: u32,
+    population: u32,
+}
+
+impl ByteTile {
+    pub const EMPTY: Self = Self { cells: [[0; SIDE]; SIDE], occupied: 0, population: 0 };
+
+    /// Takes the counts of cells that were written directly, under a rule in which every state but 0 is alive.
+    #[inline(always)]
+    pub fn count<S: Simd>(&mut self, simd: S) {
+        let zero = u8x64::splat(simd, 0);
+        let mut dead = zero;
+        for row in &self.cells {
+            dead += u8x64::from_slice(simd, row).simd_eq(zero).select(u8x64::splat(simd, 1), zero);
+        }
+        self.occupied = (SIDE * SIDE) as u32 - dead.iter().copied().map(u32::from).sum::<u32>();
+        self.population = self.occupied;
+    }
 }
 
 /// A new state for a cell of some tile.
@@ -62,25 +84,44 @@ pub fn part_of(key: TileKey, rect: Rect) -> [std::ops::Range<usize>; 2] {
     [span(inside.left, inside.right), span(inside.top, inside.bottom)]
 }
 
+/// A bit for each of these columns of a tile.
+pub fn column_bits(columns: &std::ops::Range<usize>) -> u64 {
+    (1_u128 << columns.end).saturating_sub(1 << columns.start) as u64
+}
+
 impl ByteStore {
     pub fn new(board: Surface, counted: u8) -> Self {
         Self { board, tiles: FxHashMap::default(), counted, population: 0, occupied: 0 }
     }
 
     pub fn write(&mut self, key: TileKey, changes: &[CellChange]) {
-        let tile = self
-            .tiles
-            .entry(key)
-            .or_insert_with(|| Box::new(ByteTile { cells: [[0; SIDE]; SIDE], occupied: 0 }));
-        let (mut occupied, mut population) = (0, 0);
-        for &CellChange { x, y, state } in changes {
-            let old = std::mem::replace(&mut tile.cells[usize::from(y) % SIDE][usize::from(x) % SIDE], state);
-            occupied += i32::from(state != 0) - i32::from(old != 0);
-            population += i32::from(state & self.counted != 0) - i32::from(old & self.counted != 0);
-        }
-        tile.occupied = tile.occupied.wrapping_add_signed(occupied);
-        self.occupied = self.occupied.wrapping_add_signed(occupied.into());
-        self.population = self.population.wrapping_add_signed(population.into());
+        let counted = self.counted;
+        self.change(key, |tile| {
+            let (mut occupied, mut population) = (tile.occupied, tile.population);
+            for &CellChange { x, y, state } in changes {
+                let old =
+                    std::mem::replace(&mut tile.cells[usize::from(y) % SIDE][usize::from(x) % SIDE], state);
+                occupied = occupied + u32::from(state != 0) - u32::from(old != 0);
+                population = population + u32::from(state & counted != 0) - u32::from(old & counted != 0);
+            }
+            (tile.occupied, tile.population) = (occupied, population);
+        });
+    }
+
+    /// Exchanges a tile for one whose counts are [taken](ByteTile::count).
+    pub fn exchange(&mut self, key: TileKey, other: &mut Box<ByteTile>) {
+        self.change(key, |tile| std::mem::swap(tile, other));
+    }
+
+    /// Keeps the totals in step with a tile, and drops it if it is left empty.
+    #[inline(always)]
+    fn change(&mut self, key: TileKey, change: impl FnOnce(&mut Box<ByteTile>)) {
+        let tile = self.tiles.entry(key).or_insert_with(|| Box::new(ByteTile::EMPTY));
+        self.occupied -= u64::from(tile.occupied);
+        self.population -= u64::from(tile.population);
+        change(tile);
+        self.occupied += u64::from(tile.occupied);
+        self.population += u64::from(tile.population);
         if tile.occupied == 0 {
             self.tiles.remove(&key);
         }
@@ -102,7 +143,7 @@ impl ByteStore {
     /// Copies the cells of `rect` into zeroed rows that are `stride` bytes apart. It reads across the board's joins.
     pub fn read_around(&self, rect: Rect, rows: &mut [u8], stride: usize) {
         let whole = self.board.rect();
-        if rect.intersection(whole) == rect {
+        if whole.encloses(rect) {
             return self.read(rect, rows, stride);
         }
         let place = |at: Point| (at.y - rect.top) as usize * stride + (at.x - rect.left) as usize;
@@ -112,13 +153,7 @@ impl ByteStore {
         if self.board.edges.is_plain() {
             return;
         }
-        let outside = [
-            Rect { right: whole.left, ..rect },
-            Rect { left: whole.right, ..rect },
-            Rect { bottom: whole.top, ..rect },
-            Rect { top: whole.bottom, ..rect },
-        ];
-        for at in outside.into_iter().filter(|part| !part.is_empty()).flat_map(Rect::points) {
+        for at in rect.around(whole).into_iter().filter(|part| !part.is_empty()).flat_map(Rect::points) {
             rows[place(at)] = self.board.locate(at).map_or(0, |at| self.state(at));
         }
     }

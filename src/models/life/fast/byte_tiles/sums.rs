@@ -4,10 +4,14 @@
 //! of rectangles: one, if it is square. The sums wrap, and run on from one row into the next. Neither changes the
 //! differences that are taken.
 
+use fearless_simd::{mask8x32, prelude::*, u8x32};
 use num_traits::{WrappingAdd, WrappingSub};
 
 use super::store::SIDE;
 use crate::models::life::pattern::LargerThanLife;
+
+/// The cells that are added up at once.
+const RUN: usize = 32;
 
 /// An integer that holds more than the squares of the neighbourhood.
 pub trait Counter: Copy + Default + PartialOrd + From<u8> + WrappingAdd + WrappingSub {
@@ -30,10 +34,10 @@ struct Slab {
 pub struct Sums<C> {
     slabs: Vec<Slab>,
     stride: usize,
-    /// For each cell, the live ones up to it in its run of [`SIDE`].
-    in_run: Vec<[u8; SIDE]>,
     /// For the top-left corner of each cell, the live cells above it and to its left.
     table: Vec<C>,
+    /// Room for the counts of a tile.
+    counts: [[C; SIDE]; SIDE],
 }
 
 impl<C: Counter> Sums<C> {
@@ -47,53 +51,66 @@ impl<C: Counter> Sums<C> {
                 None => slabs.push(Slab { columns, rows: [row, row + 1] }),
             }
         }
-        Self { slabs, stride: 0, in_run: Vec::new(), table: Vec::new() }
+        Self { slabs, stride: 0, table: Vec::new(), counts: [[C::default(); SIDE]; SIDE] }
     }
 
     pub fn rectangles(&self) -> usize {
         self.slabs.len()
     }
 
-    /// `cells` are whole runs of [`SIDE`], in rows that are longer than one.
+    /// `cells` are whole runs of [`RUN`], in rows that are longer than one.
     #[inline(always)]
-    pub fn add_up(&mut self, cells: &[u8], stride: usize) {
-        self.in_run.resize(cells.len() / SIDE, [0; SIDE]);
-        for (alive, &state) in self.in_run.as_flattened_mut().iter_mut().zip(cells) {
-            *alive = u8::from(state == 1);
-        }
-        for run in &mut self.in_run {
-            let mut before = 0;
-            for eight in run.as_chunks_mut().0 {
-                // This adds each byte to all the later ones.
-                let sums = (u64::from_le_bytes(*eight) + before).wrapping_mul(0x0101_0101_0101_0101);
-                (*eight, before) = (sums.to_le_bytes(), sums >> 56);
-            }
-        }
+    pub fn add_up<S: Simd>(&mut self, simd: S, cells: &[u8], stride: usize) {
         self.stride = stride;
-        self.table.resize(stride + 1 + cells.len(), C::default());
+        self.table.resize(self.table.len().max(stride + 1 + cells.len()), C::default());
         self.table[..=stride].fill(C::default());
-        let mut before = C::default();
-        for (index, run) in self.in_run.iter().enumerate() {
-            let (above, sums) = self.table[index * SIDE + 1..].split_at_mut(stride);
-            for ((sum, above), &in_run) in sums[..SIDE].iter_mut().zip(&above[..SIDE]).zip(run) {
-                *sum = above.wrapping_add(&before).wrapping_add(&in_run.into());
+        let (table, mut before) = (&mut self.table[1..], C::default());
+        for (index, run) in cells.as_chunks::<RUN>().0.iter().enumerate() {
+            let is_alive = u8x32::from_slice(simd, run).simd_eq(1);
+            let in_run = *running_count(simd, is_alive);
+            let place = index * RUN;
+            let mut sums: [C; RUN] = *table[place..].first_chunk().expect("the row above has room");
+            for (sum, in_run) in sums.iter_mut().zip(in_run) {
+                *sum = sum.wrapping_add(&before).wrapping_add(&in_run.into());
             }
-            before = before.wrapping_add(&run[SIDE - 1].into());
+            table[place + stride..][..RUN].copy_from_slice(&sums);
+            before = before.wrapping_add(&(is_alive.to_bitmask().count_ones() as u8).into());
         }
     }
 
-    /// The live cells in the neighbourhoods whose squares have their top-left corners at `first` and east of it.
+    /// The live cells in the neighbourhoods of a tile. That of its first cell is in a square whose top-left corner is
+    /// at `first`.
     #[inline(always)]
-    pub fn in_range(&self, first: usize) -> [C; SIDE] {
-        let mut counts = [C::default(); SIDE];
-        for Slab { columns: [left, right], rows: [top, bottom] } in &self.slabs {
-            let sums = |x: &usize, row: &usize| &self.table[first + row * self.stride + x..][..SIDE];
-            let [a, b, c, d] = [sums(left, top), sums(right, top), sums(left, bottom), sums(right, bottom)];
-            for x in 0..SIDE {
-                let inside = d[x].wrapping_sub(&c[x]).wrapping_sub(&b[x].wrapping_sub(&a[x]));
-                counts[x] = counts[x].wrapping_add(&inside);
+    pub fn in_range(&mut self, first: usize) -> &[C] {
+        for (index, slab) in self.slabs.iter().enumerate() {
+            let corner = |x: usize, y: usize| {
+                &self.table[first + slab.rows[y] * self.stride + slab.columns[x]..]
+                    [..(SIDE - 1) * self.stride + SIDE]
+            };
+            let corners = [corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)];
+            for (y, counts) in self.counts.iter_mut().enumerate() {
+                let row_of = |corner: usize| &corners[corner][y * self.stride..][..SIDE];
+                let [a, b, c, d] = [row_of(0), row_of(1), row_of(2), row_of(3)];
+                let mut row = if index == 0 { [C::default(); SIDE] } else { *counts };
+                for x in 0..SIDE {
+                    let inside = d[x].wrapping_sub(&c[x]).wrapping_sub(&b[x].wrapping_sub(&a[x]));
+                    row[x] = row[x].wrapping_add(&inside);
+                }
+                *counts = row;
             }
         }
-        counts
+        self.counts.as_flattened()
     }
+}
+
+/// For each cell, the live ones up to and with it.
+#[inline(always)]
+fn running_count<S: Simd>(simd: S, is_alive: mask8x32<S>) -> u8x32<S> {
+    let (zero, one) = (u8x32::splat(simd, 0), u8x32::splat(simd, 1));
+    let mut counts = is_alive.select(one, zero);
+    counts += zero.slide_within_blocks::<15>(counts);
+    counts += zero.slide_within_blocks::<14>(counts);
+    counts += zero.slide_within_blocks::<12>(counts);
+    counts += zero.slide_within_blocks::<8>(counts);
+    counts + zero.slide::<16>(counts.swizzle_dyn_within_blocks(u8x32::splat(simd, 15)))
 }
