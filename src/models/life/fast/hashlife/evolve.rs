@@ -15,7 +15,10 @@ use super::{
     span::LevelSpan,
     store::{Full, NodeStore},
 };
-use crate::{models::life::pattern::NodeId, sim::Stop};
+use crate::{
+    models::life::pattern::{NodeId, set_bits},
+    sim::{Stop, memory::prefetch},
+};
 
 /// The rough cost of a future above the kernel's level, and of starting a batch, in nanoseconds.
 const BRANCH_COST: u64 = 150;
@@ -92,22 +95,15 @@ impl Evolution<'_> {
     ) -> Result<(), Unwound> {
         let (first, name) = (self.scratch.working.len(), self.level_spans[level as usize].name);
         while !places.is_empty() {
-            let working = &mut self.scratch.working;
-            while working.len() < first + self.batch
-                && let Some(id) = places.next().map(|place| working[place])
-            {
-                let node = &mut self.store[id];
-                match reach {
-                    Reach::Far if node.future == UNKNOWN => node.future = PENDING,
-                    Reach::Near if id != EMPTY && ![name, PENDING].contains(&node.near_span) => {
-                        node.near_span = PENDING;
-                    }
-                    _ => continue,
-                }
-                working.push(id);
-                node.quarters.into_iter().for_each(|quarter| self.store.prefetch(quarter));
+            if reach == Reach::Far {
+                self.claim(&mut places, |_, node| node.future == UNKNOWN, |node| node.future = PENDING);
+            } else {
+                let lacks = |id, node: &HashNode| {
+                    (id != EMPTY) & (node.near_span != name) & (node.near_span != PENDING)
+                };
+                self.claim(&mut places, lacks, |node| node.near_span = PENDING);
             }
-            let batch = first..working.len();
+            let batch = first..self.scratch.working.len();
             if !batch.is_empty() {
                 let outcome = self.work_out(batch.clone(), level, reach);
                 self.remember(batch, outcome.is_ok(), name, reach);
@@ -116,6 +112,40 @@ impl Evolution<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Stacks the next batch of the nodes at `places` that lack their future, and marks them as pending. Which they are
+    /// can't be predicted, so it is not a branch.
+    #[inline(always)]
+    fn claim(
+        &mut self,
+        places: &mut Range<usize>,
+        lacks: impl Fn(NodeId, &HashNode) -> bool,
+        mark: impl Fn(&mut HashNode),
+    ) {
+        let (working, nodes) = (&mut self.scratch.working, &mut self.store.nodes[..]);
+        let end = working.len() + self.batch;
+        while working.len() < end && places.start < places.end {
+            let start = places.start;
+            places.start = places.end.min(start + 64);
+            let parts = working[start..places.start].iter();
+            let lacking = parts.rfold(0, |bits, &id| bits << 1 | u64::from(lacks(id, &nodes[id as usize])));
+            for place in set_bits(lacking).map(|offset| start + offset) {
+                let id = working[place];
+                if working.len() == end {
+                    places.start = place;
+                    break;
+                } else if lacks(id, &nodes[id as usize]) {
+                    // It is asked again since a node may be listed twice.
+                    mark(&mut nodes[id as usize]);
+                    working.push(id);
+                    nodes[id as usize]
+                        .quarters
+                        .into_iter()
+                        .for_each(|quarter| prefetch(nodes, quarter as usize));
+                }
+            }
+        }
     }
 
     /// Gives a batch the futures on top of the stack, or marks them as unknown again.

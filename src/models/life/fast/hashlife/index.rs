@@ -54,23 +54,10 @@ impl NodeIndex {
         self.id_mask = nodes.next_power_of_two() as u32 - 1;
     }
 
-    /// Starts a search, and the fetching of its bucket.
+    /// A copy of what searches read, which a loop can keep in registers.
     #[inline(always)]
-    pub fn query<K: NodeKey>(&self, key: &K) -> Lookup {
-        let hash = key.hash();
-        let bucket = (((hash >> 32) * self.buckets.len() as u64) >> 32) as u32;
-        prefetch(&self.buckets, bucket as usize);
-        let kind = if K::IS_LEAF { 0 } else { BRANCH_FLAG };
-        Lookup { bucket, tag: hash as u32 & !(self.id_mask | BRANCH_FLAG) | kind }
-    }
-
-    /// A node of the right kind that is nearly always the one sought, if that exists. Otherwise the empty node.
-    #[inline(always)]
-    pub fn guess(&self, Lookup { bucket, tag }: Lookup) -> NodeId {
-        // An entry with the right tag becomes a small number, and any other a large one.
-        let [a, b, c, d] = self.buckets[bucket as usize];
-        let least = (a ^ tag).min(b ^ tag).min((c ^ tag).min(d ^ tag));
-        select_unpredictable(least <= self.id_mask, least, EMPTY)
+    pub fn reader(&self) -> IndexReader<'_> {
+        IndexReader { buckets: &self.buckets, id_mask: self.id_mask }
     }
 
     /// The node that `matches`, or else `None` after `new` has been entered for it.
@@ -98,5 +85,32 @@ impl NodeIndex {
             }
             place = if place + 1 == self.buckets.len() { 0 } else { place + 1 };
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct IndexReader<'a> {
+    buckets: &'a [Bucket],
+    id_mask: u32,
+}
+
+impl IndexReader<'_> {
+    /// Starts a search, and the fetching of its bucket.
+    #[inline(always)]
+    pub fn query<K: NodeKey>(self, key: &K) -> Lookup {
+        let hash = key.hash();
+        let bucket = (((hash >> 32) * self.buckets.len() as u64) >> 32) as u32;
+        prefetch(self.buckets, bucket as usize);
+        let kind = if K::IS_LEAF { 0 } else { BRANCH_FLAG };
+        Lookup { bucket, tag: hash as u32 & !(self.id_mask | BRANCH_FLAG) | kind }
+    }
+
+    /// A node of the right kind that is nearly always the one sought, if that exists. Otherwise the empty node.
+    #[inline(always)]
+    pub fn guess(self, Lookup { bucket, tag }: Lookup) -> NodeId {
+        // An entry with the right tag becomes a small number, and any other a large one.
+        let [a, b, c, d] = self.buckets[bucket as usize];
+        let least = (a ^ tag).min(b ^ tag).min((c ^ tag).min(d ^ tag));
+        select_unpredictable(least <= self.id_mask, least, EMPTY)
     }
 }

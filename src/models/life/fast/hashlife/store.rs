@@ -4,6 +4,7 @@
 
 use std::ops;
 
+use fearless_simd::{Level, dispatch};
 use fixedbitset::FixedBitSet;
 
 use super::{
@@ -11,7 +12,10 @@ use super::{
     node::{EMPTY, HashNode, LeafKind, NodeKey, Quarters},
 };
 use crate::{
-    models::life::pattern::tree::{NodeId, Quadtree, StateQuadtree, StateSquare, WritableQuadtree},
+    models::life::pattern::{
+        set_bits,
+        tree::{NodeId, Quadtree, StateQuadtree, StateSquare, WritableQuadtree},
+    },
     sim::memory::{prefetch, reserve},
 };
 
@@ -29,6 +33,7 @@ const MOST_NODES: usize = 1 << 30;
 pub struct Full;
 
 pub struct NodeStore {
+    instructions: Level,
     pub(super) kind: LeafKind,
     pub(super) nodes: Vec<HashNode>,
     pub(super) leaves: FixedBitSet,
@@ -48,6 +53,7 @@ impl NodeStore {
         let mut nodes = Vec::with_capacity(first);
         nodes.push(HashNode::default());
         let mut store = Self {
+            instructions: Level::new(),
             kind,
             nodes,
             leaves: FixedBitSet::default(),
@@ -72,7 +78,9 @@ impl NodeStore {
         self.size * BYTES_A_NODE
     }
 
-    /// Pushes the node for each key on to `found`. Three passes let the cache misses of all overlap.
+    /// Pushes the node for each key on to `found`.
+    ///
+    /// Separate passes let the cache misses of all the keys overlap. The last finds the wrong guesses with no branch.
     #[inline(never)]
     pub fn find_all(
         &mut self,
@@ -84,21 +92,28 @@ impl NodeStore {
         if queries.len() < keys.len() {
             queries.resize(keys.len(), Lookup::default());
         }
-        for (query, key) in queries.iter_mut().zip(keys) {
-            *query = self.index.query(key);
-        }
         let first = found.len();
         found.resize(first + keys.len(), EMPTY);
-        let found = &mut found[first..];
-        for (id, &query) in found.iter_mut().zip(&*queries) {
-            *id = self.index.guess(query);
-            self.prefetch(*id);
-        }
-        for ((id, key), &query) in found.iter_mut().zip(keys).zip(&*queries) {
-            if !key.matches(&self[*id]) {
-                *id = self.find_or_add(key, query);
+        let (found, queries) = (&mut found[first..][..keys.len()], &mut queries[..keys.len()]);
+        dispatch!(self.instructions, _ => {
+            let (index, nodes) = (self.index.reader(), &self.nodes[..]);
+            for (query, key) in queries.iter_mut().zip(keys) {
+                *query = index.query(key);
             }
-        }
+            for (id, &query) in found.iter_mut().zip(&*queries) {
+                *id = index.guess(query);
+                prefetch(nodes, *id as usize);
+            }
+            for ((ids, keys), queries) in found.chunks_mut(64).zip(keys.chunks(64)).zip(queries.chunks(64)) {
+                let nodes = &self.nodes[..];
+                let missed = ids.iter().zip(keys).rfold(0, |missed, (&id, key)| {
+                    missed << 1 | u64::from(!key.matches(&nodes[id as usize]))
+                });
+                for place in set_bits(missed) {
+                    ids[place] = self.find_or_add(&keys[place], queries[place]);
+                }
+            }
+        });
         Ok(())
     }
 
@@ -118,9 +133,9 @@ impl NodeStore {
             for (id, query) in ids.clone().zip(&mut queries) {
                 let node = &self.nodes[id];
                 *query = if self.leaves.contains(id) {
-                    self.index.query(node)
+                    self.index.reader().query(node)
                 } else {
-                    self.index.query(&node.quarters)
+                    self.index.reader().query(&node.quarters)
                 };
             }
             for (id, &query) in ids.zip(&queries) {
@@ -131,7 +146,7 @@ impl NodeStore {
 
     pub(super) fn find(&mut self, key: &impl NodeKey) -> Result<NodeId, Full> {
         self.make_room(1)?;
-        Ok(self.find_or_add(key, self.index.query(key)))
+        Ok(self.find_or_add(key, self.index.reader().query(key)))
     }
 
     /// There must be room for a new node.
