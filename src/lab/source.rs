@@ -20,6 +20,7 @@ use crate::{
         pattern::{self, ReadOptions, library},
         search::Soup,
     },
+    sim::memory,
     sim::{Message, Suggestion, decode_text},
 };
 
@@ -193,7 +194,7 @@ fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
 /// `expected` is the length where it is known, and 0 for a stream.
 fn read_all(source: impl Read, expected: u64) -> Result<Vec<u8>, Error> {
     check_length(expected)?;
-    let mut bytes = Vec::with_capacity(expected as usize + 1);
+    let mut bytes = memory::reserve(expected as usize + 1).unwrap_or_default();
     source.take(SOURCE_BYTES + 1).read_to_end(&mut bytes)?;
     check_length(bytes.len() as u64).map(|()| bytes)
 }

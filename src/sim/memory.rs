@@ -24,6 +24,13 @@ pub fn reserve<T>(capacity: usize) -> Option<Vec<T>> {
     Some(items)
 }
 
+/// Like `vec![item; length]`, in huge pages where that can be asked for.
+pub fn filled<T: Clone>(item: T, length: usize) -> Vec<T> {
+    let mut items = reserve(length).unwrap_or_default();
+    items.resize(length, item);
+    items
+}
+
 /// Starts to bring `items[index]` into the cache.
 #[inline(always)]
 pub fn prefetch<T>(items: &[T], index: usize) {

@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map::Entry};
 
 use crate::grid::{Point, Rect};
 
@@ -76,7 +76,20 @@ impl Blocks {
         }
     }
 
-    /// The same for a block whose top-left cell is anywhere. Cells outside [`Self::RANGE`] are dropped.
+    /// The same, without copying a block that is new.
+    pub fn take_block(&mut self, column: i64, row: i64, bits: Box<Block>) {
+        match self.live.entry((row, column)) {
+            Entry::Vacant(place) if *bits != [0; 64] => _ = place.insert(bits),
+            _ => self.add_block(column, row, &bits),
+        }
+    }
+
+    /// The live cells as `(column, row, block)`.
+    pub fn into_blocks(self) -> impl Iterator<Item = (i64, i64, Box<Block>)> {
+        self.live.into_iter().map(|((row, column), block)| (column, row, block))
+    }
+
+    /// Adds a block whose top-left cell is anywhere. Cells outside [`Self::RANGE`] are dropped.
     pub fn add_block_at(&mut self, Point { x: left, y: top }: Point, bits: &Block) {
         let mut quarters = [[0; 64]; 4];
         for (y, &word) in ((top & 63) as usize..).zip(bits) {

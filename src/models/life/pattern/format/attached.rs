@@ -13,7 +13,7 @@ use super::{
 /// A rule ends at the next, at the end of a forum's code box, or where a pattern follows its transitions. Sentences
 /// at its end belong to the post.
 pub fn split(text: &str) -> (Cow<'_, str>, Vec<AttachedRule<'_>>) {
-    if !text.contains('@') {
+    if memchr::memchr(b'@', text.as_bytes()).is_none() {
         return (text.into(), Vec::new());
     }
     let (mut lines, mut kept, mut rules) = (Lines::new(text), String::new(), Vec::new());

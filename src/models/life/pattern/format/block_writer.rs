@@ -22,6 +22,8 @@ pub struct BlockWriter {
     y: i64,
     /// The cells of the word that the cursor is in, which `band` doesn't have yet.
     word: u64,
+    /// The blocks that other writers of the same pattern may hold.
+    reserved: usize,
 }
 
 impl BlockWriter {
@@ -104,6 +106,22 @@ impl BlockWriter {
         self.y
     }
 
+    /// One of so many writers that share the room which this one has left. It starts a row so far below the cursor.
+    pub fn branch(&self, rows: u64, writers: usize) -> Result<Self, PatternError> {
+        let room = limits::PATTERN_BLOCKS.saturating_sub(self.blocks()) / writers;
+        let mut branch = Self { reserved: limits::PATTERN_BLOCKS - room, ..Self::default() };
+        branch.start_at(Point::new(self.left.into(), i128::from(self.y) + i128::from(rows))).map(|()| branch)
+    }
+
+    /// Takes the live cells of a branch.
+    pub fn join(&mut self, cells: Blocks) {
+        cells.into_blocks().for_each(|(column, row, block)| self.done.take_block(column, row, block));
+    }
+
+    fn blocks(&self) -> usize {
+        self.band.len() + self.done.blocks().len()
+    }
+
     pub fn finish(mut self) -> Result<Blocks, PatternError> {
         self.flush_word()?;
         self.flush_band();
@@ -119,7 +137,7 @@ impl BlockWriter {
         }
         let block = self.band.entry(self.x >> 6).or_insert_with(|| Box::new([0; 64]));
         block[(self.y & 63) as usize] |= std::mem::take(&mut self.word);
-        if self.band.len() + self.done.blocks().len() > limits::PATTERN_BLOCKS {
+        if self.blocks() + self.reserved > limits::PATTERN_BLOCKS {
             return Err(TOO_MANY_BLOCKS);
         }
         Ok(())
@@ -128,7 +146,7 @@ impl BlockWriter {
     fn flush_band(&mut self) {
         // A fresh map, or one wide band would make every later one slow to empty.
         for (column, block) in std::mem::take(&mut self.band) {
-            self.done.add_block(column, self.y >> 6, &block);
+            self.done.take_block(column, self.y >> 6, block);
         }
     }
 }

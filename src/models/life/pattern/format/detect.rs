@@ -45,7 +45,8 @@ pub fn format<'a>(lines: &Lines<'a>) -> Result<(usize, Detected<'a>), PatternErr
 
 /// The commands that would add cells, among those of a `[[ … ]]` script for `LifeViewer`.
 pub fn viewer_commands(text: &str) -> impl Iterator<Item = &'static str> {
-    let scripts = if text.contains('[') { text } else { "" }.split("[[").skip(1);
+    let scripts =
+        memchr::memchr(b'[', text.as_bytes()).map_or("", |start| &text[start..]).split("[[").skip(1);
     let words = scripts.flat_map(|script| script.split("]]").take(1).flat_map(str::split_whitespace));
     ["PASTE", "RANDOMIZE"]
         .into_iter()

@@ -49,9 +49,7 @@ impl<'a> Lines<'a> {
     pub fn pass(&mut self, bytes: usize) {
         let passed;
         (passed, self.rest) = self.rest.split_at(bytes);
-        // Byte-wide sums are vectorised well, and a chunk of 128 can't overflow one.
-        let in_chunk = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
-        self.read += match passed.as_bytes().chunks(128).map(|chunk| usize::from(in_chunk(chunk))).sum() {
+        self.read += match memchr::memchr_iter(b'\n', passed.as_bytes()).count() {
             0 => passed.matches('\r').count(),
             feeds => feeds,
         };

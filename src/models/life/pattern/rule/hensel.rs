@@ -103,13 +103,15 @@ pub fn read(list: &str, neighbourhood: Neighbourhood) -> Result<[bool; 256], Rul
 /// The shortest list that includes just these sets of neighbours.
 pub fn spell(neighbourhood: Neighbourhood, includes: impl Fn(u8) -> bool) -> String {
     let mask = neighbourhood.mask();
+    // A bit for each count of which some set is left out, and of which some is included.
+    let mut counts = [0_u16; 2];
+    (0..=u8::MAX).for_each(|set| counts[usize::from(includes(set))] |= 1 << (set & mask).count_ones());
     let term = |count: u32| {
-        let counted = |neighbours: &u8| (neighbours & mask).count_ones() == count;
-        let sets = || (0..=u8::MAX).filter(counted);
-        if sets().all(&includes) {
-            return Some(count.to_string());
+        match counts.map(|counts| counts >> count & 1 == 1) {
+            [false, _] => return Some(count.to_string()),
+            [_, false] => return None,
+            _ => {}
         }
-        sets().find(|&neighbours| includes(neighbours))?;
         let those = |included| {
             letters(count)
                 .filter(|&(_, example)| includes(example) == included)

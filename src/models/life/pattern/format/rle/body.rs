@@ -1,6 +1,8 @@
 //! The runs of an RLE file, up to `!` or to the prose that follows a missing one.
 
-use super::packed;
+use rayon::prelude::*;
+
+use super::{packed, parts};
 use crate::{
     models::life::pattern::format::block_writer::BlockWriter,
     models::life::pattern::format::builder::PatternBuilder,
@@ -94,9 +96,30 @@ impl RunReader {
             length = text[..length].iter().rposition(|byte| b"\r\n".contains(byte)).map_or(0, |end| end + 1);
         }
         let mut rest = &text[..length];
-        let outcome = self.plain(&mut rest);
+        let outcome = self.plain_in_parts(&mut rest).and_then(|()| self.plain(&mut rest));
         lines.pass(length - rest.len());
         outcome.map_err(|error| error.on_line(lines.last_read() + 1))
+    }
+
+    /// Shares the whole rows of a long text between threads. It leaves the rest, and any rows that hold an error.
+    fn plain_in_parts(&mut self, rest: &mut &[u8]) -> Result<(), PatternError> {
+        let Some((mut first_row, parts, last_row)) = parts::split(rest) else { return Ok(()) };
+        let after_first = &rest[first_row.len()..];
+        let outcome = self.plain(&mut first_row);
+        *rest = &rest[rest.len() - after_first.len() - first_row.len()..];
+        outcome?;
+        let Some(rows) = parts::rows_before(&parts) else { return Ok(()) };
+        let read = |(&(mut part), &rows): (&&[u8], &u64)| {
+            let mut reader = Self { writer: self.writer.branch(rows, parts.len())?, ..*self };
+            reader.plain(&mut part).and_then(|()| reader.writer.finish())
+        };
+        if let Ok(cells) = parts.par_iter().zip(&rows).map(read).collect::<Result<Vec<_>, _>>()
+            && self.writer.end_rows(rows[parts.len()]).is_ok()
+        {
+            cells.into_iter().for_each(|cells| self.writer.join(cells));
+            *rest = last_row;
+        }
+        Ok(())
     }
 
     /// Reads plain bytes. After an error, `rest` starts at its cause.

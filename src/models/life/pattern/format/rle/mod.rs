@@ -2,6 +2,7 @@
 
 mod body;
 mod packed;
+mod parts;
 
 pub use self::body::{ALPHABET, is_runs};
 

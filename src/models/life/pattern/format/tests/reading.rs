@@ -262,4 +262,14 @@ proptest! {
         let spaced: String = runs.chars().flat_map(|symbol| [symbol, ' ']).collect();
         prop_assert_eq!(cells(&format!("{head}{runs}!")), cells(&format!("{head}{spaced}!")));
     }
+
+    #[test]
+    fn threads_read_the_same_cells_and_find_the_same_errors(runs in "(([1-9]?[bo]){0,90}([1-9]\n?[0-9]?(\n|\r\n)?)?\\$){20,40}(0o|9{20}\\$|9{18}o)?([1-9]?[bo$]){0,400}", top in -70..70) {
+        let text = format!("#CXRLE Pos=-9,{top}\nx = 0, y = 0\n{runs}!");
+        let on = |threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| read(text.as_bytes()).map(|pattern| pattern.cells.to_blocks().unwrap().into_owned()))
+        };
+        prop_assert_eq!(on(3), on(1));
+    }
 }
