@@ -48,6 +48,15 @@ impl Dice {
         ((u128::from(self.word()) * bound as u128) >> 64) as usize
     }
 
+    /// The same with no branch. Unless it `is_wanted`, the dice stay as they were and the number means nothing.
+    #[inline(always)]
+    pub(crate) fn below_if(&mut self, is_wanted: bool, bound: usize) -> usize {
+        let mut thrown = self.clone();
+        let number = thrown.below(bound);
+        *self = std::hint::select_unpredictable(is_wanted, thrown, self.clone());
+        number
+    }
+
     /// One of `choices`. Nothing is thrown when there are none.
     #[inline]
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {

@@ -191,7 +191,7 @@ impl Run {
         &mut self,
         work: impl FnOnce(&mut Simulation) -> Result<(), ModelError>,
     ) -> Result<(), ModelError> {
-        let began = Instant::now();
+        let began = (self.checkpoints.budget > 0).then(Instant::now);
         let outcome = work(&mut self.simulation);
         if self.simulation.is_mid_tick() {
             return outcome;
@@ -204,7 +204,9 @@ impl Run {
         if *self.tick() > self.timeline.last_tick() {
             self.count();
         }
-        self.checkpoints.after_work(began.elapsed(), &mut self.simulation, &self.timeline, self.applied);
+        if let Some(began) = began {
+            self.checkpoints.after_work(began.elapsed(), &mut self.simulation, &self.timeline, self.applied);
+        }
         outcome
     }
 

@@ -14,39 +14,48 @@ pub const BINS: usize = 100 / BIN_WIDTH + 1;
 /// For each gene, the thousandths of a species that fall in each bin. All are 0 if it has no members.
 pub type GeneShares = [[u16; BINS]; 2];
 
-/// For each gene, how many members of a species have each value.
+/// How the genes of a species' members add up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GeneCounts(pub [[u32; 101]; 2]);
+pub struct GeneCounts {
+    members: u32,
+    sums: [u32; 2],
+    /// For each gene, the members that have each value.
+    by_value: [[u32; 101]; 2],
+}
 
 impl GeneCounts {
-    pub const NONE: Self = Self([[0; 101]; 2]);
+    pub const NONE: Self = Self { members: 0, sums: [0; 2], by_value: [[0; 101]; 2] };
 
     #[inline]
-    pub fn add(&mut self, [speed, shade]: [u8; 2]) {
-        self.0[0][usize::from(speed)] += 1;
-        self.0[1][usize::from(shade)] += 1;
+    pub fn add(&mut self, genes: [u8; 2]) {
+        self.members += 1;
+        for (gene, value) in genes.into_iter().enumerate() {
+            self.sums[gene] += u32::from(value);
+            self.by_value[gene][usize::from(value)] += 1;
+        }
     }
 
     #[inline]
-    pub fn subtract(&mut self, [speed, shade]: [u8; 2]) {
-        self.0[0][usize::from(speed)] -= 1;
-        self.0[1][usize::from(shade)] -= 1;
+    pub fn subtract(&mut self, genes: [u8; 2]) {
+        self.members -= 1;
+        for (gene, value) in genes.into_iter().enumerate() {
+            self.sums[gene] -= u32::from(value);
+            self.by_value[gene][usize::from(value)] -= 1;
+        }
     }
 
     pub fn members(&self) -> u64 {
-        self.0[0].iter().sum::<u32>().into()
+        self.members.into()
     }
 
     /// The sum of each gene over the members.
     pub fn sums(&self) -> [u64; 2] {
-        self.0
-            .each_ref()
-            .map(|counts| counts.iter().zip(0..).map(|(count, value)| count * value).sum::<u32>().into())
+        self.sums.map(u64::from)
     }
 
     /// For each gene, the members in each bin.
     pub fn bins(&self) -> [[u32; BINS]; 2] {
-        self.0.each_ref().map(|counts| {
+        self.by_value.each_ref().map(|counts| {
             let mut bins = [0; BINS];
             for (value, count) in counts.iter().enumerate() {
                 bins[(value + BIN_WIDTH / 2) / BIN_WIDTH] += count;

@@ -5,8 +5,9 @@
 use std::{borrow::Cow, sync::OnceLock};
 
 use bevy_ecs::prelude::*;
+use fixedbitset::FixedBitSet;
 
-use super::grid::{Spot, Tenant, Torus};
+use super::grid::{Tenant, Torus};
 use crate::{
     models::reef::{
         components::{Ancestry, Animal, Fate, ShadeGene, SpeedGene},
@@ -23,7 +24,7 @@ const REMOVED: u16 = u16::MAX;
 /// All of an animal that is not on its square.
 #[derive(Clone, Copy)]
 pub(super) struct PackedAnimal {
-    pub spot: Spot,
+    pub square: u32,
     pub energy: u32,
     pub age: u32,
     pub serial_low: u32,
@@ -42,6 +43,9 @@ pub struct ReefArrays {
     pub(super) squares: Vec<Tenant>,
     /// In the order of acting. One that an edit removed stays until the next tick.
     pub(super) animals: Vec<PackedAnimal>,
+    /// Within a tick, the places of the animals that have prey, and of those with the energy to breed.
+    pub(super) hunters: FixedBitSet,
+    pub(super) breeders: FixedBitSet,
     /// By species.
     pub(super) gene_counts: Vec<GeneCounts>,
     /// For each square that has an animal, its place. No tick needs it, so the first look after one builds it.
@@ -51,11 +55,12 @@ pub struct ReefArrays {
 impl ReefArrays {
     pub fn new(settings: &ReefSettings) -> Self {
         let area = settings.size.area() as usize;
-        let mut squares = memory::reserve(area).unwrap_or_default();
-        squares.resize(area, Tenant::default());
+        let torus = Torus::new(settings.size);
         Self {
-            torus: Torus::new(settings.size),
-            squares,
+            squares: torus.empty_squares(),
+            torus,
+            hunters: FixedBitSet::new(),
+            breeders: FixedBitSet::new(),
             animals: memory::reserve(area).unwrap_or_default(),
             gene_counts: vec![GeneCounts::NONE; settings.species.len()],
             by_square: OnceLock::new(),
@@ -73,24 +78,18 @@ impl ReefArrays {
     fn place_of(&self, square: usize) -> usize {
         let by_square = self.by_square.get_or_init(|| {
             let mut by_square = vec![0; self.squares.len()];
-            (0..)
-                .zip(&self.animals)
-                .for_each(|(place, animal)| by_square[self.torus.index(animal.spot)] = place);
+            (0..).zip(&self.animals).for_each(|(place, animal)| by_square[animal.square as usize] = place);
             by_square
         });
         by_square[square] as usize
     }
 
-    fn square(&self, at: Position) -> usize {
-        self.torus.index([at.x as u16, at.y as u16])
-    }
-
     fn unpack(&self, packed: &PackedAnimal) -> Animal {
-        let PackedAnimal { spot: spot @ [x, y], generation, founder, parent, parent_genes, .. } = *packed;
-        let tenant = self.squares[self.torus.index(spot)];
+        let PackedAnimal { square, generation, founder, parent, parent_genes, .. } = *packed;
+        let tenant = self.squares[square as usize];
         Animal {
             serial: Serial(u64::from(packed.serial_high) << 32 | u64::from(packed.serial_low)),
-            position: Position::new(x.into(), y.into()),
+            position: self.torus.position(square as usize),
             species: SpeciesId(tenant.species() as u8),
             energy: Energy(packed.energy),
             age: Age(packed.age),
@@ -113,25 +112,25 @@ impl ReefContents for ReefArrays {
     }
 
     fn animal_at(&self, at: Position) -> Option<Animal> {
-        (!self.is_vacant(at)).then(|| self.unpack(&self.animals[self.place_of(self.square(at))]))
+        (!self.is_vacant(at)).then(|| self.unpack(&self.animals[self.place_of(self.torus.square(at))]))
     }
 
     fn is_vacant(&self, at: Position) -> bool {
-        self.squares[self.square(at)].kind == 0
+        self.squares[self.torus.square(at)].kind == 0
     }
 
     fn place(
         &mut self,
         Animal { serial, position, species, energy, age, speed, shade, ancestry, .. }: Animal,
     ) {
-        let (square, genes) = (self.square(position), [speed.0, shade.0]);
+        let (square, genes) = (self.torus.square(position), [speed.0, shade.0]);
         if let Some(by_square) = self.by_square.get_mut() {
             by_square[square] = self.animals.len() as u32;
         }
-        self.squares[square] = Tenant { kind: species.0 + 1, genes };
+        self.squares[square].move_in(species.0 + 1, genes);
         self.gene_counts[usize::from(species.0)].add(genes);
         self.animals.push(PackedAnimal {
-            spot: [position.x as u16, position.y as u16],
+            square: square as u32,
             energy: energy.0,
             age: age.0,
             serial_low: serial.0 as u32,
@@ -144,10 +143,11 @@ impl ReefContents for ReefArrays {
     }
 
     fn remove(&mut self, at: Position) {
-        let square = self.square(at);
+        let square = self.torus.square(at);
         let place = self.place_of(square);
         self.animals[place].serial_high = REMOVED;
-        let tenant = std::mem::take(&mut self.squares[square]);
+        let tenant = self.squares[square];
+        self.squares[square].kind = 0;
         self.gene_counts[tenant.species()].subtract(tenant.genes);
     }
 }

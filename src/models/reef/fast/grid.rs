@@ -2,20 +2,22 @@
 
 use crate::{
     grid::Size,
-    sim::{Dice, memory::prefetch},
+    sim::{Dice, Position, memory},
 };
 
 /// Added to [`Tenant::kind`] when it is caught.
 pub const CAUGHT: u8 = 16;
 
-/// What is on a square.
+/// A square, and who is on it.
 #[derive(Clone, Copy, Default)]
-#[repr(align(4))]
+#[repr(C, align(4))]
 pub struct Tenant {
+    /// Speed and shade. They mean nothing on an empty square.
+    pub genes: [u8; 2],
     /// 0 for nobody, or else one more than its species' id.
     pub kind: u8,
-    /// Speed and shade.
-    pub genes: [u8; 2],
+    /// The sides on which the square is at the board's edge.
+    edges: u8,
 }
 
 impl Tenant {
@@ -24,66 +26,104 @@ impl Tenant {
     pub fn species(self) -> usize {
         usize::from(self.kind.wrapping_sub(1) & 7)
     }
+
+    #[inline]
+    pub fn move_in(&mut self, kind: u8, genes: [u8; 2]) {
+        (self.kind, self.genes) = (kind, genes);
+    }
 }
 
-/// A column and a row.
-pub type Spot = [u16; 2];
+/// A throw below this decides one below 1, 2, 3 or 4, since each of those divides it.
+pub const FACES: usize = 12;
+/// The side after north, east, south and west.
+const STAY: usize = 4;
 
-/// For each set of sides, with bits for north, east, south and west: its members in order, and then their number.
-const MEMBERS: [[u8; 5]; 16] = {
-    let (mut table, mut entry) = ([[0; 5]; 16], 0);
-    while entry < 16 * 4 {
-        let (sides, side) = (entry / 4, entry % 4);
-        if sides >> side & 1 == 1 {
-            table[sides][table[sides][4] as usize] = side as u8;
-            table[sides][4] += 1;
+/// For each set of sides, as four bits, the one that each face chooses. A face past the last chooses none.
+const CHOICES: [[u8; 16]; 16] = {
+    let (mut choices, mut entry) = ([[STAY as u8; 16]; 16], FACES);
+    while entry < 16 * FACES {
+        let (sides, face) = (entry / FACES, entry % FACES);
+        let (mut rest, mut skipped) = (sides, face * sides.count_ones() as usize / FACES);
+        while skipped > 0 {
+            (rest, skipped) = (rest & (rest - 1), skipped - 1);
         }
+        choices[sides][face] = rest.trailing_zeros() as u8;
         entry += 1;
     }
-    table
+    choices
 };
 
-/// The board's shape.
-#[derive(Clone, Copy)]
+/// The board's shape. A square is named by its place in reading order.
 pub struct Torus {
-    width: usize,
-    last: Spot,
+    size: Size,
+    /// By a square's edges, how far on each of its neighbours is, and then 0 for staying.
+    steps: [[i32; 8]; 16],
 }
 
 impl Torus {
     pub fn new(size: Size) -> Self {
-        Self { width: size.width as usize, last: [size.width, size.height].map(|side| (side - 1) as u16) }
+        let (width, area) = (size.width as i32, size.area() as i32);
+        let (inside, round) = ([-width, 1, width, -1], [area - width, 1 - width, width - area, width - 1]);
+        let step = |edges: usize, side: usize| {
+            let steps = if edges >> side & 1 == 1 { round } else { inside };
+            steps.get(side).copied().unwrap_or(0)
+        };
+        Self { size, steps: std::array::from_fn(|edges| std::array::from_fn(|side| step(edges, side))) }
     }
 
-    /// Its place in reading order.
+    /// Every square, with nobody on it.
+    pub fn empty_squares(&self) -> Vec<Tenant> {
+        let (width, area) = (self.size.width as usize, self.size.area() as usize);
+        let mut squares = memory::filled(Tenant::default(), area);
+        squares[..width].iter_mut().for_each(|north| north.edges |= 1);
+        squares[width - 1..].iter_mut().step_by(width).for_each(|east| east.edges |= 2);
+        squares[area - width..].iter_mut().for_each(|south| south.edges |= 4);
+        squares.iter_mut().step_by(width).for_each(|west| west.edges |= 8);
+        squares
+    }
+
     #[inline]
-    pub fn index(self, [x, y]: Spot) -> usize {
-        usize::from(y) * self.width + usize::from(x)
+    pub fn square(&self, at: Position) -> usize {
+        at.y as usize * self.size.width as usize + at.x as usize
     }
 
     #[inline]
-    pub fn around(self, [x, y]: Spot) -> [Spot; 4] {
-        let before = |along: u16, last| if along == 0 { last } else { along - 1 };
-        let after = |along: u16, last| if along == last { 0 } else { along + 1 };
-        let [right, bottom] = self.last;
-        [[x, before(y, bottom)], [after(x, right), y], [x, after(y, bottom)], [before(x, right), y]]
+    pub fn position(&self, square: usize) -> Position {
+        Position::new((square as u32 % self.size.width).into(), (square as u32 / self.size.width).into())
     }
 
-    /// A random one of the squares `around` whose kind has its bit in `kinds`.
+    /// A bit for each side of a square on which the neighbour's kind is wanted.
     #[inline(always)]
-    pub fn pick(self, squares: &[Tenant], around: [Spot; 4], kinds: u32, dice: &mut Dice) -> Option<Spot> {
+    pub fn sides(&self, squares: &[Tenant], square: usize, is_wanted: impl Fn(u8) -> bool) -> usize {
         let bit =
-            |side: usize| (kinds.wrapping_shr(squares[self.index(around[side])].kind.into()) & 1) << side;
-        let members = MEMBERS[(bit(0) | bit(1) | bit(2) | bit(3)) as usize];
-        (members[4] > 0).then(|| around[usize::from(members[dice.below(members[4].into()) & 3] & 3)])
+            |side: usize| usize::from(is_wanted(squares[self.beside(squares, square, side)].kind)) << side;
+        bit(0) | bit(1) | bit(2) | bit(3)
+    }
+
+    /// The neighbour that a face chooses among `sides`, or the square itself if it chooses none.
+    #[inline(always)]
+    pub fn chosen(&self, squares: &[Tenant], square: usize, sides: usize, face: usize) -> usize {
+        self.beside(squares, square, CHOICES[sides & 15][face & 15].into())
+    }
+
+    /// A random one of the neighbours whose kind has its bit in `kinds`.
+    #[inline(always)]
+    pub fn pick(&self, squares: &[Tenant], square: usize, kinds: u32, dice: &mut Dice) -> Option<usize> {
+        let sides = self.sides(squares, square, |kind| kinds.wrapping_shr(kind.into()) & 1 == 1);
+        (sides != 0).then(|| self.chosen(squares, square, sides, dice.below(FACES)))
+    }
+
+    #[inline(always)]
+    fn beside(&self, squares: &[Tenant], square: usize, side: usize) -> usize {
+        square.wrapping_add_signed(self.steps[usize::from(squares[square].edges & 15)][side & 7] as isize)
     }
 
     /// Starts to bring a square and its neighbours into the cache.
     #[inline]
-    pub fn prefetch_around(self, squares: &[Tenant], spot: Spot) {
-        let index = self.index(spot);
-        for index in [index.wrapping_sub(self.width), index, index + self.width] {
-            prefetch(squares, index);
+    pub fn prefetch_around(&self, squares: &[Tenant], square: usize) {
+        let width = self.size.width as usize;
+        for square in [square.wrapping_sub(width), square, square + width] {
+            memory::prefetch(squares, square);
         }
     }
 }

@@ -3,11 +3,14 @@
 //! The animals are shuffled where they lie, so each stage reads them straight through and can ask for
 //! their squares ahead of time.
 
+use std::hint::select_unpredictable;
+
 use bevy_ecs::prelude::*;
+use fixedbitset::FixedBitSet;
 
 use super::{
     arrays::{PackedAnimal, ReefArrays},
-    grid::{CAUGHT, Tenant, Torus},
+    grid::{CAUGHT, FACES, Tenant, Torus},
 };
 use crate::{
     limits::OWN_SPECIES,
@@ -24,6 +27,8 @@ use crate::{
 const VACANT: u32 = 1;
 /// How many animals ahead a square is asked for.
 const AHEAD: usize = 12;
+/// The animals whose bits share a word of a set.
+const WORD: usize = usize::BITS as usize;
 /// A board of up to so many squares stays in the cache by itself.
 const CACHED_SQUARES: usize = 1 << 16;
 
@@ -60,13 +65,15 @@ impl Habits {
 
 /// All that the stages work on. A `LARGE` board asks for its squares ahead.
 struct Stages<'a, const LARGE: bool> {
-    torus: Torus,
+    torus: &'a Torus,
     squares: &'a mut [Tenant],
+    hunters: &'a mut FixedBitSet,
+    breeders: &'a mut FixedBitSet,
     gene_counts: &'a mut [GeneCounts],
     tallies: &'a mut ReefTallies,
     habits: [Habits; OWN_SPECIES],
     /// The shades of the west and the east, and the first column of the east.
-    waters: ([u8; 2], u16),
+    waters: ([u8; 2], i64),
 }
 
 pub fn tick(world: &mut World) {
@@ -85,15 +92,22 @@ fn run<const LARGE: bool>(
 ) {
     let arrays = arrays.into_inner();
     arrays.drop_index();
+    let mut habits = [Habits::of(&settings.species[0]); OWN_SPECIES];
+    habits
+        .iter_mut()
+        .zip(settings.species.iter())
+        .for_each(|(habits, species)| *habits = Habits::of(species));
     let mut stages = Stages::<LARGE> {
-        torus: arrays.torus,
+        torus: &arrays.torus,
+        hunters: &mut arrays.hunters,
+        breeders: &mut arrays.breeders,
         squares: &mut arrays.squares,
         gene_counts: &mut arrays.gene_counts,
         tallies: &mut tallies,
-        habits: std::array::from_fn(|id| Habits::of(&settings.species[id % settings.species.len()])),
+        habits,
         waters: (
             [settings.water, settings.water_east.unwrap_or(settings.water)],
-            (settings.size.width / 2) as u16,
+            (settings.size.width / 2).into(),
         ),
     };
     let (animals, dice) = (&mut arrays.animals, &mut *dice);
@@ -104,9 +118,7 @@ fn run<const LARGE: bool>(
         dice.shuffle(animals);
     }
     stages.move_and_feed(animals, &mut plankton.words, dice);
-    if stages.habits.iter().any(|habits| habits.prey != 0) {
-        stages.fight(animals, dice);
-    }
+    stages.fight(animals, dice);
     stages.breed(animals, dice);
     stages.die(animals, acting, dice);
     regrow(&mut plankton.words, settings.size.area(), settings.regrow, dice);
@@ -126,61 +138,62 @@ impl<const LARGE: bool> Stages<'_, LARGE> {
     #[inline]
     fn look_ahead(&self, animals: &[PackedAnimal], place: usize, with_neighbours: bool) {
         match animals.get(place + AHEAD).filter(|_| LARGE) {
-            Some(later) if with_neighbours => self.torus.prefetch_around(self.squares, later.spot),
-            Some(later) => prefetch(self.squares, self.torus.index(later.spot)),
+            Some(later) if with_neighbours => self.torus.prefetch_around(self.squares, later.square as usize),
+            Some(later) => prefetch(self.squares, later.square as usize),
             None => {}
         }
     }
 
-    /// Feeding throws no dice and moves nobody, so each animal can feed as soon as it has moved.
+    /// Feeding throws no dice and moves nobody, so each animal can feed as soon as it has moved. Whether it moves,
+    /// has prey or can breed can't be predicted, so none is a branch.
     #[inline(never)]
     fn move_and_feed(&mut self, animals: &mut [PackedAnimal], plankton: &mut [u64], dice: &mut Dice) {
-        let (torus, mut meals) = (self.torus, [0; OWN_SPECIES]);
-        for place in 0..animals.len() {
-            self.look_ahead(animals, place, true);
-            let animal = &mut animals[place];
-            let mut square = torus.index(animal.spot);
-            let tenant = self.squares[square];
-            if dice.below(100) < tenant.genes[0].into()
-                && let Some(to) = torus.pick(self.squares, torus.around(animal.spot), VACANT, dice)
-            {
-                self.squares[square] = Tenant::default();
-                (animal.spot, square) = (to, torus.index(to));
-                self.squares[square] = tenant;
-            }
-            let (habits, word) = (&self.habits[tenant.species()], &mut plankton[square / 64]);
-            let eaten = *word >> (square % 64) & habits.grazes;
-            *word ^= eaten << (square % 64);
-            animal.energy = animal.energy.saturating_add(eaten as u32 * habits.meal);
-            meals[tenant.species()] += eaten;
+        let (mut meals, mut thrown) = ([0; OWN_SPECIES], dice.clone());
+        for set in [&mut *self.hunters, &mut *self.breeders] {
+            set.clear();
+            set.grow(animals.len());
         }
+        for first in (0..animals.len()).step_by(WORD) {
+            let (mut hunters, mut breeders) = (0, 0);
+            for place in first..animals.len().min(first + WORD) {
+                self.look_ahead(animals, place, true);
+                let animal = &mut animals[place];
+                let (from, squares) = (animal.square as usize, &mut *self.squares);
+                let (tenant, open) = (squares[from], self.torus.sides(squares, from, |kind| kind == 0));
+                let swims = thrown.below(100) < tenant.genes[0].into();
+                let face = select_unpredictable(swims, thrown.below_if(swims & (open != 0), FACES), FACES);
+                let square = self.torus.chosen(squares, from, open, face);
+                squares[from].kind = 0;
+                squares[square].move_in(tenant.kind, tenant.genes);
+                animal.square = square as u32;
+
+                let (habits, word) = (&self.habits[tenant.species()], &mut plankton[square / 64]);
+                let eaten = *word >> (square % 64) & habits.grazes;
+                *word ^= eaten << (square % 64);
+                animal.energy = animal.energy.saturating_add(eaten as u32 * habits.meal);
+                meals[tenant.species()] += eaten;
+                hunters |= usize::from(habits.prey != 0) << (place % WORD);
+                breeders |= usize::from(animal.energy >= habits.breeds_at) << (place % WORD);
+            }
+            self.hunters.as_mut_slice()[first / WORD] = hunters;
+            self.breeders.as_mut_slice()[first / WORD] = breeders;
+        }
+        *dice = thrown;
         for (tally, meals) in self.tallies.by_species.iter_mut().zip(meals) {
             tally.meals[ON_PLANKTON] += meals;
         }
     }
 
-    /// A bit for each of the 64 animals from `first` that has prey. A branch on that would often be mispredicted.
-    #[inline(always)]
-    fn hunters(&self, animals: &[PackedAnimal], first: usize) -> u64 {
-        (first..animals.len().min(first + 64)).fold(0, |hunters, place| {
-            self.look_ahead(animals, place, true);
-            let species = self.squares[self.torus.index(animals[place].spot)].species();
-            hunters | u64::from(self.habits[species].prey != 0) << (place - first)
-        })
-    }
-
     #[inline(never)]
     fn fight(&mut self, animals: &mut [PackedAnimal], dice: &mut Dice) {
         let (torus, (waters, east)) = (self.torus, self.waters);
-        let (mut first, mut hunters) = (0, 0);
-        while hunters != 0 || first < animals.len() {
-            if hunters == 0 {
-                (hunters, first) = (self.hunters(animals, first), first + 64);
-                continue;
+        let mut ahead = self.hunters.ones().skip(AHEAD);
+        for place in self.hunters.ones() {
+            if LARGE && let Some(later) = ahead.next() {
+                torus.prefetch_around(self.squares, animals[later].square as usize);
             }
-            let animal = &mut animals[first - 64 + hunters.trailing_zeros() as usize];
-            hunters &= hunters - 1;
-            let square = torus.index(animal.spot);
+            let animal = &mut animals[place];
+            let square = animal.square as usize;
             let hunter = self.squares[square];
             let habits = &self.habits[hunter.species()];
             if hunter.kind >= CAUGHT {
@@ -188,18 +201,19 @@ impl<const LARGE: bool> Stages<'_, LARGE> {
             }
             // On a torus one square wide it is its own neighbour, so it looks caught while it picks.
             self.squares[square].kind |= CAUGHT;
-            let picked = torus.pick(self.squares, torus.around(animal.spot), habits.prey, dice);
+            let picked = torus.pick(self.squares, square, habits.prey, dice);
             self.squares[square].kind = hunter.kind;
-            let Some(spot) = picked else { continue };
+            let Some(square) = picked else { continue };
 
-            let prey = &mut self.squares[torus.index(spot)];
+            let prey = &mut self.squares[square];
             let (speed, [prey_speed, prey_shade]) = (usize::from(hunter.genes[0]), prey.genes);
-            let contrast = prey_shade.abs_diff(waters[usize::from(spot[0] >= east)]);
+            let contrast = prey_shade.abs_diff(waters[usize::from(torus.position(square).x >= east)]);
             if dice.below(100) < 30 + usize::from(contrast)
                 && dice.below(speed + usize::from(prey_speed)) < speed
             {
                 prey.kind |= CAUGHT;
                 animal.energy = animal.energy.saturating_add(habits.meal);
+                self.breeders.set(place, animal.energy >= habits.breeds_at);
                 self.tallies.by_species[hunter.species()].meals[prey.species()] += 1;
             }
         }
@@ -208,15 +222,18 @@ impl<const LARGE: bool> Stages<'_, LARGE> {
     #[inline(never)]
     fn breed(&mut self, animals: &mut Vec<PackedAnimal>, dice: &mut Dice) {
         let torus = self.torus;
-        for place in 0..animals.len() {
-            self.look_ahead(animals, place, false);
+        let mut ahead = self.breeders.ones().skip(AHEAD);
+        for place in self.breeders.ones() {
+            if LARGE && let Some(later) = ahead.next() {
+                torus.prefetch_around(self.squares, animals[later].square as usize);
+            }
             let parent = &mut animals[place];
-            let tenant = self.squares[torus.index(parent.spot)];
-            let Habits { breeds_at, mutation, .. } = self.habits[tenant.species()];
-            if parent.energy < breeds_at || tenant.kind >= CAUGHT {
+            let tenant = self.squares[parent.square as usize];
+            let mutation = self.habits[tenant.species()].mutation;
+            if tenant.kind >= CAUGHT {
                 continue;
             }
-            let Some(spot) = torus.pick(self.squares, torus.around(parent.spot), VACANT, dice) else {
+            let Some(square) = torus.pick(self.squares, parent.square as usize, VACANT, dice) else {
                 continue;
             };
             let mut genes = tenant.genes;
@@ -227,7 +244,7 @@ impl<const LARGE: bool> Stages<'_, LARGE> {
             }
             let serial = self.tallies.enrol(SpeciesId(tenant.species() as u8)).0;
             let child = PackedAnimal {
-                spot,
+                square: square as u32,
                 energy: parent.energy / 2,
                 age: 0,
                 serial_low: serial as u32,
@@ -238,7 +255,7 @@ impl<const LARGE: bool> Stages<'_, LARGE> {
                 parent: parent.serial_low,
             };
             parent.energy -= child.energy;
-            self.squares[torus.index(spot)] = Tenant { genes, ..tenant };
+            self.squares[square].move_in(tenant.kind, genes);
             self.gene_counts[tenant.species()].add(genes);
             animals.push(child);
         }
@@ -251,7 +268,7 @@ impl<const LARGE: bool> Stages<'_, LARGE> {
         for place in 0..acting {
             self.look_ahead(animals, place, false);
             let animal = animals[place];
-            let square = self.torus.index(animal.spot);
+            let square = animal.square as usize;
             let tenant = self.squares[square];
             let habits = &self.habits[tenant.species()];
             let energy = animal.energy.saturating_sub(habits.upkeep + u32::from(tenant.genes[0]));
@@ -269,7 +286,7 @@ impl<const LARGE: bool> Stages<'_, LARGE> {
                 kept += 1;
                 continue;
             };
-            self.squares[square] = Tenant::default();
+            self.squares[square].kind = 0;
             self.gene_counts[tenant.species()].subtract(tenant.genes);
             self.tallies.by_species[tenant.species()].deaths[cause as usize] += 1;
         }

@@ -8,7 +8,7 @@ use bevy_ecs::prelude::*;
 use crate::{
     grid::Size,
     models::wator::components::{Fish, SHARK, TUNA},
-    sim::{Age, Energy, Gestation, Position, Serial, SpeciesId},
+    sim::{Age, Energy, Gestation, Position, Serial, SpeciesId, memory},
 };
 
 // What a square holds. With four neighbours' bytes shifted by 0 to 3 and combined, the low four bits are the
@@ -43,8 +43,8 @@ impl SeaArrays {
         let area = size.area() as usize;
         Self {
             size,
-            kinds: vec![HOLDS_WATER; area],
-            records: vec![FishRecord::default(); area],
+            kinds: memory::filled(HOLDS_WATER, area),
+            records: memory::filled(FishRecord::default(), area),
             counts: [0; 2],
         }
     }

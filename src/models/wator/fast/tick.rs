@@ -18,10 +18,8 @@ use crate::{
     sim::{Dice, Journal, ModelError, memory::prefetch, split_off},
 };
 
-/// How many random picks are drawn at a time.
-const PICKS_AT_ONCE: usize = 512;
-/// How many picks ahead a square is fetched.
-const FETCH_AHEAD: usize = 16;
+/// How many picks are drawn ahead. The kinds are fetched then, and the record halfway.
+const AHEAD: usize = 32;
 /// A sea of up to so many squares fits in the cache, and gains nothing from that.
 const CACHED_SQUARES: usize = 40_000;
 
@@ -47,6 +45,7 @@ const CHOICES: [[u8; FACES]; 16] = {
 
 /// Where a turn falls, and what its die shows.
 #[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 struct Pick {
     x: u16,
     y: u16,
@@ -94,17 +93,12 @@ fn take_all_turns(sea: &mut SeaArrays, settings: &SeaSettings, tallies: &mut Sea
     let (size, area) = (sea.size, sea.kinds.len());
     if settings.order != TurnOrder::Random {
         let picks = pick_every_fish(sea, settings.order, dice);
-        take_listed_turns(sea, &picks, settings, tallies);
+        take_turns_ahead(sea, picks.into_iter(), settings, tallies);
     } else if area <= CACHED_SQUARES {
         let (kinds, records) = (&mut sea.kinds[..area], &mut sea.records[..area]);
         (0..area).for_each(|_| take_turn(kinds, records, size, random_pick(size, dice), settings, tallies));
     } else {
-        let mut picks = [Pick::default(); PICKS_AT_ONCE];
-        for drawn in (0..area).step_by(PICKS_AT_ONCE) {
-            let picks = &mut picks[..PICKS_AT_ONCE.min(area - drawn)];
-            picks.fill_with(|| random_pick(size, dice));
-            take_listed_turns(sea, picks, settings, tallies);
-        }
+        take_turns_ahead(sea, (0..area).map(|_| random_pick(size, dice)), settings, tallies);
     }
 }
 
@@ -136,15 +130,29 @@ fn pick_every_fish(sea: &SeaArrays, order: TurnOrder, dice: &mut Dice) -> Vec<Pi
 }
 
 #[inline(never)]
-fn take_listed_turns(sea: &mut SeaArrays, picks: &[Pick], settings: &SeaSettings, tallies: &mut SeaTallies) {
+fn take_turns_ahead(
+    sea: &mut SeaArrays,
+    mut picks: impl ExactSizeIterator<Item = Pick>,
+    settings: &SeaSettings,
+    tallies: &mut SeaTallies,
+) {
     let (size, width, area) = (sea.size, sea.size.width as usize, sea.kinds.len());
     let (kinds, records) = (&mut sea.kinds[..area], &mut sea.records[..area]);
-    for (number, &pick) in picks.iter().enumerate() {
-        if let Some(later) = picks.get(number + FETCH_AHEAD) {
-            let square = usize::from(later.y) * width + usize::from(later.x);
-            [square.wrapping_sub(width), square, square + width].iter().for_each(|&at| prefetch(kinds, at));
-            prefetch(records, square);
-        }
+    let square_of = |pick: Pick| usize::from(pick.y) * width + usize::from(pick.x);
+    let turns = picks.len();
+    let mut waiting: [Pick; AHEAD] = std::array::from_fn(|_| picks.next().unwrap_or_default());
+    for number in 0..turns {
+        let latest = picks.next().unwrap_or_default();
+        let square = square_of(latest);
+        [square.wrapping_sub(width), square, square + width].iter().for_each(|&at| prefetch(kinds, at));
+
+        // Water has no record to fetch, and a fish's may lie across two cache lines.
+        let square = square_of(waiting[(number + AHEAD / 2) % AHEAD]);
+        let square = select_unpredictable(kinds[square] == HOLDS_WATER, 0, square);
+        prefetch(records, square);
+        prefetch(records, square + 1);
+
+        let pick = std::mem::replace(&mut waiting[number % AHEAD], latest);
         take_turn(kinds, records, size, pick, settings, tallies);
     }
 }
