@@ -30,7 +30,7 @@ impl Axis {
     fn stepping(low: f64, high: f64, step: f64) -> Self {
         let (first, last) = ((low / step).ceil() as i64, (high / step + 1e-9).floor() as i64);
         let places = (first..=last).map(|index| index as f64 * step);
-        Self { low, high, marks: places.map(|place| (place, number_label(place))).collect() }
+        Self { low, high, marks: places.map(|place| (place, mark_label(place, step))).collect() }
     }
 
     /// Names at rising places, with `margin` beyond the outermost. The axis has `room` for so many
@@ -65,19 +65,38 @@ fn round_step(span: f64, steps: u32) -> f64 {
 
 /// A count or a mean, to at least about three digits: `0.25`, `12.5`, `12,000`, `1.5e15`.
 pub fn number_label(number: f64) -> String {
-    let trimmed = |number: f64, places| {
-        text::decimal(number, places).trim_end_matches('0').trim_end_matches(['.', ',']).to_owned()
-    };
     match number {
         ..10.0 => trimmed(number, 2),
         ..100.0 => trimmed(number, 1),
         ..1e9 => text::number(number.round() as u64),
-        _ => {
-            let text = format!("{number:.3e}");
-            let (digits, power) = text.split_once('e').unwrap_or_default();
-            format!("{}e{power}", trimmed(digits.parse().unwrap_or_default(), 3))
-        }
+        _ => scientific(number, 3),
     }
+}
+
+/// The same, with the digits that tell it from a mark one `step` away.
+fn mark_label(number: f64, step: f64) -> String {
+    if number < 1e9 { number_label(number) } else { scientific(number, places_to_show(number, step).max(3)) }
+}
+
+/// How many digits after the first a step reaches down to.
+fn places_to_show(number: f64, step: f64) -> usize {
+    (number.log10().floor() - step.log10().floor()) as usize
+}
+
+fn scientific(number: f64, places: usize) -> String {
+    let text = format!("{number:.places$e}");
+    let (digits, power) = text.split_once('e').unwrap_or_default();
+    format!("{}e{power}", trimmed(digits.parse().unwrap_or_default(), places))
+}
+
+fn trimmed(number: f64, places: usize) -> String {
+    text::decimal(number, places).trim_end_matches('0').trim_end_matches(['.', ',']).to_owned()
+}
+
+/// A [`short_label`] for a mark between `low` and `high`, unless that wouldn't tell it from the next.
+pub fn short_mark_label(number: f64, low: f64, high: f64) -> String {
+    let step = round_step(high - low, Axis::STEPS + 1);
+    if places_to_show(high, step) <= 2 { short_label(number) } else { mark_label(number, step) }
 }
 
 /// The same for a narrow place: `12k`, `1.5M`.
@@ -104,6 +123,14 @@ mod tests {
         assert_eq!(labels(Axis::between(95.0, 150.0, 7)), "100 110 120 130 140 150");
         assert_eq!(labels(Axis::from_zero(2.4e299, 7)), "0 5e298 1e299 1.5e299 2e299 2.5e299");
         assert!((1..=8).contains(&Axis::between(1e100, 1e100, 7).marks.len()));
+    }
+
+    #[test]
+    fn close_marks_have_different_labels() {
+        assert_eq!(labels(Axis::between(3e10, 3e10 + 200.0, 2)), "3e10 3.00000001e10 3.00000002e10");
+        let short = |low, high| [low, high].map(|number| short_mark_label(number, low, high));
+        assert_eq!(short(152_600.0, 152_800.0), ["152,600", "152,800"]);
+        assert_eq!(short(100_000.0, 150_000.0), ["100k", "150k"]);
     }
 
     #[test]

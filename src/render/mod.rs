@@ -17,7 +17,7 @@ mod sprites;
 mod tests;
 
 pub use actors::{Actor, FEATURE_PIXELS, Moment, Tracker};
-pub use axis::{Axis, number_label, short_label};
+pub use axis::{Axis, number_label, short_label, short_mark_label};
 pub use figure::{Figure, Heat, Layer, Marks, Plot, translucent};
 pub use movie::Movie;
 pub use painter::Painter;

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     export::series_by_habit,
     models::reef::FoodWeb,
-    render::{Axis, short_label},
+    render::{Axis, short_mark_label},
     sim::{Record, approximate},
     text::tr,
     window::overlay::{GameView, Palette, reef::genes, theme, widgets},
@@ -69,7 +69,9 @@ pub fn show(ui: &mut Ui, view: &mut GameView, room: f32) {
 
 /// A plot in the overlay's style, which can't be dragged or zoomed.
 pub fn plot(ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, height: f32) -> Plot<'static> {
-    let tick_label = |mark: GridMark, _: &_| short_label(mark.value);
+    let tick_label = |mark: GridMark, shown: &RangeInclusive<f64>| {
+        short_mark_label(mark.value, *shown.start(), *shown.end())
+    };
     Plot::new(id)
         .height(height)
         .min_size(Vec2::splat(16.0))
