@@ -100,7 +100,11 @@ impl Desktop {
     }
 
     pub fn open(&self, arguments: &str) -> (Running, String) {
-        let game = Running(self.command(arguments).spawn().unwrap());
+        self.start(&mut self.command(arguments))
+    }
+
+    pub fn start(&self, command: &mut Command) -> (Running, String) {
+        let game = Running(command.spawn().unwrap());
         let window = self.window("tick 0$");
         self.xdotool(&["windowmove", &window, "0", "0", "windowfocus", "--sync", &window]);
         (game, window)

@@ -188,6 +188,31 @@ fn the_classic_menu_opens_its_window_twice_in_a_row() {
     assert_eq!(transcript, desktop.folder.feed("classic --seed 1 --no-window", answers.concat()).stdout);
 }
 
+const NO_VULKAN: (&str, &str) = ("VK_ICD_FILENAMES", "none.json");
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn without_vulkan_opengl_draws_the_world() {
+    let desktop = Desktop::new();
+    desktop.act(&format!("mousemove {TOP_BAR}"));
+    let (game, _) = desktop.start(desktop.command("paper").envs([NO_VULKAN]));
+    game.wait_until_idle();
+    assert_eq!(desktop.dark_pixels(), 0);
+    desktop.drag("582 340", "681 340");
+    desktop.act(&format!("mousemove {TOP_BAR}"));
+    eventually(|| (10 * 90..10 * 125).contains(&desktop.dark_pixels()).then_some(()));
+    desktop.quit(game);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_window_that_was_only_opened_prints_nothing() {
+    let desktop = Desktop::new();
+    let (game, _) = desktop.start(desktop.command("paper").env_remove("XDG_RUNTIME_DIR"));
+    game.wait_until_idle();
+    assert_eq!(desktop.quit(game), "");
+}
+
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_missing_display_or_adapter_is_named() {
@@ -195,9 +220,10 @@ fn a_missing_display_or_adapter_is_named() {
     for (variable, value, cause) in [
         ("DISPLAY", "", "no display"),
         ("DISPLAY", "nonsense", "can't be reached"),
-        ("VK_ICD_FILENAMES", "none.json", "no graphics adapter"),
+        ("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json", "no graphics adapter"),
     ] {
-        let outcome = Outcome::from(desktop.command("").env(variable, value).output().unwrap());
+        let outcome =
+            Outcome::from(desktop.command("").envs([NO_VULKAN, (variable, value)]).output().unwrap());
         let is_clear = outcome.stderr.contains(cause)
             && outcome.stderr.contains("biotope run")
             && !outcome.stderr.contains("panic");

@@ -10,6 +10,7 @@ mod ground;
 mod input;
 mod plugin;
 mod screen;
+mod shaders;
 
 #[cfg(test)]
 pub use desktop::Desktop;

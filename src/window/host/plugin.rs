@@ -16,6 +16,7 @@ use bevy_egui::{EguiPlugin, EguiPostUpdateSet, egui};
 use super::{
     appearance, creatures, ground, input,
     screen::{DrawWorld, GameResource},
+    shaders,
 };
 
 /// The window sleeps until input or the runner wakes it, or for this long.
@@ -26,8 +27,12 @@ const NOTICE_SLEEP: Duration = Duration::from_secs(3);
 pub fn bevy_plugins(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(render_plugin())
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
+}
+
+pub fn render_plugin() -> RenderPlugin {
+    RenderPlugin { synchronous_pipeline_compilation: true, ..default() }
 }
 
 pub fn plugin(app: &mut App) {
@@ -37,7 +42,7 @@ pub fn plugin(app: &mut App) {
         .after(EguiPostUpdateSet::EndPass)
         .before(TransformSystems::Propagate)
         .before(AssetEventSystems);
-    app.add_plugins((egui, input::plugin))
+    app.add_plugins((egui, input::plugin, shaders::plugin))
         .add_plugins((appearance::plugin, ground::plugin, creatures::plugin))
         .configure_sets(PostUpdate, draw_world)
         // Otherwise a texture that egui replaces is missing for a frame, and one that it replaces in each never shows.

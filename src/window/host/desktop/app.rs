@@ -64,8 +64,15 @@ fn create_app() -> App {
         resize_constraints: WindowResizeConstraints { min_width: 240.0, min_height: 180.0, ..default() },
         ..default()
     };
+    let plugins = shared::bevy_plugins(window).disable::<TerminalCtrlCHandlerPlugin>();
+    #[cfg(target_os = "linux")]
+    let plugins = {
+        use bevy::render::RenderPlugin;
+        super::system::silence_wayland_probe();
+        plugins.disable::<RenderPlugin>().add_after::<RenderPlugin>(super::graphics::VulkanOrOpenGl)
+    };
     let mut app = App::new();
-    app.add_plugins(shared::bevy_plugins(window).disable::<TerminalCtrlCHandlerPlugin>());
+    app.add_plugins(plugins);
     app
 }
 

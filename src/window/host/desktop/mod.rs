@@ -2,6 +2,8 @@
 
 mod app;
 mod fonts;
+#[cfg(target_os = "linux")]
+mod graphics;
 mod keyboard;
 mod monitor;
 mod platform;

@@ -2,8 +2,6 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
-use bevy::tasks::block_on;
-
 use crate::window::runner::panic_message;
 
 const WAY_OUT: &str = "`biotope run` runs the same worlds with no window";
@@ -28,15 +26,10 @@ pub fn checked<T>(build: impl FnOnce() -> T) -> Result<T, String> {
             format!("the display can't be reached; check DISPLAY or WAYLAND_DISPLAY, and that libX11, libXcursor and libXi are installed; {WAY_OUT}")
         } else if message.contains("libxkbcommon") {
             format!("the keyboard library is missing; install libxkbcommon-x11 (Debian: libxkbcommon-x11-0); {WAY_OUT}")
-        } else if !has_adapter() {
-            format!("there is no graphics adapter; install a Vulkan driver (Debian: mesa-vulkan-drivers, which needs no GPU); {WAY_OUT}")
+        } else if message.contains("find a GPU") {
+            format!("there is no graphics adapter; install a Vulkan or OpenGL driver (Debian: mesa-vulkan-drivers, which needs no GPU); {WAY_OUT}")
         } else {
             format!("the window can't be opened ({message}); {WAY_OUT}")
         }
     })
-}
-
-fn has_adapter() -> bool {
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    block_on(instance.request_adapter(&wgpu::RequestAdapterOptions::default())).is_ok()
 }
