@@ -27,14 +27,14 @@ jobs:
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
     env:
-      PROGRAM: target/release/biotope${{ startsWith(matrix.platform, 'windows') && '.exe' || '' }}
+      PROGRAM: target/dist/biotope${{ startsWith(matrix.platform, 'windows') && '.exe' || '' }}
     steps:
       - uses: actions/checkout@v7
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - uses: dtolnay/rust-toolchain@1.95.0
-      - run: cargo build --release --locked
+      - run: cargo build --profile dist --locked
       - name: Check that a seed gives the same run here
         run: xargs "$PROGRAM" < tests/released/wator/default.args | cmp - tests/released/wator/default.csv
       - run: packaging/pack ${{ matrix.platform }} "$PROGRAM" dist
