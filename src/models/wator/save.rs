@@ -83,6 +83,10 @@ fn load(world: &mut World, bytes: &[u8]) -> Result<(), ModelError> {
     }
     let tallies = [births, summed_counts, [meals, starvations]].into_iter().flatten().chain([ticks]);
     check_saved(fish.iter().map(|fish| fish.serial).collect(), next_serial, tallies)?;
+    // Decades of running don't reach this, and the arrays have room for as many again.
+    if next_serial >= 1 << 55 {
+        return Err(ModelError::damaged(Damage::TalliesOutOfRange));
+    }
 
     start(world)?;
     world.insert_resource(SeaTallies { next_serial, births, meals, starvations, ticks, summed_counts });

@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 
 use bevy_ecs::prelude::*;
 
-use super::arrays::{FishRecord, HOLDS_SHARK, HOLDS_TUNA, HOLDS_WATER, SeaArrays};
+use super::arrays::{FishFields, FishRecord, HOLDS_SHARK, HOLDS_TUNA, HOLDS_WATER, SeaArrays};
 use crate::{
     grid::Size,
     models::wator::{
@@ -146,11 +146,10 @@ fn take_turns_ahead(
         let square = square_of(latest);
         [square.wrapping_sub(width), square, square + width].iter().for_each(|&at| prefetch(kinds, at));
 
-        // Water has no record to fetch, and a fish's may lie across two cache lines.
+        // Water has no record to fetch.
         let square = square_of(waiting[(number + AHEAD / 2) % AHEAD]);
         let square = select_unpredictable(kinds[square] == HOLDS_WATER, 0, square);
         prefetch(records, square);
-        prefetch(records, square + 1);
 
         let pick = std::mem::replace(&mut waiting[number % AHEAD], latest);
         take_turn(kinds, records, size, pick, settings, tallies);
@@ -181,7 +180,8 @@ fn take_turn(
         from,
     ];
     let around = (0..STAY).fold(0, |around, direction| around | kinds[squares[direction]] << direction);
-    let (mut fish, mut directions, mut gestation) = (records[from], around % 16, settings.tuna_gestation);
+    let (mut fish, mut directions, mut gestation) =
+        (records[from].fields(), around % 16, settings.tuna_gestation);
     if kind == HOLDS_SHARK {
         if fish.energy == 1 {
             kinds[from] = HOLDS_WATER;
@@ -199,8 +199,8 @@ fn take_turn(
     fish.age = fish.age.saturating_add(1);
 
     // A newborn is always written. It counts only if the square stays marked and its parent has left.
-    records[from] = FishRecord { serial, age: 0, gestation, energy: settings.shark_energy };
+    records[from] = FishRecord::new(FishFields { serial, age: 0, gestation, energy: settings.shark_energy });
     kinds[from] = select_unpredictable(is_due, kind, HOLDS_WATER);
     let to = squares[usize::from(CHOICES[usize::from(directions)][usize::from(pick.face)])];
-    (kinds[to], records[to]) = (kind, fish);
+    (kinds[to], records[to]) = (kind, FishRecord::new(fish));
 }
