@@ -70,6 +70,9 @@ impl LargerStepper {
     /// Wakes the tiles that can see these cells.
     pub fn wake_around(&mut self, store: &ByteStore, changed: Rect) {
         let seen_from = changed.intersection(store.board.rect()).grown(self.rule.range.into());
+        if store.board.rect().encloses(seen_from) {
+            return self.wake(seen_from);
+        }
         store.board.pieces(seen_from).for_each(|(piece, _)| self.wake(piece));
     }
 
@@ -210,15 +213,16 @@ fn ends<C: Counter>(range: Option<&RangeInclusive<u32>>, more: u32) -> [C; 2] {
 
 #[inline(always)]
 fn bounds_of_changes<S: Simd>(simd: S, old: &TileCells, new: &TileCells) -> Option<Rect> {
-    let (mut columns, mut rows) = (0_u64, 0_u64);
-    for (y, (old, new)) in old.iter().zip(new).enumerate() {
-        let changed = !u8x64::from_slice(simd, old).simd_eq(u8x64::from_slice(simd, new)).to_bitmask();
-        (columns, rows) = (columns | changed, rows | u64::from(changed != 0) << y);
+    let mut changes = u8x64::splat(simd, 0);
+    for (old, new) in old.iter().zip(new) {
+        changes |= u8x64::from_slice(simd, old) ^ u8x64::from_slice(simd, new);
     }
-    (rows != 0).then(|| Rect {
+    let columns = Some(!changes.simd_eq(0).to_bitmask()).filter(|&columns| columns != 0)?;
+    let differs = |(old, new)| old != new;
+    Some(Rect {
         left: columns.trailing_zeros().into(),
-        top: rows.trailing_zeros().into(),
+        top: old.iter().zip(new).position(differs)? as i128,
         right: (u64::BITS - columns.leading_zeros()).into(),
-        bottom: (u64::BITS - rows.leading_zeros()).into(),
+        bottom: old.iter().zip(new).rposition(differs)? as i128 + 1,
     })
 }

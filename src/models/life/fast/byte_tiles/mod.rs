@@ -75,18 +75,20 @@ impl ByteTiles {
     }
 
     /// Gives cells new states. After an error none has changed.
-    fn write(&mut self, cells: impl Iterator<Item = (Point, u8)>) -> Result<(), EngineError> {
+    fn write(&mut self, mut cells: impl Iterator<Item = (Point, u8)>) -> Result<(), EngineError> {
         let mut changes = FxHashMap::<TileKey, Vec<CellChange>>::default();
-        let (mut key, mut listed) = ((0, 0), changes.entry((0, 0)).or_default());
-        for (at, state) in cells {
-            if key_of(at) != key || !Blocks::RANGE.contains(at) {
-                if !Blocks::RANGE.grown(-(1 << 60)).contains(at) {
-                    return Err(EngineError::TooFarForTiles);
-                }
-                (key, listed) = (key_of(at), changes.entry(key_of(at)).or_default());
+        // Cells mostly come a tile at a time, so a run of them shares one look-up.
+        let (mut key, mut run) = ((0, 0), Vec::new());
+        cells.try_for_each(|(at, state)| {
+            if !Blocks::RANGE.grown(-(1 << 60)).contains(at) {
+                return Err(EngineError::TooFarForTiles);
+            } else if key_of(at) != key {
+                changes.entry(std::mem::replace(&mut key, key_of(at))).or_default().append(&mut run);
             }
-            listed.push(CellChange { x: (at.x & 63) as u8, y: (at.y & 63) as u8, state });
-        }
+            run.push(CellChange { x: (at.x & 63) as u8, y: (at.y & 63) as u8, state });
+            Ok(())
+        })?;
+        changes.entry(key).or_default().append(&mut run);
         changes.retain(|_, cells| !cells.is_empty());
         self.check_room_for(changes.keys().copied())?;
         for (&key, cells) in &changes {

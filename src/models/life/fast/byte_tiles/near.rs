@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     changes::{Changes, squares_of},
-    store::{ByteStore, CellChange, SIDE, TileKey, column_bits, key_of, part_of, rect_of},
+    store::{ByteStore, CellChange, SIDE, TileKey, column_bits, key_of, keys_in, part_of, rect_of},
 };
 use crate::{
     grid::{Point, Rect},
@@ -30,6 +30,8 @@ pub struct NearStepper {
     /// A bit for each cell that may change. It may be off the board.
     awake: FxHashMap<TileKey, Block>,
     changes: Changes,
+    /// Room for a tile and the cells around it.
+    around: [[u8; STRIDE]; SIDE + 2],
 }
 
 impl NearStepper {
@@ -40,6 +42,7 @@ impl NearStepper {
             has_corners: rule.neighbourhood().mask() & 0b1010_0101 != 0,
             awake: FxHashMap::default(),
             changes: Changes::default(),
+            around: [[0; STRIDE]; SIDE + 2],
         }
     }
 
@@ -51,7 +54,7 @@ impl NearStepper {
     pub fn find_changes(&mut self, store: &ByteStore, odd: bool) -> u64 {
         self.changes.clear();
         let outcomes = &mut self.outcomes[usize::from(odd && self.alternates)];
-        let (mut work, mut around, board) = (0, [[0; STRIDE]; SIDE + 2], store.board.rect());
+        let (mut work, around, board) = (0, &mut self.around, store.board.rect());
         for (&key, awake) in &self.awake {
             let [columns, lines] = part_of(key, board);
             let on_board = column_bits(&columns);
@@ -149,6 +152,9 @@ impl NearStepper {
         if square.intersection(inner) == square {
             return;
         }
+        if store.board.edges.is_plain() {
+            return self.wake_round_edges(store, key, changed);
+        }
         let [columns, lines] = part_of(key, inner);
         let inside = column_bits(&columns);
         for (y, &cells) in changed.iter().enumerate() {
@@ -159,6 +165,29 @@ impl NearStepper {
                 images.flat_map(|image| Rect::at(image).grown(1).intersection(store.board.rect()).points())
             {
                 self.awake.entry(key_of(at)).or_insert([0; SIDE])[(at.y & 63) as usize] |= 1 << (at.x & 63);
+            }
+        }
+    }
+
+    /// Wakes all that can see the tile's share of a board's edge, if any cell there has changed.
+    fn wake_round_edges(&mut self, store: &ByteStore, key: TileKey, changed: &Block) {
+        let board = store.board.rect();
+        for edge in rect_of(key)
+            .intersection(board)
+            .around(board.grown(-1))
+            .into_iter()
+            .filter(|edge| !edge.is_empty())
+        {
+            let [columns, lines] = part_of(key, edge);
+            if changed[lines].iter().fold(0, |all, row| all | row) & column_bits(&columns) == 0 {
+                continue;
+            }
+            for (piece, _) in store.board.pieces(edge.grown(1)).filter(|&(_, shift)| shift != Point::ORIGIN) {
+                for key in keys_in(piece) {
+                    let [columns, lines] = part_of(key, piece);
+                    let awake = &mut self.awake.entry(key).or_insert([0; SIDE])[lines];
+                    awake.iter_mut().for_each(|row| *row |= column_bits(&columns));
+                }
             }
         }
     }
