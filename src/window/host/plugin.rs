@@ -6,9 +6,10 @@ use bevy::{
     app::PluginGroupBuilder,
     asset::AssetEventSystems,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
-    render::RenderPlugin,
+    render::{RenderApp, RenderPlugin},
     winit::{UpdateMode, WinitSettings},
 };
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, egui};
@@ -49,6 +50,21 @@ pub fn plugin(app: &mut App) {
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Startup, spawn_camera)
         .add_systems(Last, set_sleep_time);
+    run_systems_in_turn(app.world_mut());
+    // On macOS, some of the renderer's systems have to be handed to the main thread.
+    if cfg!(target_os = "linux") {
+        let renderer = app.sub_app_mut(RenderApp);
+        run_systems_in_turn(renderer.world_mut());
+        // This setting of Bevy's goes with the executor.
+        renderer.edit_schedule(ExtractSchedule, |schedule| _ = schedule.set_apply_final_deferred(false));
+    }
+}
+
+/// The systems of a frame are so short that handing them between threads costs more than it gains.
+fn run_systems_in_turn(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 /// The whole window, for the game to show itself in.

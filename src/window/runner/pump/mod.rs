@@ -32,6 +32,8 @@ use crate::{
 const HIDDEN_REPLAY: Duration = Duration::from_millis(200);
 /// How long the steps that were sent just before quitting may take.
 const LAST_STEPS: Duration = Duration::from_millis(50);
+/// The time between two snapshots of a leap, each of which costs it some ticks.
+const LEAP_SNAPSHOTS: Duration = Duration::from_millis(100);
 /// With more work due sooner than this, a snapshot is skipped if the window hasn't taken the last one.
 const SOON: Duration = Duration::from_millis(35);
 
@@ -50,7 +52,7 @@ pub struct Runner {
     language: Language,
     /// The jobs as the last snapshot showed them, or `None` if a command or an autosave has outdated it.
     shown_jobs: Option<Vec<(JobKind, Option<f32>)>>,
-    replay_hidden_until: Instant,
+    leap_hidden_until: Instant,
 }
 
 impl Runner {
@@ -88,7 +90,7 @@ impl Runner {
             observer: Observer::default(),
             folders,
             shown_jobs: None,
-            replay_hidden_until: Instant::now(),
+            leap_hidden_until: Instant::now(),
         };
         (runner, preferences)
     }
@@ -187,7 +189,7 @@ impl Runner {
         let jobs = self.jobs.iter().map(|job| (job.kind(), job.progress()));
         let jobs: Vec<_> = has_steps.then_some((JobKind::Steps, None)).into_iter().chain(jobs).collect();
         let is_same = self.session.redraw.is_none() && self.shown_jobs.as_ref() == Some(&jobs);
-        if is_same || self.goal().is_some() && Instant::now() < self.replay_hidden_until {
+        if is_same || self.goal().is_some() && Instant::now() < self.leap_hidden_until {
             return None;
         }
         // The answer holds for the tick that was asked about, and for the one that shows its objects.
@@ -195,6 +197,9 @@ impl Runner {
         self.session.identified.take_if(|answer| answer.tick != tick && answer.settled_tick() != tick);
 
         self.shown_jobs = Some(jobs.clone());
+        if self.goal().is_some() {
+            self.leap_hidden_until = Instant::now() + LEAP_SNAPSHOTS;
+        }
         let running = self.is_running();
         self.guarded(|runner| Ok(runner.observer.snapshot(&mut runner.session, running, jobs)))
     }
@@ -295,7 +300,7 @@ impl Runner {
     fn seek(&mut self, purpose: Purpose, tick: Count) -> Result<(), Error> {
         self.step(|run| run.approach(&tick))?;
         self.session.mark_moved(if purpose == Purpose::Rewind { GLIDE } else { 0.0 });
-        self.replay_hidden_until = Instant::now() + HIDDEN_REPLAY;
+        self.leap_hidden_until = Instant::now() + HIDDEN_REPLAY;
         self.advance(purpose, tick);
         Ok(())
     }
