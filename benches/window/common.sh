@@ -34,7 +34,11 @@ frame_rate() {
 
 # The milliseconds of processor time of the game's threads so far, but for those whose names match a pattern.
 processor_time() {
-    grep -LE "$1" "/proc/$game"/task/*/comm | sed 's/comm$/schedstat/' | xargs cat | awk '{ sum += $1 } END { printf "%.0f", sum / 1e6 }'
+    local thread nanoseconds sum=0
+    for thread in "/proc/$game"/task/*; do
+        [[ $(<"$thread/comm") =~ $1 ]] || { read -r nanoseconds _ <"$thread/schedstat" && sum=$((sum + nanoseconds)); }
+    done
+    echo $((sum / 1000000))
 }
 
 row() { printf '%-34s %14s %14s %14s\n' "$@"; }

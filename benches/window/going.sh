@@ -3,16 +3,13 @@
 # shellcheck source=benches/window/common.sh
 source "$(dirname "$0")/common.sh"
 
-RUN_TO=(392 672)
-FIELD=(470 508)
-GO=(450 572)
-
+# The first argument is the height of the Ticks field in the Run to menu, which has a row more for Life.
 compare() {
-    local ticks=$1 began in_window
-    shift
+    local field=$1 ticks=$2 began in_window
+    shift 2
     open_game "$@"
-    xdotool mousemove "${RUN_TO[@]}" sleep 0.3 click 1 sleep 0.5 mousemove "${FIELD[@]}" click 1 sleep 0.3 key ctrl+a type "$ticks"
-    xdotool mousemove "${GO[@]}" sleep 1
+    xdotool mousemove 410 672 sleep 0.3 click 1 sleep 0.5 mousemove 520 "$field" click 1 sleep 0.3 key ctrl+a type "$ticks"
+    xdotool mousemove 600 $((field + 57)) sleep 1
     began=$(date +%s%3N)
     xdotool click 1
     until xdotool getwindowfocus getwindowname | tr -d , | grep -q "tick $ticks$"; do sleep 0.02; done
@@ -24,8 +21,8 @@ compare() {
 }
 
 row world tick window run
-compare 5206 acorn
-compare 100000 soup --size 1024x1024
-compare 10000 wator
-compare 5000 kingdoms
-compare 100000 reef-chain
+compare 486 5206 acorn
+compare 486 100000 soup --size 1024x1024
+compare 514 10000 wator
+compare 514 5000 kingdoms
+compare 514 20000 reef-chain
