@@ -2,13 +2,17 @@
 
 use std::{fmt, path::PathBuf};
 
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, error::ErrorKind};
+use clap::{
+    Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint,
+    error::{ContextKind, ErrorKind},
+};
 use num_traits::{ToPrimitive, Zero};
 
 use crate::{
+    lab,
     limits::{GIF_FRAMES, THREADS},
     models::life::{identify::DEFAULT_LIMIT, search::Symmetry},
-    sim::{Count, Suggestion, parse_count},
+    sim::{Count, Settings, Suggestion, parse_count},
     text::{Language, say},
 };
 
@@ -42,7 +46,8 @@ impl Arguments {
         Self::try_parse().unwrap_or_else(|error| {
             let words: Vec<_> =
                 std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
-            match misplaced_command(&words).or_else(|| bare_merge(&words)).filter(|_| error.use_stderr()) {
+            let message = misplaced_command(&words).or_else(|| bare_merge(&words));
+            match message.or_else(|| misplaced_option(&words, &error)).filter(|_| error.use_stderr()) {
                 Some(message) => Self::command().error(ErrorKind::InvalidSubcommand, message).exit(),
                 None => error.exit(),
             }
@@ -61,6 +66,27 @@ fn misplaced_command(words: &[String]) -> Option<String> {
     }
     let nearest = Suggestion::among(first, names());
     (nearest != Suggestion::Nothing).then(|| format!("`{first}` is not a command{nearest}"))
+}
+
+/// Clap's tip for an option of `run` without it, or for a setting that is given as an option, would mislead.
+fn misplaced_option(words: &[String], error: &clap::Error) -> Option<String> {
+    let option = error
+        .get(ContextKind::InvalidArg)
+        .filter(|_| error.kind() == ErrorKind::UnknownArgument)?
+        .to_string();
+    let (name, grammar) = (option.strip_prefix("--")?, Arguments::command());
+    let takes =
+        |command: &clap::Command, name| command.get_arguments().any(|known| known.get_long() == Some(name));
+    let command = grammar.find_subcommand(words.first()?);
+    if command.is_none() && takes(grammar.find_subcommand("run")?, name) {
+        return Some(format!(
+            "the window has no {option}; to run without one, use `biotope run {}`",
+            words.join(" ")
+        ));
+    }
+    let is_setting = lab::models().into_iter().any(|model| Settings::new(model).declaration(name).is_ok());
+    (is_setting && takes(command.unwrap_or(&grammar), "set"))
+        .then(|| format!("`{name}` is a setting; give it as --set {name}=VALUE"))
 }
 
 /// Clap would complain of an option such as `--output`, and not of the command that it belongs to.

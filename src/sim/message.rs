@@ -55,7 +55,10 @@ impl Suggestion {
         names
             .into_iter()
             .map(|name| (strsim::jaro_winkler(&typed, name), name))
-            .filter(|&(likeness, _)| likeness > 0.78)
+            // That measure is harsh on a short word with two letters swapped.
+            .filter(|&(likeness, name)| {
+                likeness > 0.78 || name.len() == 3 && strsim::osa_distance(&typed, name) == 1
+            })
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .map_or(Self::Nothing, |(_, name)| Self::Nearest { name: name.to_owned() })
     }

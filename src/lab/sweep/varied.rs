@@ -70,7 +70,10 @@ fn expanded<T: Clone + Eq + Hash + ToString>(
 ) -> Result<Vec<T>, ValuesError> {
     let (mut values, mut seen) = (Vec::new(), HashSet::new());
     for item in items(text, may_be_rules) {
-        let typed = if item.contains("..") && !may_be_rules { range(&item)? } else { vec![item] };
+        let is_dashed =
+            item.split_once('-').is_some_and(|(first, last)| units(first).and(units(last)).is_some());
+        let typed =
+            if (item.contains("..") || is_dashed) && !may_be_rules { range(&item)? } else { vec![item] };
         for typed in typed {
             let value = parse(&typed)?;
             if !seen.insert(value.clone()) {
@@ -173,6 +176,7 @@ mod tests {
     fn bad_values_are_refused_with_the_reason() {
         for (kind, text, expected) in [
             (WHOLE, "", "needs values"),
+            (WHOLE, "2-8", "not a range"),
             (WHOLE, "2..8:-1", "needs a step"),
             (WHOLE, "1..5:0", "needs a step"),
             (WHOLE, "1..", "not a range"),
