@@ -77,11 +77,11 @@ fn a_process_killed_while_it_saves_leaves_the_old_file_whole() {
     assert!(caught && folder.bytes("a.biotope") == old);
 }
 
-/// Beside each file in `tests/saves/` is what the first release printed on going on from it.
+/// Beside each file in `tests/saves/` is what the program that wrote it printed on going on from it.
 #[test]
 fn the_saves_of_format_1_go_on_to_the_same_results() {
     let folder = Folder::new();
-    for name in ["life", "wator", "colony"] {
+    for name in ["life", "wator", "colony", "reef"] {
         let kept = |extension| {
             std::fs::read(format!("{}/tests/saves/{name}.{extension}", env!("CARGO_MANIFEST_DIR"))).unwrap()
         };

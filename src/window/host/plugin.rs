@@ -29,7 +29,11 @@ pub fn bevy_plugins(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(render_plugin())
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "wgpu_hal=off,sctk_adwaita=off".to_owned(),
+            ..default()
+        })
 }
 
 pub fn render_plugin() -> RenderPlugin {

@@ -92,7 +92,12 @@ pub fn plot(ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, height: f32) ->
 
 /// Marks on round numbers, in at most so many steps across whatever the plot shows.
 fn round_marks(steps: u32) -> impl Fn(GridInput) -> Vec<GridMark> {
-    move |GridInput { bounds: (low, high), .. }| grid_marks(&Axis::between(low.max(0.0), high, steps))
+    move |GridInput { bounds: (low, high), .. }| {
+        let mut marks = grid_marks(&Axis::between(low.max(0.0), high, steps));
+        // An axis spans at least 1, and `egui_plot` would write a label past the plot's end.
+        marks.retain(|mark| mark.value <= high);
+        marks
+    }
 }
 
 /// The marks and the labels of an axis that has a name at each of 0, 1, 2…
