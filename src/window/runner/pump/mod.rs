@@ -197,9 +197,6 @@ impl Runner {
         self.session.identified.take_if(|answer| answer.tick != tick && answer.settled_tick() != tick);
 
         self.shown_jobs = Some(jobs.clone());
-        if self.goal().is_some() {
-            self.leap_hidden_until = Instant::now() + LEAP_SNAPSHOTS;
-        }
         let running = self.is_running();
         self.guarded(|runner| Ok(runner.observer.snapshot(&mut runner.session, running, jobs)))
     }
@@ -215,6 +212,9 @@ impl Runner {
             snapshot: if skips { None } else { self.snapshot() },
             notifications: self.notifications(),
         };
+        if output.snapshot.is_some() && self.goal().is_some() {
+            self.leap_hidden_until = Instant::now() + LEAP_SNAPSHOTS;
+        }
         (output.snapshot.is_some() || !output.notifications.is_empty()).then_some(output)
     }
 
