@@ -25,6 +25,7 @@ mod record;
 mod report;
 mod schedule;
 mod settings;
+pub mod side_choice;
 mod simulation;
 mod slow_motion;
 mod species;

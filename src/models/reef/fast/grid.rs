@@ -2,7 +2,10 @@
 
 use crate::{
     grid::Size,
-    sim::{Dice, Position, memory},
+    sim::{
+        Dice, Position, memory,
+        side_choice::{FACES, chosen_side},
+    },
 };
 
 /// Added to [`Tenant::kind`] when it is caught.
@@ -33,30 +36,10 @@ impl Tenant {
     }
 }
 
-/// A throw below this decides one below 1, 2, 3 or 4, since each of those divides it.
-pub const FACES: usize = 12;
-/// The side after north, east, south and west.
-const STAY: usize = 4;
-
-/// For each set of sides, as four bits, the one that each face chooses. A face past the last chooses none.
-const CHOICES: [[u8; 16]; 16] = {
-    let (mut choices, mut entry) = ([[STAY as u8; 16]; 16], FACES);
-    while entry < 16 * FACES {
-        let (sides, face) = (entry / FACES, entry % FACES);
-        let (mut rest, mut skipped) = (sides, face * sides.count_ones() as usize / FACES);
-        while skipped > 0 {
-            (rest, skipped) = (rest & (rest - 1), skipped - 1);
-        }
-        choices[sides][face] = rest.trailing_zeros() as u8;
-        entry += 1;
-    }
-    choices
-};
-
 /// The board's shape. A square is named by its place in reading order.
 pub struct Torus {
     size: Size,
-    /// By a square's edges, how far on each of its neighbours is, and then 0 for staying.
+    /// By a square's edges, how far on its neighbours to the north, east, south and west are, and then 0 for staying.
     steps: [[i32; 8]; 16],
 }
 
@@ -103,7 +86,7 @@ impl Torus {
     /// The neighbour that a face chooses among `sides`, or the square itself if it chooses none.
     #[inline(always)]
     pub fn chosen(&self, squares: &[Tenant], square: usize, sides: usize, face: usize) -> usize {
-        self.beside(squares, square, CHOICES[sides & 15][face & 15].into())
+        self.beside(squares, square, chosen_side(sides, face))
     }
 
     /// A random one of the neighbours whose kind has its bit in `kinds`.

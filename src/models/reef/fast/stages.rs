@@ -10,7 +10,7 @@ use fixedbitset::FixedBitSet;
 
 use super::{
     arrays::{PackedAnimal, ReefArrays},
-    grid::{CAUGHT, FACES, Tenant, Torus},
+    grid::{CAUGHT, Tenant, Torus},
 };
 use crate::{
     limits::OWN_SPECIES,
@@ -20,7 +20,7 @@ use crate::{
         genes::GeneCounts,
         settings::{ReefSettings, SpeciesSettings},
     },
-    sim::{Chance, Dice, SpeciesId, memory::prefetch},
+    sim::{Chance, Dice, SpeciesId, memory::prefetch, side_choice::FACES},
 };
 
 /// The set of kinds that holds only that of an empty square.

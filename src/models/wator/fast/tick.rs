@@ -15,33 +15,18 @@ use crate::{
         events::FishDeath,
         settings::{SeaSettings, TurnOrder},
     },
-    sim::{Dice, Journal, ModelError, memory::prefetch, split_off},
+    sim::{
+        Dice, Journal, ModelError,
+        memory::prefetch,
+        side_choice::{FACES, STAY, chosen_side},
+        split_off,
+    },
 };
 
 /// How many picks are drawn ahead. The kinds are fetched then, and the record halfway.
 const AHEAD: usize = 32;
 /// A sea of up to so many squares fits in the cache, and gains nothing from that.
 const CACHED_SQUARES: usize = 40_000;
-
-const FACES: usize = 12;
-/// The direction after north, south, east and west.
-const STAY: usize = 4;
-
-/// For each set of directions, as four bits, the one that each face of the die chooses.
-const CHOICES: [[u8; FACES]; 16] = {
-    let mut choices = [[STAY as u8; FACES]; 16];
-    let mut entry = FACES;
-    while entry < 16 * FACES {
-        let (set, face) = (entry / FACES, entry % FACES);
-        let (mut rest, mut skipped) = (set, face * set.count_ones() as usize / FACES);
-        while skipped > 0 {
-            (rest, skipped) = (rest & (rest - 1), skipped - 1);
-        }
-        choices[set][face] = rest.trailing_zeros() as u8;
-        entry += 1;
-    }
-    choices
-};
 
 /// Where a turn falls, and what its die shows.
 #[derive(Clone, Copy, Default)]
@@ -172,6 +157,7 @@ fn take_turn(
     if kind == pick.lost_to {
         return;
     }
+    // North, south, east, west, and staying.
     let squares = [
         select_unpredictable(y == 0, from + kinds.len(), from) - width,
         select_unpredictable(from + width >= kinds.len(), x, from + width),
@@ -201,6 +187,6 @@ fn take_turn(
     // A newborn is always written. It counts only if the square stays marked and its parent has left.
     records[from] = FishRecord::new(FishFields { serial, age: 0, gestation, energy: settings.shark_energy });
     kinds[from] = select_unpredictable(is_due, kind, HOLDS_WATER);
-    let to = squares[usize::from(CHOICES[usize::from(directions)][usize::from(pick.face)])];
+    let to = squares[chosen_side(directions.into(), pick.face.into())];
     (kinds[to], records[to]) = (kind, FishRecord::new(fish));
 }
