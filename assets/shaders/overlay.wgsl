@@ -1,4 +1,5 @@
-// Draws egui's triangles. The bindings and entry points are those that `bevy_egui` expects.
+// Draws egui's triangles with less work for each pixel than `bevy_egui`'s shader.
+// The bindings and entry points are those that `bevy_egui` expects.
 
 struct ToClip {
     scale: vec2f,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::{
-    camera::visibility::NoFrustumCulling, image::ImageSampler, prelude::*,
+    camera::visibility::NoFrustumCulling, image::ImageSamplerDescriptor, prelude::*,
     render::renderer::RenderAdapterInfo, window::RequestRedraw,
 };
 use rustc_hash::FxHashMap;
@@ -84,7 +84,8 @@ fn make_textures(
     }
     for same_skin in shown.scene.actors.chunk_by(|a, b| a.skin == b.skin) {
         let skin = same_skin[0].skin;
-        let make = || images.add(ground::texture(&skins.strokes(skin, side), ImageSampler::linear()));
+        let make =
+            || images.add(ground::texture(&skins.strokes(skin, side), ImageSamplerDescriptor::linear()));
         textures.handles.entry(skin).or_insert_with(make);
     }
 }

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use bevy::{
     asset::RenderAssetUsages,
-    image::ImageSampler,
+    image::{ImageSampler, ImageSamplerDescriptor},
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use image::RgbaImage;
 
-use super::{DrawWorld, GameResource, Screen};
+use super::{DrawWorld, GameResource, Screen, pass::GROUND_DEPTH};
 use crate::window::runner::Scene;
 
 pub fn plugin(app: &mut App) {
@@ -28,11 +28,12 @@ fn spawn(mut commands: Commands, images: Res<Assets<Image>>) {
     ));
 }
 
-pub fn texture(picture: &RgbaImage, sampler: ImageSampler) -> Image {
+pub fn texture(picture: &RgbaImage, sampler: ImageSamplerDescriptor) -> Image {
     let size = Extent3d { width: picture.width(), height: picture.height(), depth_or_array_layers: 1 };
     let usage = RenderAssetUsages::default();
     Image {
-        sampler,
+        // There are no mipmaps, so no pixel need choose one.
+        sampler: ImageSampler::Descriptor(ImageSamplerDescriptor { lod_max_clamp: 0.0, ..sampler }),
         ..Image::new(size, TextureDimension::D2, picture.to_vec(), TextureFormat::Rgba8UnormSrgb, usage)
     }
 }
@@ -45,7 +46,11 @@ fn repaint(
     let ((mut shown, sprite), scene) = (ground.into_inner(), &game.snapshot.scene);
     if !Arc::ptr_eq(&shown.0, scene) {
         if !scene.ground.is_empty() && scene.ground != shown.0.ground {
-            let sampler = if scene.is_enlarged { ImageSampler::linear() } else { ImageSampler::nearest() };
+            let sampler = if scene.is_enlarged {
+                ImageSamplerDescriptor::linear()
+            } else {
+                ImageSamplerDescriptor::nearest()
+            };
             images.insert(&sprite.image, texture(&scene.ground, sampler))?;
         }
         shown.0 = scene.clone();
@@ -59,6 +64,7 @@ fn place(screen: Screen, ground: Single<(&Ground, &mut Transform)>) {
     let area = screen.game.camera.area(scene.view.rect());
     let size = Vec2::new(area.width(), area.height()) * screen.units_per_point();
     transform.set_if_neq(
-        Transform::from_translation(screen.place(area.center()).extend(0.0)).with_scale(size.extend(1.0)),
+        Transform::from_translation(screen.place(area.center()).extend(GROUND_DEPTH))
+            .with_scale(size.extend(1.0)),
     );
 }

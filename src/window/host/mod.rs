@@ -8,9 +8,9 @@ mod creatures;
 mod desktop;
 mod ground;
 mod input;
+mod pass;
 mod plugin;
 mod screen;
-mod shaders;
 
 #[cfg(test)]
 pub use desktop::Desktop;

@@ -5,19 +5,17 @@ use std::time::Duration;
 use bevy::{
     app::PluginGroupBuilder,
     asset::AssetEventSystems,
-    core_pipeline::tonemapping::{DebandDither, Tonemapping},
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderApp, RenderPlugin},
+    render::{RenderApp, RenderPlugin, camera::CameraRenderGraph},
     winit::{UpdateMode, WinitSettings},
 };
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, egui};
 
 use super::{
-    appearance, creatures, ground, input,
+    appearance, creatures, ground, input, pass,
     screen::{DrawWorld, GameResource},
-    shaders,
 };
 
 /// The window sleeps until input or the runner wakes it, or for this long.
@@ -47,7 +45,7 @@ pub fn plugin(app: &mut App) {
         .after(EguiPostUpdateSet::EndPass)
         .before(TransformSystems::Propagate)
         .before(AssetEventSystems);
-    app.add_plugins((egui, input::plugin, shaders::plugin))
+    app.add_plugins((egui, input::plugin, pass::plugin))
         .add_plugins((appearance::plugin, ground::plugin, creatures::plugin))
         .configure_sets(PostUpdate, draw_world)
         // Otherwise a texture that egui replaces is missing for a frame, and one that it replaces in each never shows.
@@ -78,7 +76,7 @@ pub fn root_ui(context: &egui::Context) -> egui::Ui {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    commands.spawn((Camera2d, CameraRenderGraph::new(pass::WindowPass), Msaa::Off));
 }
 
 fn set_sleep_time(game: Res<GameResource>, mut winit: ResMut<WinitSettings>) {
