@@ -82,19 +82,27 @@ pub fn share(count: u64, rect: Rect, board: Size) -> usize {
     (count.min(board.area()) * rect.area() as u64 / board.area()) as usize
 }
 
-/// Squares of a bounded board, to be drawn at random and not put back.
-pub struct Urn(Vec<[u32; 2]>);
+/// Squares of a habitat, to be drawn at random and not put back.
+pub struct Urn(Vec<[u16; 2]>);
+const _: () = assert!(crate::limits::HABITAT_SIDE <= 1 << u16::BITS);
 
 impl Urn {
+    #[inline]
     pub fn draw(&mut self, dice: &mut Dice) -> Option<Position> {
         let [x, y] = (!self.0.is_empty()).then(|| self.0.swap_remove(dice.below(self.0.len())))?;
         Some(Position::new(x.into(), y.into()))
+    }
+
+    /// So many squares, or all that are left.
+    pub fn draw_up_to(&mut self, count: usize, dice: &mut Dice) -> impl Iterator<Item = Position> + use<> {
+        let drawn: Self = (0..count).map_while(|_| self.draw(dice)).collect();
+        drawn.0.into_iter().map(|[x, y]| Position::new(x.into(), y.into()))
     }
 }
 
 impl FromIterator<Position> for Urn {
     fn from_iter<I: IntoIterator<Item = Position>>(squares: I) -> Self {
-        Self(squares.into_iter().map(|at| [at.x as u32, at.y as u32]).collect())
+        Self(squares.into_iter().map(|at| [at.x as u16, at.y as u16]).collect())
     }
 }
 

@@ -10,7 +10,10 @@ use super::{
 use crate::{
     grid::{NEIGHBOURS, Size},
     models::colony::components::{Health, InbornTrait},
-    sim::{Dice, Position, SpeciesId},
+    sim::{
+        Dice, Position, SpeciesId,
+        memory::{self, prefetch},
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -52,7 +55,7 @@ impl PackedBoard {
         let mut summaries = vec![TWO; (width + 2) * (height + 2) + 1];
         (1..=height).for_each(|row| summaries[row * (width + 2) + 1..][..width].fill(0));
         Self {
-            details: vec![SquareDetails::default(); summaries.len()],
+            details: memory::filled(SquareDetails::default(), summaries.len()),
             summaries,
             total_food: 0,
             row_length: size.width + 2,
@@ -80,6 +83,15 @@ impl PackedBoard {
     #[inline]
     pub fn around(&self, square: usize) -> NeighbourSummaries {
         NeighbourSummaries::of(square, &self.summaries, self.row_length as usize)
+    }
+
+    /// Starts to bring a square and those above and below it into the cache.
+    #[inline]
+    pub fn prefetch_around(&self, square: u32) {
+        for square in [square - self.row_length, square, square + self.row_length] {
+            prefetch(&self.summaries, square as usize);
+            prefetch(&self.details, square as usize);
+        }
     }
 
     #[inline]

@@ -20,6 +20,9 @@ use crate::{
     sim::{Area, Audience, Chance, Dice, Happening, Journal, ModelError, Serial, SpeciesId},
 };
 
+/// How many organisms ahead their squares are fetched, since on a large board those are seldom in the cache.
+const AHEAD: usize = 8;
+
 /// Runs one tick.
 pub fn tick(world: &mut World) -> Result<(), ModelError> {
     let arrays = world.resource_mut::<ColonyArrays>().into_inner();
@@ -56,7 +59,11 @@ fn run_stages(
 
     take_steps(&mut arrays.organisms, &mut arrays.board, &table, dice);
     // A fight throws no dice and a birth needs no energy, so each pair can do both in one go.
-    for elder in feed_and_list_pairs(&mut arrays.organisms, &mut arrays.board) {
+    let elders = feed_and_list_pairs(&mut arrays.organisms, &mut arrays.board);
+    for (number, &elder) in elders.iter().enumerate() {
+        if let Some(&later) = elders.get(number + AHEAD) {
+            arrays.board.prefetch_around(arrays.organisms[later as usize].square);
+        }
         let PackedOrganism { square, colour, .. } = arrays.organisms[elder as usize];
         if arrays.board.summaries[square as usize] & COLOUR_SUM == 2 * colour.0 {
             breed(arrays, square as usize, colour, &table, tallies, dice);
@@ -122,7 +129,11 @@ fn take_steps(
         movers[count] = index as u32;
         count += usize::from(wants_to_move(organism, board));
     }
-    for &index in &movers[..count] {
+    movers.truncate(count);
+    for (number, &index) in movers.iter().enumerate() {
+        if let Some(&later) = movers.get(number + AHEAD) {
+            board.prefetch_around(organisms[later as usize].square);
+        }
         let mover = &mut organisms[index as usize];
         let mut steps_left = table[usize::from(mover.colour.0)].steps;
         while let Some(direction) = best_directions(mover, board, dice).pick(dice) {

@@ -23,8 +23,10 @@ use crate::{
     },
 };
 
-/// How many picks are drawn ahead. The kinds are fetched then, and the record halfway.
+/// How many picks ahead the kinds are fetched. The record is fetched halfway.
 const AHEAD: usize = 32;
+/// How many picks are listed at once. Listing them apart from the turns leaves both loops enough registers.
+const LISTED: usize = 1 << 14;
 /// A sea of up to so many squares fits in the cache, and gains nothing from that.
 const CACHED_SQUARES: usize = 40_000;
 
@@ -32,8 +34,8 @@ const CACHED_SQUARES: usize = 40_000;
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
 struct Pick {
+    square: u32,
     x: u16,
-    y: u16,
     face: u8,
     /// The turn is lost if the square holds this. That is water, but for a tuna's turn in the orders where each
     /// fish acts once: a shark that eats it first stays on its square for the rest of the tick.
@@ -78,20 +80,30 @@ fn take_all_turns(sea: &mut SeaArrays, settings: &SeaSettings, tallies: &mut Sea
     let (size, area) = (sea.size, sea.kinds.len());
     if settings.order != TurnOrder::Random {
         let picks = pick_every_fish(sea, settings.order, dice);
-        take_turns_ahead(sea, picks.into_iter(), settings, tallies);
+        take_turns_ahead(sea, &picks, settings, tallies);
     } else if area <= CACHED_SQUARES {
-        let (kinds, records) = (&mut sea.kinds[..area], &mut sea.records[..area]);
-        (0..area).for_each(|_| take_turn(kinds, records, size, random_pick(size, dice), settings, tallies));
+        let (kinds, records, steps) = (&mut sea.kinds[..area], &mut sea.records[..area], Steps::new(size));
+        (0..area).for_each(|_| take_turn(kinds, records, &steps, random_pick(size, dice), settings, tallies));
     } else {
-        take_turns_ahead(sea, (0..area).map(|_| random_pick(size, dice)), settings, tallies);
+        let mut picks = vec![Pick::default(); LISTED];
+        for done in (0..area).step_by(LISTED) {
+            picks.truncate(area - done);
+            fill_with_random_picks(&mut picks, size, dice);
+            take_turns_ahead(sea, &picks, settings, tallies);
+        }
     }
+}
+
+#[inline(never)]
+fn fill_with_random_picks(picks: &mut [Pick], size: Size, dice: &mut Dice) {
+    picks.iter_mut().for_each(|pick| *pick = random_pick(size, dice));
 }
 
 #[inline]
 fn random_pick(size: Size, dice: &mut Dice) -> Pick {
     let mut word = dice.word();
     let [y, x, face] = [size.height, size.width, FACES as u32].map(|bound| split_off(&mut word, bound));
-    Pick { x: x as u16, y: y as u16, face: face as u8, lost_to: HOLDS_WATER }
+    Pick { square: y * size.width + x, x: x as u16, face: face as u8, lost_to: HOLDS_WATER }
 }
 
 fn pick_every_fish(sea: &SeaArrays, order: TurnOrder, dice: &mut Dice) -> Vec<Pick> {
@@ -101,7 +113,7 @@ fn pick_every_fish(sea: &SeaArrays, order: TurnOrder, dice: &mut Dice) -> Vec<Pi
     for (y, row) in sea.kinds.chunks(sea.size.width as usize).enumerate() {
         for (x, &kind) in row.iter().enumerate() {
             let lost_to = select_unpredictable(kind == HOLDS_TUNA, HOLDS_SHARK, HOLDS_WATER);
-            picks[length] = Pick { x: x as u16, y: y as u16, face: 0, lost_to };
+            picks[length] = Pick { square: (y * row.len() + x) as u32, x: x as u16, face: 0, lost_to };
             length += usize::from(kind != HOLDS_WATER);
         }
     }
@@ -115,29 +127,43 @@ fn pick_every_fish(sea: &SeaArrays, order: TurnOrder, dice: &mut Dice) -> Vec<Pi
 }
 
 #[inline(never)]
-fn take_turns_ahead(
-    sea: &mut SeaArrays,
-    mut picks: impl ExactSizeIterator<Item = Pick>,
-    settings: &SeaSettings,
-    tallies: &mut SeaTallies,
-) {
-    let (size, width, area) = (sea.size, sea.size.width as usize, sea.kinds.len());
+fn take_turns_ahead(sea: &mut SeaArrays, picks: &[Pick], settings: &SeaSettings, tallies: &mut SeaTallies) {
+    let (steps, width, area) = (Steps::new(sea.size), sea.size.width as usize, sea.kinds.len());
     let (kinds, records) = (&mut sea.kinds[..area], &mut sea.records[..area]);
-    let square_of = |pick: Pick| usize::from(pick.y) * width + usize::from(pick.x);
-    let turns = picks.len();
-    let mut waiting: [Pick; AHEAD] = std::array::from_fn(|_| picks.next().unwrap_or_default());
-    for number in 0..turns {
-        let latest = picks.next().unwrap_or_default();
-        let square = square_of(latest);
-        [square.wrapping_sub(width), square, square + width].iter().for_each(|&at| prefetch(kinds, at));
+    for (number, &pick) in picks.iter().enumerate() {
+        if let Some(later) = picks.get(number..=number + AHEAD) {
+            let square = later[AHEAD].square as usize;
+            [square.wrapping_sub(width), square, square + width].iter().for_each(|&at| prefetch(kinds, at));
 
-        // Water has no record to fetch.
-        let square = square_of(waiting[(number + AHEAD / 2) % AHEAD]);
-        let square = select_unpredictable(kinds[square] == HOLDS_WATER, 0, square);
-        prefetch(records, square);
+            // Water has no record to fetch.
+            let square = later[AHEAD / 2].square as usize;
+            prefetch(records, select_unpredictable(kinds[square] == HOLDS_WATER, 0, square));
+        }
+        take_turn(kinds, records, &steps, pick, settings, tallies);
+    }
+}
 
-        let pick = std::mem::replace(&mut waiting[number % AHEAD], latest);
-        take_turn(kinds, records, size, pick, settings, tallies);
+/// How far along the arrays a square's neighbours are: north, south, east, west, and the square itself.
+struct Steps {
+    width: usize,
+    /// By a bit for each side on which the square is at the edge.
+    by_edges: [[i32; STAY + 1]; 16],
+}
+
+impl Steps {
+    fn new(size: Size) -> Self {
+        let (width, area) = (size.width as i32, size.area() as i32);
+        let (usual, round) =
+            ([-width, width, 1, -1, 0], [area - width, width - area, 1 - width, width - 1, 0]);
+        let steps = |edges: usize| std::array::from_fn(|side| [usual, round][edges >> side & 1][side]);
+        Self { width: width as usize, by_edges: std::array::from_fn(steps) }
+    }
+
+    #[inline(always)]
+    fn around(&self, pick: Pick, area: usize) -> &[i32; STAY + 1] {
+        let (square, x) = (pick.square as usize, usize::from(pick.x));
+        let at_edge = [square < self.width, square + self.width >= area, x + 1 == self.width, x == 0];
+        &self.by_edges[at_edge.iter().rfold(0, |edges, &is_at| edges << 1 | usize::from(is_at))]
     }
 }
 
@@ -146,26 +172,19 @@ fn take_turns_ahead(
 fn take_turn(
     kinds: &mut [u8],
     records: &mut [FishRecord],
-    size: Size,
+    steps: &Steps,
     pick: Pick,
     settings: &SeaSettings,
     tallies: &mut SeaTallies,
 ) {
-    let (x, y, width) = (usize::from(pick.x), usize::from(pick.y), size.width as usize);
-    let (from, serial) = (y * width + x, tallies.take_serial().0);
+    let (from, serial) = (pick.square as usize, tallies.take_serial().0);
     let kind = kinds[from];
     if kind == pick.lost_to {
         return;
     }
-    // North, south, east, west, and staying.
-    let squares = [
-        select_unpredictable(y == 0, from + kinds.len(), from) - width,
-        select_unpredictable(from + width >= kinds.len(), x, from + width),
-        select_unpredictable(x + 1 == width, from - x, from + 1),
-        select_unpredictable(x == 0, from + width, from) - 1,
-        from,
-    ];
-    let around = (0..STAY).fold(0, |around, direction| around | kinds[squares[direction]] << direction);
+    let steps = steps.around(pick, kinds.len());
+    let square = |side: usize| from.wrapping_add_signed(steps[side] as isize);
+    let around = (0..STAY).fold(0, |around, side| around | kinds[square(side)] << side);
     let (mut fish, mut directions, mut gestation) =
         (records[from].fields(), around % 16, settings.tuna_gestation);
     if kind == HOLDS_SHARK {
@@ -187,6 +206,6 @@ fn take_turn(
     // A newborn is always written. It counts only if the square stays marked and its parent has left.
     records[from] = FishRecord::new(FishFields { serial, age: 0, gestation, energy: settings.shark_energy });
     kinds[from] = select_unpredictable(is_due, kind, HOLDS_WATER);
-    let to = squares[chosen_side(directions.into(), pick.face.into())];
+    let to = square(chosen_side(directions.into(), pick.face.into()));
     (kinds[to], records[to]) = (kind, FishRecord::new(fish));
 }

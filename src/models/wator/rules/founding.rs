@@ -16,10 +16,10 @@ pub fn scatter_fish(In(area): In<Area>, world: &mut World) {
     let settings = *world.resource::<SeaSettings>();
     let mut open_water: Urn = area.squares().collect();
     for (species, founders) in [TUNA, SHARK].into_iter().zip(settings.founders()) {
-        for _ in 0..share(founders, area.0, settings.size) {
-            if let Some(square) = open_water.draw(&mut world.resource_mut::<Dice>()) {
-                sea::add(world, species, square);
-            }
+        for square in
+            open_water.draw_up_to(share(founders, area.0, settings.size), &mut world.resource_mut::<Dice>())
+        {
+            sea::add(world, species, square);
         }
     }
 }
