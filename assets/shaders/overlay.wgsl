@@ -1,5 +1,5 @@
 // Draws egui's triangles with less work for each pixel than `bevy_egui`'s shader.
-// The bindings and entry points are those that `bevy_egui` expects.
+// The bindings and the main entry points are those that `bevy_egui` expects.
 
 struct ToClip {
     scale: vec2f,
@@ -24,8 +24,17 @@ fn vs_main(@location(0) place: vec2f, @location(1) uv: vec2f, @location(2) srgb:
     return Corner(vec4f(place * to_clip.scale + to_clip.offset, 0.0, 1.0), vec4f(root, srgb.a), uv);
 }
 
+fn tint(corner: Corner) -> vec4f {
+    return vec4f(corner.root.rgb * corner.root.rgb, corner.root.a);
+}
+
 @fragment
 fn fs_main(corner: Corner) -> @location(0) vec4f {
-    let colour = vec4f(corner.root.rgb * corner.root.rgb, corner.root.a);
-    return colour * textureSampleLevel(picture, picture_sampler, corner.uv, 0.0);
+    return tint(corner) * textureSampleLevel(picture, picture_sampler, corner.uv, 0.0);
+}
+
+// For the font's texture, which plain shapes use too. Its texels fall on pixels, so they need no filtering.
+@fragment
+fn fs_font(corner: Corner) -> @location(0) vec4f {
+    return tint(corner) * textureLoad(picture, vec2i(corner.uv * vec2f(textureDimensions(picture))), 0);
 }

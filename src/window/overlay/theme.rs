@@ -37,6 +37,8 @@ pub fn apply(context: &egui::Context, light: bool, scale: f32) {
     context.set_zoom_factor(scale);
     // The scale is a preference, which egui's own shortcuts would bypass.
     context.options_mut(|options| options.zoom_with_keyboard = false);
+    // These would be scaled out of the font's texture, which is drawn with no filtering.
+    context.tessellation_options_mut(|options| options.prerasterized_discs = false);
     context.global_style_mut(|style| {
         style.visuals = visuals(light);
         style.text_styles.extend([

@@ -21,6 +21,8 @@ use crate::{
 const STACK_BYTES: usize = 16 << 20;
 /// How long the runner works between looks at its commands.
 const PUMP_TIME: Duration = Duration::from_millis(10);
+/// The same while a snapshot waits and no job runs, so that the next is ready soon after the window takes it.
+const SHORT_PUMP_TIME: Duration = Duration::from_millis(2);
 
 /// The closing report, or why the work couldn't be saved.
 pub type Closing = Result<Option<Report>, String>;
@@ -57,6 +59,7 @@ impl RunnerThread {
     }
 
     fn pump_until_closed(&self, mut runner: Runner, inbox: &Receiver<Option<Command>>) -> Closing {
+        let mut pump_time = PUMP_TIME;
         loop {
             let first = inbox.recv_timeout(runner.idle_time().unwrap_or(Duration::MAX)).ok();
             for command in first.into_iter().chain(inbox.try_iter()) {
@@ -65,10 +68,11 @@ impl RunnerThread {
                     None => return runner.close().map_err(|error| error.to_string()),
                 }
             }
-            runner.pump(Instant::now() + PUMP_TIME);
+            runner.pump(Instant::now() + pump_time);
 
-            let is_unread = self.output().snapshot.is_some();
-            if let Some(output) = runner.output(is_unread) {
+            let unread_jobs = self.output().snapshot.as_ref().map(|unread| unread.jobs.len());
+            pump_time = if unread_jobs == Some(0) { SHORT_PUMP_TIME } else { PUMP_TIME };
+            if let Some(output) = runner.output(unread_jobs.is_some()) {
                 self.output().add(output);
                 self.desktop.wake();
             }

@@ -97,19 +97,27 @@ pub struct OverlayDrawer<'w> {
 }
 
 impl OverlayDrawer<'_> {
-    /// Draws nothing until its pipeline and buffers are ready.
+    /// Draws nothing until its pipelines and buffers are ready.
     pub fn draw<'a>(&'a self, pass: &mut TrackedRenderPass<'a>, view: &ExtractedView) {
         let camera = view.retained_view_entity.main_entity;
-        let (Some(pipeline), Some((_, transforms)), Some(&offset), Some(vertices), Some(indices)) = (
-            self.cache.get_render_pipeline(self.pipelines.overlay),
+        let (
+            Some(pictures),
+            Some(text_and_shapes),
+            Some((_, transforms)),
+            Some(&offset),
+            Some(vertices),
+            Some(indices),
+        ) = (
+            self.cache.get_render_pipeline(self.pipelines.pictures),
+            self.cache.get_render_pipeline(self.pipelines.text_and_shapes),
             &self.transforms.bind_group,
             self.transforms.offsets.get(&camera),
             self.buffers.vertices.buffer(),
             self.buffers.indices.buffer(),
-        ) else {
+        )
+        else {
             return;
         };
-        pass.set_render_pipeline(pipeline);
         pass.set_bind_group(0, transforms, &[offset]);
         pass.set_vertex_buffer(0, vertices.slice(..));
         pass.set_index_buffer(indices.slice(..), IndexFormat::Uint32);
@@ -120,6 +128,8 @@ impl OverlayDrawer<'_> {
                 TextureId::User(id) => EguiTextureId::User(id),
             };
             if let Some((texture, _)) = self.textures.get(&texture).filter(|_| !clip.is_empty()) {
+                let is_font = batch.texture == TextureId::default();
+                pass.set_render_pipeline(if is_font { text_and_shapes } else { pictures });
                 pass.set_scissor_rect(clip.min.x, clip.min.y, clip.width(), clip.height());
                 pass.set_bind_group(1, texture, &[]);
                 pass.draw_indexed(batch.indices.clone(), 0, 0..1);

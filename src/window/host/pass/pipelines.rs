@@ -30,7 +30,8 @@ pub fn plugin(app: &mut App) {
 pub struct WindowPipelines {
     ground: CachedRenderPipelineId,
     creatures: CachedRenderPipelineId,
-    pub overlay: CachedRenderPipelineId,
+    pub pictures: CachedRenderPipelineId,
+    pub text_and_shapes: CachedRenderPipelineId,
 }
 
 fn create(
@@ -47,10 +48,14 @@ fn create(
     for target in ground.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten() {
         target.blend = None;
     }
+    let pictures = egui.specialize(EguiPipelineKey { target_format });
+    let mut text_and_shapes = pictures.clone();
+    text_and_shapes.fragment.iter_mut().for_each(|fragment| fragment.entry_point = Some("fs_font".into()));
     commands.insert_resource(WindowPipelines {
         ground: cache.queue_render_pipeline(ground),
         creatures: cache.queue_render_pipeline(creatures),
-        overlay: cache.queue_render_pipeline(egui.specialize(EguiPipelineKey { target_format })),
+        pictures: cache.queue_render_pipeline(pictures),
+        text_and_shapes: cache.queue_render_pipeline(text_and_shapes),
     });
 }
 
