@@ -50,14 +50,14 @@ impl BlockWriter {
         self.start_at(Point::new(self.left.into(), i128::from(self.y) + i128::from(count.max(1))))
     }
 
-    /// Draws up to 63 cells, the first in bit 0.
+    /// Draws up to 64 cells, the first in bit 0.
     #[inline]
     pub fn draw(&mut self, cells: u64, length: u32) -> Result<(), PatternError> {
         let offset = (self.x & 63) as u32;
         self.word |= cells << offset;
         if offset + length >= 64 {
             self.flush_word()?;
-            self.word = cells >> (64 - offset);
+            self.word = cells.unbounded_shr(64 - offset);
         }
         self.x += i64::from(length);
         Ok(())

@@ -257,7 +257,7 @@ proptest! {
 
     /// A space sends its line down the path that takes a symbol at a time.
     #[test]
-    fn runs_read_eight_bytes_at_a_time_match_those_read_singly(runs in "(([1-9]?[bo]){1,150}([1-9][0-9]?(\n|\r\n)?[bo$]|\\$|\n)){1,12}", left in -70..70) {
+    fn runs_read_by_vectors_match_those_read_singly(runs in "((([1-9]?[bo]){1,150}|(9[bo]){1,500})([1-9][0-9]?(\n|\r\n)?[bo$]|\\$|\n)){1,12}", left in -70..70) {
         let head = format!("#CXRLE Pos={left},-3\nx = 0, y = 0\n");
         let spaced: String = runs.chars().flat_map(|symbol| [symbol, ' ']).collect();
         prop_assert_eq!(cells(&format!("{head}{runs}!")), cells(&format!("{head}{spaced}!")));
