@@ -6,19 +6,36 @@
 
 use std::hint::select_unpredictable;
 
+use fearless_simd::{prelude::*, u32x8};
+
 use super::node::{EMPTY, NodeKey};
 use crate::{
-    models::life::pattern::NodeId,
+    models::life::pattern::{NodeId, set_bits},
     sim::memory::{prefetch, reserve},
 };
 
 /// Filled from the front. Zero is a free entry.
-type Bucket = [u32; 4];
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Bucket([u32; 8]);
 
-/// Buckets are half full at most.
-const NODES_A_BUCKET: usize = 2;
+/// A crowded index is likelier to stay in a cache, so buckets are filled up to this.
+const NODES_A_BUCKET: usize = 7;
 
-pub const BYTES_A_NODE: usize = size_of::<Bucket>() / NODES_A_BUCKET;
+/// Past so many nodes no cache holds the index and tags are short, so buckets are half full at most.
+const CROWDED_UP_TO: usize = NODES_A_BUCKET << 20;
+
+/// The most that a node takes of the index.
+pub const BYTES_A_NODE: usize = 2 * size_of::<u32>();
+
+/// The nodes that an index is sized for once it needs room for so many.
+pub const fn next_size(nodes: usize) -> usize {
+    nodes.div_ceil(NODES_A_BUCKET).next_power_of_two() * NODES_A_BUCKET
+}
+
+fn buckets_for(nodes: usize) -> usize {
+    nodes.div_ceil(if nodes <= CROWDED_UP_TO { NODES_A_BUCKET } else { size_of::<Bucket>() / BYTES_A_NODE })
+}
 
 /// Set in the tags of branches, so that a leaf is never taken for one.
 const BRANCH_FLAG: u32 = 1 << 31;
@@ -39,18 +56,18 @@ pub struct NodeIndex {
 impl NodeIndex {
     /// An index that can be [reset](Self::reset) for up to so many nodes without allocating.
     pub fn reserve(nodes: usize) -> Option<Self> {
-        Some(Self { buckets: reserve(nodes.div_ceil(NODES_A_BUCKET))?, id_mask: 0 })
+        Some(Self { buckets: reserve(buckets_for(nodes))?, id_mask: 0 })
     }
 
     /// The same, for a size that any system grants.
     pub fn small(nodes: usize) -> Self {
-        Self { buckets: Vec::with_capacity(nodes.div_ceil(NODES_A_BUCKET)), id_mask: 0 }
+        Self { buckets: Vec::with_capacity(buckets_for(nodes)), id_mask: 0 }
     }
 
     /// Empties the index, and sizes it for so many nodes.
     pub fn reset(&mut self, nodes: usize) {
         self.buckets.clear();
-        self.buckets.resize(nodes.div_ceil(NODES_A_BUCKET), Bucket::default());
+        self.buckets.resize(buckets_for(nodes), Bucket::default());
         self.id_mask = nodes.next_power_of_two() as u32 - 1;
     }
 
@@ -62,24 +79,24 @@ impl NodeIndex {
 
     /// The node that `matches`, or else `None` after `new` has been entered for it.
     #[inline(always)]
-    pub fn find_or_enter(
+    pub fn find_or_enter<S: Simd>(
         &mut self,
+        simd: S,
         query: Lookup,
         matches: impl Fn(NodeId) -> bool,
         new: NodeId,
     ) -> Option<NodeId> {
         let mut place = query.bucket as usize;
         loop {
-            let bucket = &mut self.buckets[place];
-            let mut filled = 0;
-            for entry in *bucket {
-                let id = entry ^ query.tag;
-                if id <= self.id_mask && matches(id) {
+            let Bucket(bucket) = &mut self.buckets[place];
+            let entries = u32x8::simd_from(simd, *bucket);
+            for lane in set_bits((entries & !self.id_mask).simd_eq(query.tag).to_bitmask()) {
+                let id = bucket[lane % bucket.len()] ^ query.tag;
+                if matches(id) {
                     return Some(id);
                 }
-                filled += usize::from(entry != 0);
             }
-            if let Some(free) = bucket.get_mut(filled) {
+            if let Some(free) = bucket.get_mut(entries.simd_eq(0).to_bitmask().trailing_zeros() as usize) {
                 *free = query.tag | new;
                 return None;
             }
@@ -107,10 +124,25 @@ impl IndexReader<'_> {
 
     /// A node of the right kind that is nearly always the one sought, if that exists. Otherwise the empty node.
     #[inline(always)]
-    pub fn guess(self, Lookup { bucket, tag }: Lookup) -> NodeId {
+    pub fn guess<S: Simd>(self, simd: S, Lookup { bucket, tag }: Lookup) -> NodeId {
         // An entry with the right tag becomes a small number, and any other a large one.
-        let [a, b, c, d] = self.buckets[bucket as usize];
-        let least = (a ^ tag).min(b ^ tag).min((c ^ tag).min(d ^ tag));
+        let least = (u32x8::simd_from(simd, self.buckets[bucket as usize].0) ^ tag).reduce_min();
         select_unpredictable(least <= self.id_mask, least, EMPTY)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_index_of_any_size_has_a_free_entry_and_keeps_to_its_bytes() {
+        for nodes in
+            (1..200).chain((8..30).flat_map(|power| [next_size(1 << power), next_size(1 << power) + 1]))
+        {
+            assert!(next_size(nodes) >= nodes);
+            assert!(8 * buckets_for(nodes) > nodes && buckets_for(nodes) <= buckets_for(nodes + 1));
+            assert!((buckets_for(nodes) - 1) * size_of::<Bucket>() < nodes * BYTES_A_NODE);
+        }
     }
 }

@@ -4,7 +4,7 @@
 
 use std::ops;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 use fixedbitset::FixedBitSet;
 
 use super::{
@@ -23,7 +23,7 @@ use crate::{
 const BYTES_A_NODE: usize = size_of::<HashNode>() + index::BYTES_A_NODE + 1;
 
 /// Small worlds stay in an allocation of this many nodes, and never pay for a huge page.
-const FIRST_NODES: usize = 1 << 14;
+const FIRST_NODES: usize = index::next_size(14_000);
 
 /// The index's entries have room for no larger numbers.
 const MOST_NODES: usize = 1 << 30;
@@ -95,13 +95,13 @@ impl NodeStore {
         let first = found.len();
         found.resize(first + keys.len(), EMPTY);
         let (found, queries) = (&mut found[first..][..keys.len()], &mut queries[..keys.len()]);
-        dispatch!(self.instructions, _ => {
+        dispatch!(self.instructions, simd => {
             let (index, nodes) = (self.index.reader(), &self.nodes[..]);
             for (query, key) in queries.iter_mut().zip(keys) {
                 *query = index.query(key);
             }
             for (id, &query) in found.iter_mut().zip(&*queries) {
-                *id = index.guess(query);
+                *id = index.guess(simd, query);
                 prefetch(nodes, *id as usize);
             }
             for ((ids, keys), queries) in found.chunks_mut(64).zip(keys.chunks(64)).zip(queries.chunks(64)) {
@@ -110,7 +110,7 @@ impl NodeStore {
                     missed << 1 | u64::from(!key.matches(&nodes[id as usize]))
                 });
                 for place in set_bits(missed) {
-                    ids[place] = self.find_or_add(&keys[place], queries[place]);
+                    ids[place] = self.find_or_add(simd, &keys[place], queries[place]);
                 }
             }
         });
@@ -124,40 +124,37 @@ impl NodeStore {
 
     /// Indexes the nodes afresh, after they have changed their numbers or the index its size.
     pub(super) fn reindex(&mut self) {
-        const BATCH: usize = 64;
+        /// How many nodes ahead buckets are fetched.
+        const LEAD: usize = 32;
         self.index.reset(self.size);
         self.leaves.grow(self.size);
-        let mut queries = [Lookup::default(); BATCH];
-        for first in (1..self.len()).step_by(BATCH) {
-            let ids = first..self.len().min(first + BATCH);
-            for (id, query) in ids.clone().zip(&mut queries) {
-                let node = &self.nodes[id];
-                *query = if self.leaves.contains(id) {
-                    self.index.reader().query(node)
-                } else {
-                    self.index.reader().query(&node.quarters)
-                };
+        let mut queries = [Lookup::default(); LEAD];
+        dispatch!(self.instructions, simd => for id in 1..self.len() + LEAD {
+            let query = &mut queries[id % LEAD];
+            if id > LEAD {
+                self.index.find_or_enter(simd, *query, |_| false, (id - LEAD) as NodeId);
             }
-            for (id, &query) in ids.zip(&queries) {
-                self.index.find_or_enter(query, |_| false, id as NodeId);
+            if let Some(node) = self.nodes.get(id) {
+                let index = self.index.reader();
+                *query = if self.leaves.contains(id) { index.query(node) } else { index.query(&node.quarters) };
             }
-        }
+        });
     }
 
     pub(super) fn find(&mut self, key: &impl NodeKey) -> Result<NodeId, Full> {
         self.make_room(1)?;
-        Ok(self.find_or_add(key, self.index.reader().query(key)))
+        Ok(dispatch!(self.instructions, simd => self.find_or_add(simd, key, self.index.reader().query(key))))
     }
 
     /// There must be room for a new node.
     #[inline(always)]
-    fn find_or_add<K: NodeKey>(&mut self, key: &K, query: Lookup) -> NodeId {
+    fn find_or_add<S: Simd, K: NodeKey>(&mut self, simd: S, key: &K, query: Lookup) -> NodeId {
         if key.matches(&HashNode::default()) {
             return EMPTY;
         }
         let (nodes, new) = (&self.nodes, self.nodes.len());
         if let Some(id) =
-            self.index.find_or_enter(query, |id| key.matches(&nodes[id as usize]), new as NodeId)
+            self.index.find_or_enter(simd, query, |id| key.matches(&nodes[id as usize]), new as NodeId)
         {
             return id;
         }
@@ -182,7 +179,7 @@ impl NodeStore {
         } else if needed > self.nodes.capacity() {
             self.move_out(needed)?;
         }
-        self.size = needed.next_power_of_two().min(self.nodes.capacity()).min(self.capacity);
+        self.size = index::next_size(needed).min(self.nodes.capacity()).min(self.capacity);
         self.reindex();
         Ok(())
     }
