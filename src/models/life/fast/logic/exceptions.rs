@@ -8,9 +8,36 @@ use super::{
 };
 use crate::models::life::pattern::Transition;
 
-/// Squares of 3×3, each as its three rows with the west cell in bit 0.
+/// Squares of 3×3, each as its three rows.
 #[derive(Clone, Debug)]
-pub struct Exceptions(Vec<[u8; 3]>);
+pub struct Exceptions(Vec<[Way; 3]>);
+
+/// One of the eight ways that three cells can be. As an index it needs no check.
+#[derive(Clone, Copy, Debug)]
+enum Way {
+    None,
+    West,
+    Centre,
+    NotEast,
+    East,
+    NotCentre,
+    NotWest,
+    All,
+}
+
+impl Way {
+    /// With the west cell in bit 0.
+    const BY_BITS: [Self; 8] = [
+        Self::None,
+        Self::West,
+        Self::Centre,
+        Self::NotEast,
+        Self::East,
+        Self::NotCentre,
+        Self::NotWest,
+        Self::All,
+    ];
+}
 
 impl Exceptions {
     /// The births and survivals, with a bit for each count, that have the fewest exceptions, and those exceptions.
@@ -27,8 +54,9 @@ impl Exceptions {
             let (alive, count) = class(square);
             square::lives(transition, square) != (usual[alive] >> count & 1 == 1)
         };
-        let squares =
-            (0..512).filter(is_exception).map(|square| [0, 3, 6].map(|first| (square >> first & 7) as u8));
+        let squares = (0..512)
+            .filter(is_exception)
+            .map(|square| [0, 3, 6].map(|first| Way::BY_BITS[square >> first & 7]));
         (usual.into(), Self(squares.collect()))
     }
 
@@ -39,15 +67,15 @@ impl Exceptions {
     /// The whole rule, given the circuit of its counts.
     #[inline(always)]
     pub fn circuit<S: Simd>(&self, simd: S, counting: impl Circuit<u32x8<S>>) -> impl SquareCircuit<S> {
-        ExceptionCircuit { exceptions: &self.0, counting, matches: [[u32x8::splat(simd, 0); 6]; 8] }
+        ExceptionCircuit { exceptions: &self.0, counting, matches: [[u32x8::splat(simd, 0); 8]; 8] }
     }
 }
 
 struct ExceptionCircuit<'a, S: Simd, C> {
-    exceptions: &'a [[u8; 3]],
+    exceptions: &'a [[Way; 3]],
     counting: C,
-    /// For each way that three cells can be, and each row: the cells that are the middle of three such.
-    matches: [[u32x8<S>; 6]; 8],
+    /// For each way and each row: the cells that are the middle of three such. Two spare rows make the size a power of two.
+    matches: [[u32x8<S>; 8]; 8],
 }
 
 impl<S: Simd, C: Circuit<u32x8<S>>> SquareCircuit<S> for ExceptionCircuit<'_, S, C> {
@@ -69,7 +97,7 @@ impl<S: Simd, C: Circuit<u32x8<S>>> SquareCircuit<S> for ExceptionCircuit<'_, S,
             self.counting.next(rows[4][1], [c, d], below),
         ];
         for &[top, middle, bottom] in self.exceptions {
-            let matches = |way: u8| &self.matches[usize::from(way & 7)];
+            let matches = |way: Way| &self.matches[way as usize];
             let (top, middle, bottom) = (matches(top), matches(middle), matches(bottom));
             for row in 0..4 {
                 next[row] ^= top[row] & middle[row + 1] & bottom[row + 2];

@@ -10,7 +10,7 @@ mod square;
 mod table;
 
 pub use self::{
-    counting::{BitSum, Circuit, Conway, Polynomial},
+    counting::{BitSum, BitVector, Circuit, Conway, Polynomial},
     diagram::Diagram,
     exceptions::Exceptions,
     square::{SquareCircuit, Triple},

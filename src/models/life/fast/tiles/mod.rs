@@ -4,6 +4,7 @@
 //! change. [`dense`] is about twice as fast for each cell, but steps the whole of a bounded board under a
 //! two-state B/S rule. The engine moves between them as activity rises and falls.
 
+mod bit_counter;
 mod dense;
 mod fingerprint;
 mod lattice;

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::{grid::Rect, models::life::pattern::set_bits, sim::memory::prefetch};
+use crate::{grid::Rect, models::life::pattern::set_bits};
 
 /// The side of a patch, in cells.
 pub const SIDE: usize = 32;
@@ -63,13 +63,6 @@ impl Patch {
     #[inline(always)]
     pub fn columns(&self) -> u32 {
         self.0.as_flattened().iter().fold(0, |all, row| all | row)
-    }
-
-    /// Starts to bring both its cache lines in.
-    #[inline(always)]
-    pub fn prefetch(&self) {
-        prefetch(&self.0, 0);
-        prefetch(&self.0, 2);
     }
 
     pub fn is_empty(&self) -> bool {

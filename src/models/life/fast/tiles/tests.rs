@@ -127,6 +127,7 @@ fn bursts_give_the_cells_of_single_steps() {
         advance(&mut bursting, 2 * BURST as u64 + 1);
         (0..=2 * BURST).for_each(|_| advance(&mut stepping, 1));
         assert!(blocks_of(&bursting) == blocks_of(&stepping));
+        assert_eq!(stepping.population(), blocks_of(&stepping).population().into());
     }
 }
 

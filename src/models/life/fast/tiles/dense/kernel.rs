@@ -5,6 +5,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use super::buffers::{DenseLayout, LINE};
 use crate::{
     models::life::fast::logic::{BitSum, Circuit, Conway, Counting},
+    models::life::fast::tiles::bit_counter::BitCounter,
     sim::memory::prefetch,
 };
 
@@ -38,19 +39,17 @@ fn step_strips<S: Simd>(
     to: &mut [u8],
 ) {
     let lanes = S::u8s::LEN;
-    let (DenseLayout { width, stride, run, .. }, uncached) = (*layout, layout.bytes() > CACHE);
+    let (DenseLayout { width, stride, .. }, uncached) = (*layout, layout.bytes() > CACHE);
     let (top, middle, from) = (&from[..stride], &from[stride..2 * stride], &from[2 * stride..]);
     for x in (0..width).step_by(lanes) {
-        if uncached {
-            // The processor can't foresee strips, so each fetches its share of the next run.
-            for line in x * run / LINE..(x + lanes) * run / LINE {
-                prefetch(from, run * stride + line * LINE);
-                prefetch(to, run * stride + line * LINE);
-            }
-        }
+        // The processor can't foresee strips, so the first in each cache line fetches a later line of every row.
+        let (fetches, later) = (uncached && x % LINE == 0, x + 1 + 2 * LINE);
         let ((_, mut above), (mut cells, mut level)) = (read(simd, top, x), read(simd, middle, x));
         let (mut from, mut to) = (from, &mut *to);
         while let Some(((first, second), (upper, lower))) = two_rows(&mut from, &mut to, stride) {
+            if fetches {
+                [first, second, upper, lower].iter().for_each(|row| prefetch(row, later));
+            }
             let (next_cells, below) = read(simd, first, x);
             rule.next(cells, [level, below], above).store_slice(&mut upper[x + 1..][..lanes]);
             let (last_cells, last) = read(simd, second, x);
@@ -84,7 +83,7 @@ fn read<S: Simd>(simd: S, bytes: &[u8], at: usize) -> (S::u8s, BitSum<S::u8s>) {
     (cells, BitSum::of(west, cells, east))
 }
 
-/// The live cells in at most 31 rows, which is as many as a byte can count.
+/// The live cells in some rows.
 pub fn population(level: Level, layout: &DenseLayout, rows: &[u8]) -> u64 {
     dispatch!(level, simd => count(simd, layout, rows))
 }
@@ -94,14 +93,20 @@ fn count<S: Simd>(simd: S, layout: &DenseLayout, rows: &[u8]) -> u64 {
     let lanes = S::u8s::LEN;
     let DenseLayout { width, stride, .. } = *layout;
     let columns = S::u8s::from_fn(simd, |lane| lane as u8);
-    let mut totals = S::u64s::splat(simd, 0);
-    for x in (0..width).step_by(lanes) {
-        let (mut counts, mut rows) = (zero(simd), rows);
-        while let Some(row) = rows.split_off(..stride) {
-            counts += S::u8s::from_slice(simd, &row[x + 1..][..lanes]).count_ones();
+    let mut counter = BitCounter::<S, S::u64s>::new(simd);
+    for row in rows.chunks_exact(stride) {
+        for group in row[1..=width].chunks_exact(8 * lanes) {
+            let mut vectors = [zero(simd).bitcast(); 8];
+            for (vector, bytes) in vectors.iter_mut().zip(group.chunks_exact(lanes)) {
+                *vector = S::u8s::from_slice(simd, bytes).bitcast();
+            }
+            counter.add_eight(vectors);
         }
-        let on_board = columns.simd_lt((width - x).min(lanes) as u8).select(counts, zero(simd));
-        totals += on_board.pairwise_widening_add().pairwise_widening_add().pairwise_widening_add();
+        for x in (width - width % (8 * lanes)..width).step_by(lanes) {
+            let on_board = columns.simd_lt((width - x).min(lanes) as u8);
+            counter
+                .add(on_board.select(S::u8s::from_slice(simd, &row[x + 1..][..lanes]), zero(simd)).bitcast());
+        }
     }
-    totals.reduce_sum()
+    counter.total()
 }

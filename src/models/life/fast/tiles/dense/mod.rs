@@ -85,9 +85,8 @@ impl Dense {
 
     pub fn population(&self) -> u64 {
         let DenseLayout { rows, stride, .. } = self.layout;
-        let runs = self.buffers.present()[stride..][..rows * stride].chunks(self.layout.run * stride);
-        self.population
-            .unwrap_or_else(|| runs.map(|run| kernel::population(self.level, &self.layout, run)).sum())
+        let cells = &self.buffers.present()[stride..][..rows * stride];
+        self.population.unwrap_or_else(|| kernel::population(self.level, &self.layout, cells))
     }
 
     /// Shows every tile that meets `rect` and isn't empty.

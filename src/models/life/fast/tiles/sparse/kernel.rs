@@ -26,42 +26,36 @@ pub fn top_and_bottom<S: Simd>(simd: S, top: u32x8<S>, bottom: u32x8<S>) -> u32x
     mask32x8::simd_from(simd, [-1, -1, -1, -1, 0, 0, 0, 0]).select(top, bottom)
 }
 
-/// All that decides the next generation of a tile.
-pub struct TileAndEdges<S: Simd> {
-    quarters: [Triple<S>; 4],
-    /// The row below the tile in the first lane, and the row above it in the last.
-    halo: Triple<S>,
+/// A tile's own rows, given the patches to its west, itself and to its east.
+#[inline(always)]
+pub fn quarters<S: Simd>(simd: S, [west, centre, east]: [&Patch; 3]) -> [Triple<S>; 4] {
+    let (west, centre, east) = (load(simd, west), load(simd, centre), load(simd, east));
+    [
+        triple(west[0], centre[0], east[0]),
+        triple(west[1], centre[1], east[1]),
+        triple(west[2], centre[2], east[2]),
+        triple(west[3], centre[3], east[3]),
+    ]
 }
 
-impl<S: Simd> TileAndEdges<S> {
-    /// `around` is in reading order, with the tile in the middle.
-    #[inline(always)]
-    pub fn new(simd: S, around: [&Patch; 9]) -> Self {
-        let (west, centre, east) = (load(simd, around[3]), load(simd, around[4]), load(simd, around[5]));
-        Self {
-            quarters: [
-                Self::triple(west[0], centre[0], east[0]),
-                Self::triple(west[1], centre[1], east[1]),
-                Self::triple(west[2], centre[2], east[2]),
-                Self::triple(west[3], centre[3], east[3]),
-            ],
-            halo: Self::triple(
-                Self::halo(simd, around[0], around[6]),
-                Self::halo(simd, around[1], around[7]),
-                Self::halo(simd, around[2], around[8]),
-            ),
-        }
-    }
+/// The row below a tile in the first lane, and the row above it in the last, given the three patches on each side.
+#[inline(always)]
+pub fn halo<S: Simd>(simd: S, north: [&Patch; 3], south: [&Patch; 3]) -> Triple<S> {
+    triple(
+        facing_rows(simd, north[0], south[0]),
+        facing_rows(simd, north[1], south[1]),
+        facing_rows(simd, north[2], south[2]),
+    )
+}
 
-    #[inline(always)]
-    fn halo(simd: S, north: &Patch, south: &Patch) -> u32x8<S> {
-        top_and_bottom(simd, south.0[0].simd_into(simd), north.0[3].simd_into(simd))
-    }
+#[inline(always)]
+fn facing_rows<S: Simd>(simd: S, north: &Patch, south: &Patch) -> u32x8<S> {
+    top_and_bottom(simd, south.0[0].simd_into(simd), north.0[3].simd_into(simd))
+}
 
-    #[inline(always)]
-    fn triple(west: u32x8<S>, centre: u32x8<S>, east: u32x8<S>) -> Triple<S> {
-        [(centre + centre) | west >> 31, centre, centre >> 1 | east << 31]
-    }
+#[inline(always)]
+fn triple<S: Simd>(west: u32x8<S>, centre: u32x8<S>, east: u32x8<S>) -> Triple<S> {
+    [(centre + centre) | west >> 31, centre, centre >> 1 | east << 31]
 }
 
 /// The rows above the first quarter.
@@ -78,17 +72,29 @@ fn below<S: Simd>(halo: u32x8<S>, first_quarter: u32x8<S>) -> u32x8<S> {
 
 /// A rule's logic, ready for one instruction set.
 pub trait TileKernel<S: Simd> {
+    /// What the rule needs of a [`halo`].
+    type Halo: Copy;
+
+    fn prepare(&self, halo: Triple<S>) -> Self::Halo;
+
     /// The cells that would live if none were dying.
-    fn lives(&mut self, around: &TileAndEdges<S>) -> PatchVectors<S>;
+    fn lives(&mut self, quarters: [Triple<S>; 4], halo: Self::Halo) -> PatchVectors<S>;
 }
 
 /// The kernel of a rule that only counts.
 pub struct AdderKernel<C>(pub C);
 
 impl<S: Simd, C: Circuit<u32x8<S>>> TileKernel<S> for AdderKernel<C> {
+    type Halo = BitSum<u32x8<S>>;
+
     #[inline(always)]
-    fn lives(&mut self, TileAndEdges { quarters: [a, b, c, d], halo }: &TileAndEdges<S>) -> PatchVectors<S> {
-        let (first, second, third, last, halo) = (sum(a), sum(b), sum(c), sum(d), sum(halo));
+    fn prepare(&self, halo: Triple<S>) -> Self::Halo {
+        sum(halo)
+    }
+
+    #[inline(always)]
+    fn lives(&mut self, [a, b, c, d]: [Triple<S>; 4], halo: Self::Halo) -> PatchVectors<S> {
+        let (first, last, second, third) = (sum(a), sum(d), sum(b), sum(c));
         let up = BitSum { ones: above(halo.ones, last.ones), twos: above(halo.twos, last.twos) };
         let down = BitSum { ones: below(halo.ones, first.ones), twos: below(halo.twos, first.twos) };
         [
@@ -101,7 +107,7 @@ impl<S: Simd, C: Circuit<u32x8<S>>> TileKernel<S> for AdderKernel<C> {
 }
 
 #[inline(always)]
-fn sum<S: Simd>(&[west, centre, east]: &Triple<S>) -> BitSum<u32x8<S>> {
+fn sum<S: Simd>([west, centre, east]: Triple<S>) -> BitSum<u32x8<S>> {
     BitSum::of(west, centre, east)
 }
 
@@ -109,8 +115,15 @@ fn sum<S: Simd>(&[west, centre, east]: &Triple<S>) -> BitSum<u32x8<S>> {
 pub struct SquareKernel<C>(pub C);
 
 impl<S: Simd, C: SquareCircuit<S>> TileKernel<S> for SquareKernel<C> {
+    type Halo = Triple<S>;
+
     #[inline(always)]
-    fn lives(&mut self, &TileAndEdges { quarters: [a, b, c, d], halo }: &TileAndEdges<S>) -> PatchVectors<S> {
+    fn prepare(&self, halo: Triple<S>) -> Self::Halo {
+        halo
+    }
+
+    #[inline(always)]
+    fn lives(&mut self, [a, b, c, d]: [Triple<S>; 4], halo: Self::Halo) -> PatchVectors<S> {
         let up = [above(halo[0], d[0]), above(halo[1], d[1]), above(halo[2], d[2])];
         let down = [below(halo[0], a[0]), below(halo[1], a[1]), below(halo[2], a[2])];
         self.0.next(a[0].simd, &[up, a, b, c, d, down])

@@ -3,15 +3,14 @@
 use fearless_simd::{Level, dispatch, prelude::*, u32x8};
 
 use super::{
-    changes::Changes,
-    kernel::{self, AdderKernel, PatchVectors, SquareKernel, TileAndEdges, TileKernel},
+    changes::Differences,
+    kernel::{self, AdderKernel, PatchVectors, SquareKernel, TileKernel},
     store::{Tile, TileId},
 };
 use crate::{
-    models::life::fast::logic::{Conway, Counting, Logic, with_square_circuit},
+    models::life::fast::logic::{Conway, Counting, Logic, Triple, with_square_circuit},
     models::life::fast::tiles::lattice::Lattice,
     models::life::fast::tiles::patch::{Patch, SIDE},
-    sim::memory::prefetch,
 };
 
 /// What every thread of a pass reads.
@@ -23,6 +22,8 @@ pub struct Pass<'a> {
     pub lattice: &'a Lattice,
     /// The present generation of every tile.
     pub from: &'a [Patch],
+    /// Whether every tile's changes are recorded, as putting tiles to sleep needs. Otherwise only the wakers' are.
+    pub records_all: bool,
 }
 
 /// What one thread of a pass writes: a run of neighbouring slots.
@@ -32,19 +33,22 @@ pub struct PassOutput<'a> {
     pub tiles: &'a mut [Tile],
     /// The generation before the present, which the next replaces.
     pub to: &'a mut [Patch],
-    /// Gains the tiles whose changes a sleeping neighbour can see.
+    /// Gains the tiles whose changes a sleeping neighbour can see, and all that are ragged.
     pub wakers: &'a mut Vec<TileId>,
 }
 
 impl Pass<'_> {
     /// Visits the tiles `ids`, all of which are in `output`.
-    pub fn run(&self, ids: &[TileId], output: PassOutput<'_>) {
+    pub fn run(&self, ids: &[TileId], output: &mut PassOutput<'_>) {
         match self.logic {
             Logic::Counting(Counting::Conway) => {
                 dispatch!(self.level, simd => self.visit(simd, AdderKernel(Conway), 1, ids, output));
             }
             Logic::Counting(Counting::Any(rule)) => dispatch!(self.level, simd => {
                 self.visit(simd, AdderKernel(rule.spread(u32x8::splat(simd, 0))), self.layers, ids, output);
+            }),
+            Logic::Nearly(Counting::Conway, exceptions) => dispatch!(self.level, simd => {
+                self.visit(simd, SquareKernel(exceptions.circuit(simd, Conway)), 1, ids, output);
             }),
             logic => with_square_circuit!(self.level, logic, simd, circuit => {
                 self.visit(simd, SquareKernel(circuit), self.layers, ids, output);
@@ -60,52 +64,68 @@ impl Pass<'_> {
         mut kernel: impl TileKernel<S>,
         layers: usize,
         ids: &[TileId],
-        output: PassOutput<'_>,
+        output: &mut PassOutput<'_>,
     ) {
-        let PassOutput { first, tiles, to, wakers } = output;
-        let from = self.from;
+        let (first, tiles, to, wakers) =
+            (output.first, &mut *output.tiles, &mut *output.to, &mut *output.wakers);
+        let (Some(&start), Some(&last)) = (ids.first(), ids.last()) else { return };
+        let (from, records_all, earlier_wakers) = (self.from, self.records_all, wakers.len());
+        // The halo is the start of the longest chain of instructions, so each is worked out one visit ahead.
+        let mut next_halo = kernel.prepare(halo(simd, from, layers, &tiles[(start - first) as usize]));
         for (index, &id) in ids.iter().enumerate() {
-            if let Some(&later) = ids.get(index + 2) {
-                let slot = (later - first) as usize;
-                prefetch(tiles, slot);
-                to[slot * layers].prefetch();
-                from[later as usize * layers].prefetch();
-            }
+            let next = &tiles[(ids.get(index + 1).unwrap_or(&last) - first) as usize];
+            let halo = std::mem::replace(&mut next_halo, kernel.prepare(halo(simd, from, layers, next)));
             let slot = (id - first) as usize;
-            let (tile, to) = (&mut tiles[slot], &mut to[slot * layers..][..layers]);
-            let squared;
-            let around = if tile.ragged {
-                squared = self.square_up(tile, id);
-                squared.each_ref()
-            } else {
-                let at = |id: TileId| &from[id as usize * layers];
-                let [a, b, c, d, e, f, g, h] = tile.neighbours;
-                [at(a), at(b), at(c), at(d), at(id), at(e), at(f), at(g), at(h)]
-            };
-            let mut lives = kernel.lives(&TileAndEdges::new(simd, around));
+            let tile = &mut tiles[slot];
             if tile.ragged {
-                lives = kernel::load(simd, &self.cut_to_board(tile, kernel::store(lives)));
-            }
-            let changes = self.replace(simd, id, lives, to);
-            tile.changes = if tile.ragged { changes.spread() } else { changes };
-            if tile.changes.is_seen_from_any(tile.asleep_around) {
+                std::hint::cold_path();
                 wakers.push(id);
+                continue;
+            }
+            let at = |id: TileId| &from[id as usize * layers];
+            let quarters = kernel::quarters(simd, [at(tile.neighbours[3]), at(id), at(tile.neighbours[4])]);
+            let to = &mut to[slot * layers..(slot + 1) * layers];
+            let differences = self.replace(simd, id, kernel.lives(quarters, halo), to);
+            let wakes = differences.is_seen_from_any(tile.asleep_around);
+            if wakes || records_all {
+                tile.changes = differences.changes();
+                if wakes {
+                    wakers.push(id);
+                }
+            }
+        }
+        for &id in &wakers[earlier_wakers..] {
+            let slot = (id - first) as usize;
+            let tile = &mut tiles[slot];
+            if tile.ragged {
+                let [a, b, c, d, e, f, g, h, i] = &self.square_up(tile, id);
+                let halo = kernel.prepare(kernel::halo(simd, [a, b, c], [g, h, i]));
+                let lives = kernel::store(kernel.lives(kernel::quarters(simd, [d, e, f]), halo));
+                let lives = kernel::load(simd, &self.cut_to_board(tile, lives));
+                tile.changes =
+                    self.replace(simd, id, lives, &mut to[slot * layers..][..layers]).changes().spread();
             }
         }
     }
 
     /// Overwrites a tile's older generation, `to`, with its next, and says where they differ.
     #[inline(always)]
-    fn replace<S: Simd>(&self, simd: S, id: TileId, mut lives: PatchVectors<S>, to: &mut [Patch]) -> Changes {
-        let (layers, mut changes) = (to.len(), Changes::NONE);
-        if layers > 1
-            && kernel::age(simd, self.states, &self.from[id as usize * layers..][..layers], to, &mut lives)
-        {
-            changes = Changes::INSIDE;
+    fn replace<S: Simd>(
+        &self,
+        simd: S,
+        id: TileId,
+        mut lives: PatchVectors<S>,
+        to: &mut [Patch],
+    ) -> Differences<S> {
+        let layers = to.len();
+        let has_aged = layers > 1
+            && kernel::age(simd, self.states, &self.from[id as usize * layers..][..layers], to, &mut lives);
+        let mut differences = Differences::between(simd, &kernel::load(simd, &to[0]), &lives);
+        if has_aged {
+            differences.add_inside();
         }
-        changes |= Changes::between(simd, &kernel::load(simd, &to[0]), &lives);
         to[0] = kernel::store(lives);
-        changes
+        differences
     }
 
     /// The patches around a ragged tile, moved so that cells which touch on the board touch in them too.
@@ -140,4 +160,10 @@ impl Pass<'_> {
         let (width, height) = self.lattice.extent(tile.place);
         Patch::from_rows(|y| if y < height { cells.row(y) & !0 >> (SIDE - width) } else { 0 })
     }
+}
+
+#[inline(always)]
+fn halo<S: Simd>(simd: S, cells: &[Patch], layers: usize, tile: &Tile) -> Triple<S> {
+    let (at, [a, b, c, _, _, f, g, h]) = (|id: TileId| &cells[id as usize * layers], tile.neighbours);
+    kernel::halo(simd, [at(a), at(b), at(c)], [at(f), at(g), at(h)])
 }

@@ -1,9 +1,9 @@
 //! Sparse tiles with the totals of those that sleep, and reading and painting them.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
 use super::{
-    changes::Changes,
+    changes::Differences,
     gliders::{self, Diagonal, GliderGroup},
     kernel,
     store::{TileId, TileStore},
@@ -11,6 +11,7 @@ use super::{
 use crate::{
     grid::{Point, Rect},
     models::life::fast::EngineError,
+    models::life::fast::tiles::bit_counter::BitCounter,
     models::life::fast::tiles::fingerprint,
     models::life::fast::tiles::lattice::{Lattice, TilePlace},
     models::life::fast::tiles::patch::{self, Patch},
@@ -116,11 +117,29 @@ impl Sparse {
     }
 
     pub fn population(&self) -> u64 {
-        let mut population = self.sleeping_population[usize::from(self.odd)] + 5 * self.flying() as u64;
-        dispatch!(self.level, _ => for &id in &self.awake {
-            population += u64::from(Patch::occupied(self.store.layers(id, self.odd)).population());
-        });
-        population
+        let awake = dispatch!(self.level, simd => self.awake_population(simd));
+        awake + self.sleeping_population[usize::from(self.odd)] + 5 * self.flying() as u64
+    }
+
+    #[inline(always)]
+    fn awake_population<S: Simd>(&self, simd: S) -> u64 {
+        let (mut counter, (pairs, odd_one)) = (BitCounter::new(simd), self.awake.as_chunks());
+        for &[first, second] in pairs {
+            let ([a, b, c, d], [e, f, g, h]) = (self.occupied(simd, first), self.occupied(simd, second));
+            counter.add_eight([a, b, c, d, e, f, g, h]);
+        }
+        for &id in odd_one {
+            for quarter in self.occupied(simd, id) {
+                counter.add(quarter);
+            }
+        }
+        counter.total()
+    }
+
+    #[inline(always)]
+    fn occupied<S: Simd>(&self, simd: S, id: TileId) -> [u64x4<S>; 4] {
+        let [a, b, c, d] = kernel::load(simd, &Patch::occupied(self.store.layers(id, self.odd)));
+        [a.bitcast(), b.bitcast(), c.bitcast(), d.bitcast()]
     }
 
     pub fn fingerprint(&mut self) -> u64 {
@@ -204,7 +223,7 @@ impl Sparse {
         let old = layers[0];
         patch::paint(layers, cells, state);
         let changes = dispatch!(self.level, simd => {
-            Changes::between(simd, &kernel::load(simd, &old), &kernel::load(simd, &layers[0]))
+            Differences::between(simd, &kernel::load(simd, &old), &kernel::load(simd, &layers[0])).changes()
         });
         let tile = &mut self.store.tiles[id as usize];
         let before = tile.changes;

@@ -70,16 +70,25 @@ impl Sparse {
     fn visit(&mut self, logic: &Logic) {
         let TileStore { lattice, layers, tiles, cells: [even, odd], .. } = &mut self.store;
         let (from, to) = if self.odd { (odd, even) } else { (even, odd) };
-        let pass = Pass { level: self.level, logic, states: self.states, layers: *layers, lattice, from };
+        let records_all = (self.time + 1).is_multiple_of(SLEEP_INTERVAL);
+        let pass = Pass {
+            level: self.level,
+            logic,
+            states: self.states,
+            layers: *layers,
+            lattice,
+            from,
+            records_all,
+        };
         if self.awake.len() < PARALLEL_FROM.max(tiles.len() / 16) {
-            return pass.run(&self.awake, PassOutput { first: 0, tiles, to, wakers: &mut self.wakers });
+            return pass.run(&self.awake, &mut PassOutput { first: 0, tiles, to, wakers: &mut self.wakers });
         }
         // One thread takes the same shares, so that wakers come in one order whatever the thread count.
         let run_share = |(index, (tiles, to)): (usize, (&mut [Tile], &mut [Patch]))| {
             let (first, mut wakers) = ((index * SHARE) as TileId, Vec::new());
             let ids: Vec<_> =
                 (first..).zip(&*tiles).filter(|(_, tile)| tile.awake).map(|(id, _)| id).collect();
-            pass.run(&ids, PassOutput { first, tiles, to, wakers: &mut wakers });
+            pass.run(&ids, &mut PassOutput { first, tiles, to, wakers: &mut wakers });
             wakers
         };
         if rayon::current_num_threads() > 1 {

@@ -22,7 +22,7 @@ pub struct Tile {
     pub place: TilePlace,
     /// In the order of [`NEIGHBOURS`], in which `7 - direction` is the opposite direction.
     pub neighbours: [TileId; 8],
-    /// What has changed in the last visit, and in edits since.
+    /// What has changed in the last visit that was [recorded](super::pass::Pass::records_all), and in edits since.
     pub changes: Changes,
     /// The population in even and odd generations, while asleep.
     pub populations: [u16; 2],
