@@ -126,4 +126,14 @@ mod tests {
         drawn.sort_by_key(|at| (at.y, at.x));
         assert!(positions(board).eq(drawn));
     }
+
+    #[test]
+    fn squares_drawn_together_are_those_drawn_singly() {
+        let urn = || positions(Size::new(65_536, 2).into()).collect::<Urn>();
+        let (mut singly, mut together, mut dice, mut same_dice) = (urn(), urn(), Dice::new(1), Dice::new(1));
+        for count in [0, 7, usize::MAX] {
+            let drawn: Vec<_> = std::iter::from_fn(|| singly.draw(&mut dice)).take(count).collect();
+            assert!(together.draw_up_to(count, &mut same_dice).eq(drawn));
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! Grouping cells that lie near each other.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use crate::{
     grid::{Point, Rect, Surface},
@@ -30,11 +31,13 @@ impl Nearness {
 ///
 /// On a torus, which needs a grain of 0, one that lies across an edge is laid out whole, reaching past it.
 pub fn clusters(cells: &Blocks, Nearness { grain, reach }: Nearness, board: Surface) -> Vec<Cluster> {
-    let mut squares = FxHashMap::<(i64, i64), Cluster>::default();
+    let mut squares = FxHashMap::<(i64, i64), SmallVec<[_; 1]>>::default();
     cells.iter().for_each(|cell @ (x, y, _)| squares.entry((x >> grain, y >> grain)).or_default().push(cell));
     let mut clusters = Vec::new();
     for (x, y, _) in cells.iter() {
-        let Some(mut cluster) = squares.remove(&(x >> grain, y >> grain)) else { continue };
+        let Some(mut cluster) = squares.remove(&(x >> grain, y >> grain)).map(SmallVec::into_vec) else {
+            continue;
+        };
         let mut frontier = vec![(x >> grain, y >> grain)];
         while let Some((x, y)) = frontier.pop() {
             for near in (y - reach..=y + reach).flat_map(|y| (x - reach..=x + reach).map(move |x| (x, y))) {
@@ -52,7 +55,11 @@ pub fn clusters(cells: &Blocks, Nearness { grain, reach }: Nearness, board: Surf
 }
 
 /// [`Surface::locate`], in the coordinates of blocks.
+#[inline]
 pub fn locate((x, y): (i64, i64), board: Surface) -> Option<(i64, i64)> {
+    if board.is_plane() {
+        return Some((x, y));
+    }
     board.locate(Point::new(x.into(), y.into())).map(|place| (place.x as i64, place.y as i64))
 }
 

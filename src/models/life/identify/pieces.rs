@@ -5,6 +5,8 @@
 
 use std::collections::BTreeMap;
 
+use smallvec::SmallVec;
+
 use super::{clusters::Cluster, sandbox::Shift};
 use crate::{
     grid::NEIGHBOURS,
@@ -26,22 +28,25 @@ pub fn split(phases: &[Blocks], shift: Shift, rule: &LifeLike) -> Vec<Cluster> {
             Some(next) => next.get(&(x, y)),
             None => numbered[0].get(&(x - shift.0, y - shift.1)),
         };
-        let mut around: BTreeMap<_, NeighbourCells> =
-            cells.keys().map(|&place| (place, NeighbourCells::new())).collect();
+        // Every cell with each square that it is a neighbour of, and with its own square as no neighbour.
+        let mut around = Vec::with_capacity(9 * cells.len());
         for (&(x, y), &cell) in cells {
             let counted =
                 NEIGHBOURS.iter().enumerate().filter(|(bit, _)| rule.neighbourhood().mask() >> bit & 1 == 1);
-            counted.for_each(|(bit, (dx, dy))| {
-                around.entry((x - dx, y - dy)).or_default().push((cell, 1 << bit));
-            });
+            around.extend(counted.map(|(bit, (dx, dy))| ((x - dx, y - dy), (cell, 1 << bit))));
+            around.push(((x, y), (cell, 0)));
         }
-        for (place, neighbours) in around {
+        around.sort_unstable_by_key(|&(place, _)| place);
+        for square in around.chunk_by(|a, b| a.0 == b.0) {
+            let place = square[0].0;
+            let neighbours = square.iter().map(|&(_, neighbour)| neighbour);
             match cells.get(&place).or(next(place)) {
                 Some(&own) => {
-                    let related = neighbours.iter().map(|&(cell, _)| cell).chain(next(place).copied());
+                    let related = neighbours.map(|(cell, _)| cell).chain(next(place).copied());
                     related.for_each(|cell| pieces.join(own, cell));
                 }
-                None => neighbourhoods.push(neighbours),
+                None if square.len() > 1 => neighbourhoods.push(neighbours.collect()),
+                None => {}
             }
         }
     }
@@ -55,7 +60,7 @@ pub fn split(phases: &[Blocks], shift: Shift, rule: &LifeLike) -> Vec<Cluster> {
 }
 
 /// The neighbours of a square, each as a cell or a piece with its bits among the eight.
-type NeighbourCells = Vec<(usize, u8)>;
+type NeighbourCells = SmallVec<[(usize, u8); 8]>;
 
 /// Disjoint sets of cells: each cell points towards the one that stands for its piece.
 #[derive(Clone)]
@@ -81,9 +86,15 @@ impl Pieces {
 
     /// A square's neighbours by piece, given those by cell.
     fn by_piece(&mut self, neighbours: &NeighbourCells) -> NeighbourCells {
-        let mut by_piece = BTreeMap::<_, u8>::new();
-        neighbours.iter().for_each(|&(cell, bit)| *by_piece.entry(self.of(cell)).or_default() |= bit);
-        by_piece.into_iter().collect()
+        let mut by_piece = NeighbourCells::new();
+        for &(cell, bit) in neighbours {
+            let piece = self.of(cell);
+            match by_piece.binary_search_by_key(&piece, |&(piece, _)| piece) {
+                Ok(at) => by_piece[at].1 |= bit,
+                Err(at) => by_piece.insert(at, (piece, bit)),
+            }
+        }
+        by_piece
     }
 }
 

@@ -7,6 +7,7 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use crate::{
     grid::{Point, Rect, Surface},
@@ -28,6 +29,9 @@ const CELLS_A_ROUND: usize = 1 << 15;
 /// A square as `(y, x)`, which sorts in reading order.
 type Square = (i32, i32);
 
+/// The common objects fit with no allocation.
+type Squares = SmallVec<[Square; 8]>;
+
 /// What cells do by themselves, measured from the first of them.
 pub struct Shape {
     /// A period and its shift, in lowest terms.
@@ -40,7 +44,7 @@ pub struct Shape {
 
 /// Cells in reading order, and their shape.
 struct Part {
-    cells: Vec<Square>,
+    cells: Squares,
     shape: Arc<Shape>,
     swept: Rect,
 }
@@ -78,7 +82,7 @@ impl Shapes {
                 None => resting.push(part),
                 Some(other) if other.shape.velocity != part.shape.velocity => return Ok(None),
                 Some(other) => {
-                    let mut cells = [part.cells, other.cells].concat();
+                    let mut cells = Squares::from_iter(part.cells.into_iter().chain(other.cells));
                     cells.sort_unstable();
                     let Some(both) = self.part(sandbox, cells)? else { return Ok(None) };
                     stirring.push(both);
@@ -88,7 +92,7 @@ impl Shapes {
         Ok(Some(resting.into_iter().map(|part| part.shape).collect()))
     }
 
-    fn part(&mut self, sandbox: &Sandbox, cells: Vec<Square>) -> Result<Option<Part>, Abandoned> {
+    fn part(&mut self, sandbox: &Sandbox, cells: Squares) -> Result<Option<Part>, Abandoned> {
         let (top, left) = cells[0];
         self.key.clear();
         self.key.extend(cells.iter().map(|(y, x)| (y - top, x - left)));
@@ -130,7 +134,7 @@ impl Shapes {
 }
 
 /// The cells of `now`, in groups. Cells of either generation that are within `reach` of each other join them.
-fn nearby_cells(now: &Blocks, next: &Blocks, reach: u32) -> impl Iterator<Item = Vec<Square>> {
+fn nearby_cells(now: &Blocks, next: &Blocks, reach: u32) -> impl Iterator<Item = Squares> {
     let newborn =
         next.iter().filter(|&(x, y, _)| now.get(x, y) == 0).map(|(x, y, _)| ((y as i32, x as i32), false));
     let mut squares: Vec<_> =
@@ -151,9 +155,17 @@ fn nearby_cells(now: &Blocks, next: &Blocks, reach: u32) -> impl Iterator<Item =
             towards[own.max(others)] = own.min(others);
         }
     }
-    let mut groups = vec![Vec::new(); squares.len()];
-    for (index, &(square, _)) in squares.iter().enumerate().filter(|(_, (_, is_now))| *is_now) {
-        groups[first_of(&towards, index)].push(square);
+    let (mut groups, mut group_of) = (Vec::<Squares>::new(), vec![0; squares.len()]);
+    for (index, &(square, is_now)) in squares.iter().enumerate() {
+        if towards[index] == index {
+            group_of[index] = groups.len();
+            groups.push(Squares::new());
+        } else {
+            group_of[index] = group_of[towards[index]];
+        }
+        if is_now {
+            groups[group_of[index]].push(square);
+        }
     }
     groups.into_iter().filter(|group| !group.is_empty())
 }
