@@ -11,8 +11,9 @@ compare() {
     xdotool mousemove 410 672 sleep 0.3 click 1 sleep 0.5 mousemove 520 "$field" click 1 sleep 0.3 key ctrl+a type "$ticks"
     xdotool mousemove 600 $((field + 57)) sleep 1
     began=$(date +%s%3N)
-    xdotool click 1
-    until xdotool getwindowfocus getwindowname | tr -d , | grep -q "tick $ticks$"; do sleep 0.02; done
+    # Without the flag, `xdotool` sleeps for 100 ms after the click.
+    xdotool click --delay 0 1
+    until xdotool getwindowfocus getwindowname | tr -d , | grep -q "tick $ticks$"; do sleep 0.01; done
     in_window=$(($(date +%s%3N) - began))
     close_game
     began=$(date +%s%3N)
