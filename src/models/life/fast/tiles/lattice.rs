@@ -94,6 +94,15 @@ impl Lattice {
         })
     }
 
+    /// Whether any tile [is ragged](Self::is_ragged).
+    #[inline]
+    pub fn has_ragged(&self) -> bool {
+        [self.board.width, self.board.height]
+            .into_iter()
+            .flatten()
+            .any(|side| !side.is_multiple_of(SIDE as u32))
+    }
+
     /// Whether the board cuts short the tile at `place`, or the one to its west or north.
     #[inline]
     pub fn is_ragged(&self, place: TilePlace) -> bool {

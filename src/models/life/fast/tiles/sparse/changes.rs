@@ -80,6 +80,14 @@ impl<S: Simd> Differences<S> {
         self.any |= 2;
     }
 
+    /// Takes any difference to be everywhere, for a ragged tile, whose edges aren't those of its patch.
+    #[inline(always)]
+    pub fn spread(&mut self) {
+        if !self.any.simd_eq(0).all_true() {
+            (self.any, self.ends) = (self.any | !0, self.ends | !0);
+        }
+    }
+
     /// `directions` has a bit for each neighbour.
     #[inline(always)]
     pub fn is_seen_from_any(self, directions: u8) -> bool {
@@ -104,12 +112,6 @@ impl<S: Simd> Differences<S> {
 
 impl Changes {
     pub const NONE: Self = Self(0);
-
-    /// The change as if it were everywhere, for a ragged tile, whose edges aren't those of its patch.
-    #[inline(always)]
-    pub fn spread(self) -> Self {
-        if self == Self::NONE { self } else { Self(!0) }
-    }
 
     #[inline]
     pub fn is_seen_from(self, direction: usize) -> bool {

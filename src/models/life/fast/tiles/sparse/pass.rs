@@ -33,43 +33,59 @@ pub struct PassOutput<'a> {
     pub tiles: &'a mut [Tile],
     /// The generation before the present, which the next replaces.
     pub to: &'a mut [Patch],
-    /// Gains the tiles whose changes a sleeping neighbour can see, and all that are ragged.
+    /// Gains the tiles whose changes a sleeping neighbour can see.
     pub wakers: &'a mut Vec<TileId>,
+}
+
+/// What a loop of visits has to allow for. Given as a constant, it makes the loop shorter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Tiling {
+    layers: usize,
+    has_ragged: bool,
+}
+
+impl Tiling {
+    const PLAIN: Self = Self { layers: 1, has_ragged: false };
 }
 
 impl Pass<'_> {
     /// Visits the tiles `ids`, all of which are in `output`.
     pub fn run(&self, ids: &[TileId], output: &mut PassOutput<'_>) {
+        let any = Tiling { layers: self.layers, has_ragged: self.lattice.has_ragged() };
         match self.logic {
-            Logic::Counting(Counting::Conway) => {
-                dispatch!(self.level, simd => self.visit(simd, AdderKernel(Conway), 1, ids, output));
-            }
-            Logic::Counting(Counting::Any(rule)) => dispatch!(self.level, simd => {
-                self.visit(simd, AdderKernel(rule.spread(u32x8::splat(simd, 0))), self.layers, ids, output);
+            Logic::Counting(Counting::Conway) if any == Tiling::PLAIN => dispatch!(self.level, simd => {
+                self.visit(simd, AdderKernel(Conway), Tiling::PLAIN, ids, output);
             }),
-            Logic::Nearly(Counting::Conway, exceptions) => dispatch!(self.level, simd => {
-                self.visit(simd, SquareKernel(exceptions.circuit(simd, Conway)), 1, ids, output);
+            Logic::Nearly(Counting::Conway, exceptions) if any == Tiling::PLAIN => {
+                dispatch!(self.level, simd => {
+                    self.visit(simd, SquareKernel(exceptions.circuit(simd, Conway)), Tiling::PLAIN, ids, output);
+                });
+            }
+            Logic::Counting(Counting::Conway) => dispatch!(self.level, simd => {
+                self.visit(simd, AdderKernel(Conway), Tiling { layers: 1, ..any }, ids, output);
+            }),
+            Logic::Counting(Counting::Any(rule)) => dispatch!(self.level, simd => {
+                self.visit(simd, AdderKernel(rule.spread(u32x8::splat(simd, 0))), any, ids, output);
             }),
             logic => with_square_circuit!(self.level, logic, simd, circuit => {
-                self.visit(simd, SquareKernel(circuit), self.layers, ids, output);
+                self.visit(simd, SquareKernel(circuit), any, ids, output);
             }),
         }
     }
 
-    /// `layers` is a parameter so that it can be a constant.
     #[inline(always)]
     fn visit<S: Simd>(
         &self,
         simd: S,
         mut kernel: impl TileKernel<S>,
-        layers: usize,
+        Tiling { layers, has_ragged }: Tiling,
         ids: &[TileId],
         output: &mut PassOutput<'_>,
     ) {
         let (first, tiles, to, wakers) =
             (output.first, &mut *output.tiles, &mut *output.to, &mut *output.wakers);
         let (Some(&start), Some(&last)) = (ids.first(), ids.last()) else { return };
-        let (from, records_all, earlier_wakers) = (self.from, self.records_all, wakers.len());
+        let (from, records_all) = (self.from, self.records_all);
         // The halo is the start of the longest chain of instructions, so each is worked out one visit ahead.
         let mut next_halo = kernel.prepare(halo(simd, from, layers, &tiles[(start - first) as usize]));
         for (index, &id) in ids.iter().enumerate() {
@@ -77,33 +93,30 @@ impl Pass<'_> {
             let halo = std::mem::replace(&mut next_halo, kernel.prepare(halo(simd, from, layers, next)));
             let slot = (id - first) as usize;
             let tile = &mut tiles[slot];
-            if tile.ragged {
-                std::hint::cold_path();
-                wakers.push(id);
-                continue;
+            let is_ragged = has_ragged && tile.ragged;
+            let squared;
+            let (beside, halo) = if is_ragged {
+                squared = self.square_up(tile, id);
+                let [a, b, c, d, e, f, g, h, i] = &squared;
+                ([d, e, f], kernel.prepare(kernel::halo(simd, [a, b, c], [g, h, i])))
+            } else {
+                let at = |id: TileId| &from[id as usize * layers];
+                ([at(tile.neighbours[3]), at(id), at(tile.neighbours[4])], halo)
+            };
+            let mut lives = kernel.lives(kernel::quarters(simd, beside), halo);
+            if is_ragged {
+                lives = kernel::load(simd, &self.cut_to_board(tile, kernel::store(lives)));
             }
-            let at = |id: TileId| &from[id as usize * layers];
-            let quarters = kernel::quarters(simd, [at(tile.neighbours[3]), at(id), at(tile.neighbours[4])]);
-            let to = &mut to[slot * layers..(slot + 1) * layers];
-            let differences = self.replace(simd, id, kernel.lives(quarters, halo), to);
+            let mut differences = self.replace(simd, id, lives, &mut to[slot * layers..(slot + 1) * layers]);
+            if is_ragged {
+                differences.spread();
+            }
             let wakes = differences.is_seen_from_any(tile.asleep_around);
             if wakes || records_all {
                 tile.changes = differences.changes();
                 if wakes {
                     wakers.push(id);
                 }
-            }
-        }
-        for &id in &wakers[earlier_wakers..] {
-            let slot = (id - first) as usize;
-            let tile = &mut tiles[slot];
-            if tile.ragged {
-                let [a, b, c, d, e, f, g, h, i] = &self.square_up(tile, id);
-                let halo = kernel.prepare(kernel::halo(simd, [a, b, c], [g, h, i]));
-                let lives = kernel::store(kernel.lives(kernel::quarters(simd, [d, e, f]), halo));
-                let lives = kernel::load(simd, &self.cut_to_board(tile, lives));
-                tile.changes =
-                    self.replace(simd, id, lives, &mut to[slot * layers..][..layers]).changes().spread();
             }
         }
     }

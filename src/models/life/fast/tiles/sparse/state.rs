@@ -222,13 +222,17 @@ impl Sparse {
         let layers = self.store.layers_mut(id, self.odd);
         let old = layers[0];
         patch::paint(layers, cells, state);
+        let (new, tile) = (layers[0], &mut self.store.tiles[id as usize]);
         let changes = dispatch!(self.level, simd => {
-            Differences::between(simd, &kernel::load(simd, &old), &kernel::load(simd, &layers[0])).changes()
+            let mut differences = Differences::between(simd, &kernel::load(simd, &old), &kernel::load(simd, &new));
+            if tile.ragged {
+                differences.spread();
+            }
+            differences.changes()
         });
-        let tile = &mut self.store.tiles[id as usize];
         let before = tile.changes;
         tile.edited = true;
-        tile.changes |= if tile.ragged { changes.spread() } else { changes };
+        tile.changes |= changes;
         if tile.changes != before {
             self.wakers.push(id);
         }
