@@ -13,7 +13,7 @@ compare() {
     began=$(date +%s%3N)
     # Without the flag, `xdotool` sleeps for 100 ms after the click.
     xdotool click --delay 0 1
-    until xdotool getwindowfocus getwindowname | tr -d , | grep -q "tick $ticks$"; do sleep 0.01; done
+    until xdotool getwindowfocus getwindowname | tr -d , | grep -q "tick $ticks$"; do sleep 0.02; done
     in_window=$(($(date +%s%3N) - began))
     close_game
     began=$(date +%s%3N)
