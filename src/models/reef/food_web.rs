@@ -71,7 +71,8 @@ impl FoodWeb {
         let mut vacant: Urn = positions(reef.board()).filter(|&at| animals.is_vacant(at)).collect();
         // A copy, since looking throws none of the world's dice. The edit keeps the squares.
         let mut dice = Dice::new(reef.world().resource::<Dice>().clone().word());
-        let squares = (0..count).map_while(|_| vacant.draw(&mut dice)).map(Point::from).collect();
+        let squares =
+            vacant.draw_up_to(count.try_into().unwrap_or(usize::MAX), &mut dice).map(Point::from).collect();
         Edit::Add { species, squares }
     }
 

@@ -84,7 +84,8 @@ impl<S: Simd> Differences<S> {
     #[inline(always)]
     pub fn spread(&mut self) {
         if !self.any.simd_eq(0).all_true() {
-            (self.any, self.ends) = (self.any | !0, self.ends | !0);
+            let everywhere = u32x8::splat(self.any.simd, !0);
+            *self = Self { any: everywhere, ends: everywhere };
         }
     }
 
