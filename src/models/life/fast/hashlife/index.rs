@@ -4,20 +4,27 @@
 //! touches an old one. Entries come in buckets that can be searched without a branch, and a full bucket spills
 //! into the next.
 
-use std::hint::select_unpredictable;
-
-use fearless_simd::{prelude::*, u32x8};
+use fearless_simd::{prelude::*, u32x4, u32x8, u64x2};
 
 use super::node::{EMPTY, NodeKey};
 use crate::{
     models::life::pattern::{NodeId, set_bits},
-    sim::memory::{prefetch, reserve},
+    sim::memory::{AlignedVec, prefetch, reserve_aligned},
 };
 
 /// Filled from the front. Zero is a free entry.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 struct Bucket([u32; 8]);
+
+impl Bucket {
+    /// Whether there was room.
+    #[inline(always)]
+    fn enter<S: Simd>(&mut self, simd: S, entry: u32) -> bool {
+        let free = u32x8::simd_from(simd, self.0).simd_eq(0).to_bitmask().trailing_zeros();
+        self.0.get_mut(free as usize).map(|free| *free = entry).is_some()
+    }
+}
 
 /// A crowded index is likelier to stay in a cache, so buckets are filled up to this.
 const NODES_A_BUCKET: usize = 7;
@@ -27,6 +34,14 @@ const CROWDED_UP_TO: usize = NODES_A_BUCKET << 20;
 
 /// The most that a node takes of the index.
 pub const BYTES_A_NODE: usize = 2 * size_of::<u32>();
+
+/// An index of up to so many nodes fits in one huge page, so it can grow in long strides at no cost in memory.
+const ONE_PAGE: usize = NODES_A_BUCKET << 16;
+
+/// The nodes that an index is sized for when it outgrows `size`, and needs room for so many.
+pub fn grown_size(size: usize, nodes: usize) -> usize {
+    next_size(nodes.max((4 * size).min(ONE_PAGE)))
+}
 
 /// The nodes that an index is sized for once it needs room for so many.
 pub const fn next_size(nodes: usize) -> usize {
@@ -40,15 +55,18 @@ fn buckets_for(nodes: usize) -> usize {
 /// Set in the tags of branches, so that a leaf is never taken for one.
 const BRANCH_FLAG: u32 = 1 << 31;
 
+/// The searches whose guesses are made together.
+pub const GROUP: usize = 4;
+
 /// A search in progress.
 #[derive(Clone, Copy, Default)]
 pub struct Lookup {
-    bucket: u32,
     tag: u32,
+    bucket: u32,
 }
 
 pub struct NodeIndex {
-    buckets: Vec<Bucket>,
+    buckets: AlignedVec<Bucket>,
     /// The bits of an entry that hold the node's number.
     id_mask: u32,
 }
@@ -56,12 +74,12 @@ pub struct NodeIndex {
 impl NodeIndex {
     /// An index that can be [reset](Self::reset) for up to so many nodes without allocating.
     pub fn reserve(nodes: usize) -> Option<Self> {
-        Some(Self { buckets: reserve(buckets_for(nodes))?, id_mask: 0 })
+        Some(Self { buckets: reserve_aligned(buckets_for(nodes))?, id_mask: 0 })
     }
 
     /// The same, for a size that any system grants.
     pub fn small(nodes: usize) -> Self {
-        Self { buckets: Vec::with_capacity(buckets_for(nodes)), id_mask: 0 }
+        Self { buckets: AlignedVec::with_capacity(align_of::<Bucket>(), buckets_for(nodes)), id_mask: 0 }
     }
 
     /// Empties the index, and sizes it for so many nodes.
@@ -77,6 +95,15 @@ impl NodeIndex {
         IndexReader { buckets: &self.buckets, id_mask: self.id_mask }
     }
 
+    /// Enters a node that the index doesn't have.
+    #[inline(always)]
+    pub fn enter<S: Simd>(&mut self, simd: S, query: Lookup, new: NodeId) {
+        let mut place = query.bucket as usize;
+        while !self.buckets[place].enter(simd, query.tag | new) {
+            place = self.after(place);
+        }
+    }
+
     /// The node that `matches`, or else `None` after `new` has been entered for it.
     #[inline(always)]
     pub fn find_or_enter<S: Simd>(
@@ -88,7 +115,7 @@ impl NodeIndex {
     ) -> Option<NodeId> {
         let mut place = query.bucket as usize;
         loop {
-            let Bucket(bucket) = &mut self.buckets[place];
+            let Bucket(bucket) = &self.buckets[place];
             let entries = u32x8::simd_from(simd, *bucket);
             for lane in set_bits((entries & !self.id_mask).simd_eq(query.tag).to_bitmask()) {
                 let id = bucket[lane % bucket.len()] ^ query.tag;
@@ -96,12 +123,17 @@ impl NodeIndex {
                     return Some(id);
                 }
             }
-            if let Some(free) = bucket.get_mut(entries.simd_eq(0).to_bitmask().trailing_zeros() as usize) {
-                *free = query.tag | new;
+            if self.buckets[place].enter(simd, query.tag | new) {
                 return None;
             }
-            place = if place + 1 == self.buckets.len() { 0 } else { place + 1 };
+            place = self.after(place);
         }
+    }
+
+    /// The bucket that a full one spills into.
+    #[inline(always)]
+    fn after(&self, place: usize) -> usize {
+        if place + 1 == self.buckets.len() { 0 } else { place + 1 }
     }
 }
 
@@ -115,19 +147,31 @@ impl IndexReader<'_> {
     /// Starts a search, and the fetching of its bucket.
     #[inline(always)]
     pub fn query<K: NodeKey>(self, key: &K) -> Lookup {
-        let hash = key.hash();
-        let bucket = (((hash >> 32) * self.buckets.len() as u64) >> 32) as u32;
+        // Scaled to the buckets, a hash's whole part is its bucket and its fraction makes the tag.
+        let hash = u64::from(key.hash()) * self.buckets.len() as u64;
+        let bucket = (hash >> 32) as u32;
         prefetch(self.buckets, bucket as usize);
         let kind = if K::IS_LEAF { 0 } else { BRANCH_FLAG };
         Lookup { bucket, tag: hash as u32 & !(self.id_mask | BRANCH_FLAG) | kind }
     }
 
-    /// A node of the right kind that is nearly always the one sought, if that exists. Otherwise the empty node.
+    /// For each search, a node of the right kind that is nearly always the one sought, if that exists. Otherwise the
+    /// empty node.
     #[inline(always)]
-    pub fn guess<S: Simd>(self, simd: S, Lookup { bucket, tag }: Lookup) -> NodeId {
-        // An entry with the right tag becomes a small number, and any other a large one.
-        let least = (u32x8::simd_from(simd, self.buckets[bucket as usize].0) ^ tag).reduce_min();
-        select_unpredictable(least <= self.id_mask, least, EMPTY)
+    pub fn guess<S: Simd>(self, simd: S, [a, b, c, d]: &[Lookup; GROUP]) -> [NodeId; GROUP] {
+        let (a, b, c, d) = (self.candidates(simd, a), self.candidates(simd, b), self.candidates(simd, c), self.candidates(simd, d));
+        // The least lane of each ends up in its own lane of one vector.
+        let first: u64x2<S> = a.zip_low(b).min(a.zip_high(b)).bitcast();
+        let second: u64x2<S> = c.zip_low(d).min(c.zip_high(d)).bitcast();
+        let least = first.zip_low(second).bitcast::<u32x4<S>>().min(first.zip_high(second).bitcast::<u32x4<S>>());
+        *least.simd_le(self.id_mask).select(least, u32x4::splat(simd, EMPTY))
+    }
+
+    /// A bucket in four lanes. An entry with the right tag becomes its node's number, and any other a larger one.
+    #[inline(always)]
+    fn candidates<S: Simd>(self, simd: S, lookup: &Lookup) -> u32x4<S> {
+        let (low, high) = (u32x8::simd_from(simd, self.buckets[lookup.bucket as usize].0) ^ lookup.tag).split();
+        low.min(high)
     }
 }
 

@@ -34,7 +34,7 @@ const THRASHING_COLLECTIONS: usize = 16;
 const NEAR_END_FACTOR: usize = 16;
 
 /// A batch's look-ups must fit in the cache, and what all levels' batches hold must fit in the store.
-const MOST_IN_A_BATCH: usize = 192;
+const MOST_IN_A_BATCH: usize = 384;
 const NODES_A_BATCHED_NODE: usize = 4096;
 
 /// The rough cost of a leap for each level of the root, and of a step at a board's edges, in nanoseconds.
@@ -125,7 +125,7 @@ impl HashLife {
         stop: &Stop,
     ) -> Result<Result<Root, Unwound>, EngineError> {
         let mut root = self.root;
-        self.scratch.working.clear();
+        self.scratch.parts.truncate(0);
         if at_edge && self.board.edges != Edges::Walls {
             let rim = self.rim()?;
             let Ok(rimmed) = self.store.stamp(root, Point::ORIGIN, &rim) else {

@@ -1,7 +1,7 @@
 //! Gosper's HashLife: a quadtree whose equal squares are one node, each of which remembers its future.
 //!
-//! `store` holds the nodes, `index` finds them and `collect` frees them. `leap` cuts an advance into leaps,
-//! `evolve` works out each by recursion, and `kernel` is the recursion's base case.
+//! `store` holds the nodes, `index` and `search` find them and `collect` frees them. `leap` cuts an advance into leaps,
+//! `evolve` works out each by recursion on a `stack` of `parts`, and `kernel` is the recursion's base case.
 
 mod bit_kernel;
 mod cells;
@@ -14,7 +14,10 @@ mod index;
 mod kernel;
 mod leap;
 mod node;
+mod parts;
+mod search;
 mod span;
+mod stack;
 mod state;
 mod state_cells;
 mod store;

@@ -31,6 +31,9 @@ pub const EMPTY: NodeId = 0;
 /// A future that has not been worked out.
 pub const UNKNOWN: NodeId = NodeId::MAX;
 
+/// Stands for the future of a node that is listed to be worked out.
+pub const PENDING: NodeId = UNKNOWN - 1;
+
 /// North-west, north-east, south-west, south-east.
 pub type Quarters = [NodeId; 4];
 
@@ -91,10 +94,10 @@ impl HashNode {
 }
 
 /// What a node is looked up by: a branch by its quarters, and a leaf by its cells.
-pub trait NodeKey {
+pub trait NodeKey: Copy + Default {
     const IS_LEAF: bool;
 
-    fn hash(&self) -> u64;
+    fn hash(&self) -> u32;
 
     fn matches(&self, node: &HashNode) -> bool;
 
@@ -106,9 +109,10 @@ impl NodeKey for Quarters {
     const IS_LEAF: bool = false;
 
     #[inline(always)]
-    fn hash(&self) -> u64 {
+    fn hash(&self) -> u32 {
         let [a, b, c, d] = *self;
-        mix(pair(a, b) ^ 0x9e37_79b9_7f4a_7c15, pair(c, d) ^ 0xc2b2_ae3d_27d4_eb4f)
+        let (north, south) = (pair(a, b).wrapping_mul(FACTORS[0]), pair(c, d).wrapping_mul(FACTORS[1]));
+        fold(north.wrapping_add(south))
     }
 
     #[inline(always)]
@@ -126,9 +130,10 @@ impl NodeKey for HashNode {
     const IS_LEAF: bool = true;
 
     #[inline(always)]
-    fn hash(&self) -> u64 {
-        let [.., e, f, g, h] = self.words();
-        self.quarters.hash() ^ mix(pair(e, f) ^ 0xd6e8_feb8_6659_fd93, pair(g, h) ^ 0xa076_1d64_78bd_642f)
+    fn hash(&self) -> u32 {
+        let [a, b, c, d, e, f, g, h] = self.words();
+        let first = mix(pair(a, b) ^ FACTORS[0], pair(c, d) ^ FACTORS[1]);
+        fold(first ^ mix(pair(e, f) ^ FACTORS[2], pair(g, h) ^ FACTORS[3]))
     }
 
     #[inline(always)]
@@ -140,6 +145,14 @@ impl NodeKey for HashNode {
     fn node(&self) -> HashNode {
         *self
     }
+}
+
+/// Odd numbers with no pattern in their bits.
+const FACTORS: [u64; 4] = [0x9e37_79b9_7f4a_7c15, 0xc2b2_ae3d_27d4_eb4f, 0xd6e8_feb8_6659_fd93, 0xa076_1d64_78bd_642f];
+
+#[inline(always)]
+fn fold(word: u64) -> u32 {
+    (word ^ word >> 32) as u32
 }
 
 #[inline(always)]

@@ -132,7 +132,7 @@ impl HashLife {
     pub(super) fn collect(&mut self) {
         self.work += COLLECTION_COST * self.store.len() as u64;
         let roots = &mut [&mut self.root.id, &mut self.earlier.root.id];
-        self.store.collect(roots, &self.scratch.working, self.store.capacity() / 2);
+        self.store.collect(roots, &self.scratch.parts.ids, self.store.capacity() / 2);
     }
 
     /// Frees all but the cells themselves.

@@ -12,11 +12,8 @@ use super::{
     node::{EMPTY, HashNode, LeafKind, NodeKey, Quarters},
 };
 use crate::{
-    models::life::pattern::{
-        set_bits,
-        tree::{NodeId, Quadtree, StateQuadtree, StateSquare, WritableQuadtree},
-    },
-    sim::memory::{prefetch, reserve},
+    models::life::pattern::tree::{NodeId, Quadtree, StateQuadtree, StateSquare, WritableQuadtree},
+    sim::memory::{AlignedVec, prefetch, reserve, reserve_aligned},
 };
 
 /// A node, its place in the index, and its share of the collector's tables.
@@ -33,11 +30,11 @@ const MOST_NODES: usize = 1 << 30;
 pub struct Full;
 
 pub struct NodeStore {
-    instructions: Level,
+    pub(super) instructions: Level,
     pub(super) kind: LeafKind,
-    pub(super) nodes: Vec<HashNode>,
+    pub(super) nodes: AlignedVec<HashNode>,
     pub(super) leaves: FixedBitSet,
-    index: NodeIndex,
+    pub(super) index: NodeIndex,
     /// The nodes that the index has room for.
     size: usize,
     /// The most nodes that may be held.
@@ -50,7 +47,7 @@ impl NodeStore {
         // While the nodes move to their full allocation, the first one counts too.
         let (first, capacity) =
             if most > 8 * FIRST_NODES { (FIRST_NODES, most - FIRST_NODES) } else { (most, most) };
-        let mut nodes = Vec::with_capacity(first);
+        let mut nodes = AlignedVec::with_capacity(align_of::<HashNode>(), first);
         nodes.push(HashNode::default());
         let mut store = Self {
             instructions: Level::new(),
@@ -78,45 +75,6 @@ impl NodeStore {
         self.size * BYTES_A_NODE
     }
 
-    /// Pushes the node for each key on to `found`.
-    ///
-    /// Separate passes let the cache misses of all the keys overlap. The last finds the wrong guesses with no branch.
-    #[inline(never)]
-    pub fn find_all(
-        &mut self,
-        keys: &[impl NodeKey],
-        queries: &mut Vec<Lookup>,
-        found: &mut Vec<NodeId>,
-    ) -> Result<(), Full> {
-        self.make_room(keys.len())?;
-        if queries.len() < keys.len() {
-            queries.resize(keys.len(), Lookup::default());
-        }
-        let first = found.len();
-        found.resize(first + keys.len(), EMPTY);
-        let (found, queries) = (&mut found[first..][..keys.len()], &mut queries[..keys.len()]);
-        dispatch!(self.instructions, simd => {
-            let (index, nodes) = (self.index.reader(), &self.nodes[..]);
-            for (query, key) in queries.iter_mut().zip(keys) {
-                *query = index.query(key);
-            }
-            for (id, &query) in found.iter_mut().zip(&*queries) {
-                *id = index.guess(simd, query);
-                prefetch(nodes, *id as usize);
-            }
-            for ((ids, keys), queries) in found.chunks_mut(64).zip(keys.chunks(64)).zip(queries.chunks(64)) {
-                let nodes = &self.nodes[..];
-                let missed = ids.iter().zip(keys).rfold(0, |missed, (&id, key)| {
-                    missed << 1 | u64::from(!key.matches(&nodes[id as usize]))
-                });
-                for place in set_bits(missed) {
-                    ids[place] = self.find_or_add(simd, &keys[place], queries[place]);
-                }
-            }
-        });
-        Ok(())
-    }
-
     #[inline(always)]
     pub fn prefetch(&self, id: NodeId) {
         prefetch(&self.nodes, id as usize);
@@ -132,7 +90,7 @@ impl NodeStore {
         dispatch!(self.instructions, simd => for id in 1..self.len() + LEAD {
             let query = &mut queries[id % LEAD];
             if id > LEAD {
-                self.index.find_or_enter(simd, *query, |_| false, (id - LEAD) as NodeId);
+                self.index.enter(simd, *query, (id - LEAD) as NodeId);
             }
             if let Some(node) = self.nodes.get(id) {
                 let index = self.index.reader();
@@ -148,7 +106,7 @@ impl NodeStore {
 
     /// There must be room for a new node.
     #[inline(always)]
-    fn find_or_add<S: Simd, K: NodeKey>(&mut self, simd: S, key: &K, query: Lookup) -> NodeId {
+    pub(super) fn find_or_add<S: Simd, K: NodeKey>(&mut self, simd: S, key: &K, query: Lookup) -> NodeId {
         if key.matches(&HashNode::default()) {
             return EMPTY;
         }
@@ -167,7 +125,7 @@ impl NodeStore {
 
     /// Allows for `more` nodes. No node changes its number.
     #[inline(always)]
-    fn make_room(&mut self, more: usize) -> Result<(), Full> {
+    pub(super) fn make_room(&mut self, more: usize) -> Result<(), Full> {
         let needed = self.len() + more;
         if needed <= self.size { Ok(()) } else { self.grow(needed) }
     }
@@ -179,7 +137,7 @@ impl NodeStore {
         } else if needed > self.nodes.capacity() {
             self.move_out(needed)?;
         }
-        self.size = index::next_size(needed).min(self.nodes.capacity()).min(self.capacity);
+        self.size = index::grown_size(self.size, needed).min(self.nodes.capacity()).min(self.capacity);
         self.reindex();
         Ok(())
     }
@@ -190,7 +148,7 @@ impl NodeStore {
             // The spare part is given back at once, so that the rest of the program isn't left with nothing.
             let spare = reserve::<HashNode>((self.capacity / 2).min(1 << 22));
             if let (Some(_), Some(mut nodes), Some(index)) =
-                (spare, reserve(self.capacity), NodeIndex::reserve(self.capacity))
+                (spare, reserve_aligned(self.capacity), NodeIndex::reserve(self.capacity))
             {
                 nodes.extend_from_slice(&self.nodes);
                 (self.nodes, self.index) = (nodes, index);
