@@ -31,8 +31,11 @@ use crate::{
     sim::Stop,
 };
 
-/// The generations between two checks of whether the cells are held in the better way: some bursts and a step.
-const REVIEW: u64 = 8 * BURST as u64 + 1;
+/// The generations between two checks of whether the cells are held in the better way: some bursts and a sample.
+const REVIEW: u64 = 8 * BURST as u64 + SAMPLE;
+
+/// The generations over which a dense board is watched for change. Oscillators of this period would sleep.
+const SAMPLE: u64 = 2;
 
 /// The share of tiles awake, in hundredths, above which a board is held dense.
 const BUSY: u128 = 65;
@@ -98,24 +101,20 @@ impl Tiles {
     fn step(&mut self, remaining: u64) -> Result<u64, EngineError> {
         let (logic, next_logic) = (&self.logics[usize::from(self.odd)], &self.logics[usize::from(!self.odd)]);
         let until_review = REVIEW - self.steps % REVIEW;
-        let review = until_review == 1;
         let (generations, cost, switch) = match (&mut self.storage, logic, next_logic) {
             (TileStorage::Sparse(sparse), ..) => {
                 sparse.step(logic)?;
-                (1, sparse.activity() as u64 * (logic.cost() + VISIT_COST), review)
+                (1, sparse.activity() as u64 * (logic.cost() + VISIT_COST), until_review == 1)
             }
-            // The last generation, which is counted, and that of a review are single steps.
-            (TileStorage::Dense(dense), Logic::Counting(first), Logic::Counting(second))
-                if dense.prefers_bursts() && remaining.min(until_review) > BURST as u64 =>
-            {
-                dense.burst([first, second]);
-                (BURST as u64, self.lattice.tiles() as u64 * logic.cost(), false)
-            }
-            (TileStorage::Dense(dense), Logic::Counting(counting), _) => {
-                let sample = review.then(|| dense.sample(self.steps / REVIEW));
-                dense.step(counting, remaining == 1);
-                let quiet = sample.is_some_and(|sample| dense.activity(&sample) < QUIET);
-                (1, self.lattice.tiles() as u64 * logic.cost(), quiet)
+            (TileStorage::Dense(dense), Logic::Counting(first), Logic::Counting(second)) => {
+                if until_review == SAMPLE {
+                    dense.sample(self.steps / REVIEW);
+                }
+                let until_pause = if until_review > SAMPLE { until_review - SAMPLE } else { until_review };
+                let generations = remaining.min(until_pause).min(dense.longest_burst());
+                dense.advance([first, second], generations, generations == remaining);
+                let is_quiet = generations == until_review && dense.activity().is_some_and(|share| share < QUIET);
+                (generations, self.lattice.tiles() as u64 * logic.cost(), is_quiet)
             }
             (TileStorage::Dense(_), ..) => {
                 unreachable!("only rules that count are held dense")

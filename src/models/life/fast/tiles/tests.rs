@@ -34,8 +34,15 @@ fn is_dense(tiles: &Tiles) -> bool {
     matches!(tiles.storage, TileStorage::Dense(_))
 }
 
-fn dense_boards() -> impl Strategy<Value = Surface> {
-    (32..135_u32, 64..82_u32, edges())
+fn in_slabs(setup: &Setup, cells: &Cells, slabs: usize) -> Tiles {
+    let mut engine = tiles(setup, []);
+    engine.storage = TileStorage::Dense(Dense::in_slabs(engine.level, engine.lattice, slabs));
+    engine.stamp(Point::ORIGIN, &cells.to_blocks().unwrap()).unwrap();
+    engine
+}
+
+fn dense_boards(heights: std::ops::Range<u32>) -> impl Strategy<Value = Surface> {
+    (32..135_u32, heights, edges())
         .prop_map(|(width, height, edges)| Surface::bounded(Size::new(width, height), edges))
 }
 
@@ -48,12 +55,21 @@ proptest! {
     }
 
     #[test]
-    fn dense_boards_agree_with_the_oracle(mut history in histories(counting_rules(), dense_boards())) {
+    fn dense_boards_agree_with_the_oracle(mut history in histories(counting_rules(), dense_boards(64..82))) {
         history.start.0 = history.setup.board.rect();
         history.check(|setup, cells| {
             assert!(is_dense(&Tiles::new(setup, cells).unwrap()));
             on_every_level(setup, cells)
         });
+    }
+
+    #[test]
+    fn slabs_that_advance_in_bursts_agree_with_the_oracle(
+        mut history in histories(counting_rules(), dense_boards(113..150)),
+    ) {
+        history.start.0 = history.setup.board.rect();
+        // With seven, a slab is shorter than its ghosts, and the last may be wholly past the end of the last band.
+        history.check(|setup, cells| [2, 3, 7].map(|slabs| Box::new(in_slabs(setup, cells, slabs)) as _).into());
     }
 
     #[test]
@@ -105,30 +121,6 @@ fn a_board_is_dense_only_while_it_is_busy() {
     oracle.advance(2 * REVIEW);
     assert!(!is_dense(&engine));
     assert_eq!(blocks_of(&engine), oracle.blocks());
-}
-
-#[test]
-fn bursts_give_the_cells_of_single_steps() {
-    // The last slab is, in turn, whole, a few rows, and wholly past the end of the last band.
-    for (height, edges, rule) in
-        [(1024, Edges::Torus, "Life"), (811, Edges::Walls, "Life"), (769, Edges::Torus, "B017/S01")]
-    {
-        let setup = setup(rule, Surface::bounded(Size::new(6500, height), edges));
-        let piece = soup(&setup, Rect::new(Point::new(0, -1000), 130, 2000), 3);
-        let [mut bursting, mut stepping] = [(); 2].map(|()| tiles(&setup, []));
-        for engine in [&mut bursting, &mut stepping] {
-            engine.storage =
-                TileStorage::Dense(Dense::new(engine.level, engine.lattice, setup.memory).unwrap());
-            (-25..25).for_each(|index| engine.stamp(Point::new(130 * index, 0), &piece).unwrap());
-        }
-        assert!(matches!(&bursting.storage, TileStorage::Dense(dense) if dense.prefers_bursts()));
-        advance(&mut stepping, 1);
-        advance(&mut bursting, 1);
-        advance(&mut bursting, 2 * BURST as u64 + 1);
-        (0..=2 * BURST).for_each(|_| advance(&mut stepping, 1));
-        assert!(blocks_of(&bursting) == blocks_of(&stepping));
-        assert_eq!(stepping.population(), blocks_of(&stepping).population().into());
-    }
 }
 
 #[test]
@@ -206,8 +198,8 @@ fn threads_change_no_cell() {
     // The torus is held dense and the plane sparse, and nothing reaches the torus's edges.
     let runs = [(Surface::PLANE, 1), (Surface::PLANE, 3), (torus(3100, 3100), 1), (torus(3100, 3100), 3)];
     let ends = runs.map(|(board, threads)| {
-        let mut engine = Tiles::new(&setup("Life", board), &whole.cells()).unwrap();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let mut engine = pool.install(|| Tiles::new(&setup("Life", board), &whole.cells()).unwrap());
         pool.install(|| advance(&mut engine, 12));
         (engine.population(), blocks_of(&engine))
     });

@@ -14,8 +14,7 @@ const TOO_MANY_BLOCKS: PatternError = PatternError::TooManyBlocks { most: limits
 #[derive(Default)]
 pub struct BlockWriter {
     done: Blocks,
-    /// The blocks of the 64 rows that the cursor is in, by column.
-    band: FxHashMap<i64, Box<Block>>,
+    band: Band,
     /// Where a new row starts.
     left: i64,
     x: i64,
@@ -119,7 +118,7 @@ impl BlockWriter {
     }
 
     fn blocks(&self) -> usize {
-        self.band.len() + self.done.blocks().len()
+        self.band.blocks.len() + self.done.blocks().len()
     }
 
     pub fn finish(mut self) -> Result<Blocks, PatternError> {
@@ -129,14 +128,14 @@ impl BlockWriter {
     }
 
     /// Moves `word` into the band.
+    #[inline]
     fn flush_word(&mut self) -> Result<(), PatternError> {
         if self.word == 0 {
             return Ok(());
         } else if i128::from(self.x) >= Blocks::RANGE.right {
             return Err(PatternError::TooFar);
         }
-        let block = self.band.entry(self.x >> 6).or_insert_with(|| Box::new([0; 64]));
-        block[(self.y & 63) as usize] |= std::mem::take(&mut self.word);
+        self.band.block(self.x >> 6)[(self.y & 63) as usize] |= std::mem::take(&mut self.word);
         if self.blocks() + self.reserved > limits::PATTERN_BLOCKS {
             return Err(TOO_MANY_BLOCKS);
         }
@@ -145,8 +144,36 @@ impl BlockWriter {
 
     fn flush_band(&mut self) {
         // A fresh map, or one wide band would make every later one slow to empty.
-        for (column, block) in std::mem::take(&mut self.band) {
+        for (column, block) in std::mem::take(&mut self.band).blocks {
             self.done.take_block(column, self.y >> 6, block);
         }
+    }
+}
+
+/// The blocks of the 64 rows that the cursor is in.
+#[derive(Default)]
+struct Band {
+    /// Each with its column, in the order of their making.
+    blocks: Vec<(i64, Box<Block>)>,
+    places: FxHashMap<i64, usize>,
+    /// The place after the one last used. In a crowded pattern that is nearly always the one wanted.
+    next: usize,
+}
+
+impl Band {
+    #[inline]
+    fn block(&mut self, column: i64) -> &mut Block {
+        let is_next = self.blocks.get(self.next).is_some_and(|&(next, _)| next == column);
+        let place = if is_next { self.next } else { self.place_of(column) };
+        self.next = place + 1;
+        &mut self.blocks[place].1
+    }
+
+    #[inline(never)]
+    fn place_of(&mut self, column: i64) -> usize {
+        *self.places.entry(column).or_insert_with(|| {
+            self.blocks.push((column, Box::new([0; 64])));
+            self.blocks.len() - 1
+        })
     }
 }

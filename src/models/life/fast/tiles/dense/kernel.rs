@@ -2,15 +2,12 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::buffers::{DenseLayout, LINE};
+use super::layout::{DenseLayout, LINE};
 use crate::{
     models::life::fast::logic::{BitSum, Circuit, Conway, Counting},
     models::life::fast::tiles::bit_counter::BitCounter,
     sim::memory::prefetch,
 };
-
-/// The bytes in a buffer past which it is unlikely to stay in a cache between generations.
-const CACHE: usize = 4 << 20;
 
 /// Fills the rows of `to` from those of `from`, which has one more above and one more below.
 ///
@@ -39,17 +36,14 @@ fn step_strips<S: Simd>(
     to: &mut [u8],
 ) {
     let lanes = S::u8s::LEN;
-    let (DenseLayout { width, stride, .. }, uncached) = (*layout, layout.bytes() > CACHE);
+    let DenseLayout { width, stride, .. } = *layout;
     let (top, middle, from) = (&from[..stride], &from[stride..2 * stride], &from[2 * stride..]);
     for x in (0..width).step_by(lanes) {
-        // The processor can't foresee strips, so the first in each cache line fetches a later line of every row.
-        let (fetches, later) = (uncached && x % LINE == 0, x + 1 + 2 * LINE);
         let ((_, mut above), (mut cells, mut level)) = (read(simd, top, x), read(simd, middle, x));
         let (mut from, mut to) = (from, &mut *to);
         while let Some(((first, second), (upper, lower))) = two_rows(&mut from, &mut to, stride) {
-            if fetches {
-                [first, second, upper, lower].iter().for_each(|row| prefetch(row, later));
-            }
+            // The processor can't foresee strips. The rows that are written were read a moment ago.
+            [first, second].iter().for_each(|row| prefetch(row, x + 1 + 2 * LINE));
             let (next_cells, below) = read(simd, first, x);
             rule.next(cells, [level, below], above).store_slice(&mut upper[x + 1..][..lanes]);
             let (last_cells, last) = read(simd, second, x);
