@@ -49,26 +49,26 @@ impl Tiling {
 }
 
 impl Pass<'_> {
-    /// Visits the tiles `ids`, all of which are in `output`.
-    pub fn run(&self, ids: &[TileId], output: &mut PassOutput<'_>) {
+    /// Visits the tiles of `output` that are in these `slots`, which are counted from its first.
+    pub fn run(&self, slots: &[TileId], output: &mut PassOutput<'_>) {
         let any = Tiling { layers: self.layers, has_ragged: self.lattice.has_ragged() };
         match self.logic {
             Logic::Counting(Counting::Conway) if any == Tiling::PLAIN => dispatch!(self.level, simd => {
-                self.visit(simd, AdderKernel(Conway), Tiling::PLAIN, ids, output);
+                self.visit(simd, AdderKernel(Conway), Tiling::PLAIN, slots, output);
             }),
             Logic::Nearly(Counting::Conway, exceptions) if any == Tiling::PLAIN => {
                 dispatch!(self.level, simd => {
-                    self.visit(simd, SquareKernel(exceptions.circuit(simd, Conway)), Tiling::PLAIN, ids, output);
+                    self.visit(simd, SquareKernel(exceptions.circuit(simd, Conway)), Tiling::PLAIN, slots, output);
                 });
             }
             Logic::Counting(Counting::Conway) => dispatch!(self.level, simd => {
-                self.visit(simd, AdderKernel(Conway), Tiling { layers: 1, ..any }, ids, output);
+                self.visit(simd, AdderKernel(Conway), Tiling { layers: 1, ..any }, slots, output);
             }),
             Logic::Counting(Counting::Any(rule)) => dispatch!(self.level, simd => {
-                self.visit(simd, AdderKernel(rule.spread(u32x8::splat(simd, 0))), any, ids, output);
+                self.visit(simd, AdderKernel(rule.spread(u32x8::splat(simd, 0))), any, slots, output);
             }),
             logic => with_square_circuit!(self.level, logic, simd, circuit => {
-                self.visit(simd, SquareKernel(circuit), any, ids, output);
+                self.visit(simd, SquareKernel(circuit), any, slots, output);
             }),
         }
     }
@@ -79,19 +79,21 @@ impl Pass<'_> {
         simd: S,
         mut kernel: impl TileKernel<S>,
         Tiling { layers, has_ragged }: Tiling,
-        ids: &[TileId],
+        slots: &[TileId],
         output: &mut PassOutput<'_>,
     ) {
-        let (first, tiles, to, wakers) =
-            (output.first, &mut *output.tiles, &mut *output.to, &mut *output.wakers);
-        let (Some(&start), Some(&last)) = (ids.first(), ids.last()) else { return };
+        let (first, tiles, wakers) = (output.first, &mut *output.tiles, &mut *output.wakers);
+        let (Some(&start), Some(&last)) = (slots.first(), slots.last()) else { return };
         let (from, records_all) = (self.from, self.records_all);
+        // With equal lengths, one check of a slot serves for all three.
+        let own = &from[first as usize * layers..][..tiles.len() * layers];
+        let to = &mut output.to[..tiles.len() * layers];
         // The halo is the start of the longest chain of instructions, so each is worked out one visit ahead.
-        let mut next_halo = kernel.prepare(halo(simd, from, layers, &tiles[(start - first) as usize]));
-        for (index, &id) in ids.iter().enumerate() {
-            let next = &tiles[(ids.get(index + 1).unwrap_or(&last) - first) as usize];
+        let mut next_halo = kernel.prepare(halo(simd, from, layers, &tiles[start as usize]));
+        for (index, &slot) in slots.iter().enumerate() {
+            let next = &tiles[*slots.get(index + 1).unwrap_or(&last) as usize];
             let halo = std::mem::replace(&mut next_halo, kernel.prepare(halo(simd, from, layers, next)));
-            let slot = (id - first) as usize;
+            let (id, slot) = (first + slot, slot as usize);
             let tile = &mut tiles[slot];
             let is_ragged = has_ragged && tile.ragged;
             let squared;
@@ -101,7 +103,7 @@ impl Pass<'_> {
                 ([d, e, f], kernel.prepare(kernel::halo(simd, [a, b, c], [g, h, i])))
             } else {
                 let at = |id: TileId| &from[id as usize * layers];
-                ([at(tile.neighbours[3]), at(id), at(tile.neighbours[4])], halo)
+                ([at(tile.neighbours[3]), &own[slot * layers], at(tile.neighbours[4])], halo)
             };
             let mut lives = kernel.lives(kernel::quarters(simd, beside), halo);
             if is_ragged {

@@ -86,9 +86,9 @@ impl Sparse {
         // One thread takes the same shares, so that wakers come in one order whatever the thread count.
         let run_share = |(index, (tiles, to)): (usize, (&mut [Tile], &mut [Patch]))| {
             let (first, mut wakers) = ((index * SHARE) as TileId, Vec::new());
-            let ids: Vec<_> =
-                (first..).zip(&*tiles).filter(|(_, tile)| tile.awake).map(|(id, _)| id).collect();
-            pass.run(&ids, &mut PassOutput { first, tiles, to, wakers: &mut wakers });
+            let slots: Vec<_> =
+                (0..).zip(&*tiles).filter(|(_, tile)| tile.awake).map(|(slot, _)| slot).collect();
+            pass.run(&slots, &mut PassOutput { first, tiles, to, wakers: &mut wakers });
             wakers
         };
         if rayon::current_num_threads() > 1 {
