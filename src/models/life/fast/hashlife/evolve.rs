@@ -19,7 +19,10 @@ use super::{
     stack::Stack,
     store::{Full, NodeStore},
 };
-use crate::{models::life::pattern::{NodeId, set_bits}, sim::Stop};
+use crate::{
+    models::life::pattern::{NodeId, set_bits},
+    sim::Stop,
+};
 
 /// The rough cost of a future above the kernel's level, and of starting a batch, in nanoseconds.
 const BRANCH_COST: u64 = 150;
@@ -103,7 +106,8 @@ impl Evolution<'_> {
             for (square, &id) in squares.renew(batch.len()).iter_mut().zip(&parts.lacking.pending[batch]) {
                 *square = self.store[id].quarters;
             }
-            let generations = if let Reach::Near(name) = reach { name } else { self.store.kind.generations() };
+            let generations =
+                if let Reach::Near(name) = reach { name } else { self.store.kind.generations() };
             return Ok(self.run_kernel(generations)?);
         }
         let mark = parts.lacking.mark();
@@ -111,7 +115,11 @@ impl Evolution<'_> {
         let (early, late) = self.halves(level, reach);
         self.work += BRANCH_COST * count as u64;
 
-        if early == Reach::Still { self.list_nine(batch) } else { self.split_in_nine(batch) }
+        if early == Reach::Still {
+            self.list_nine(batch)
+        } else {
+            self.split_in_nine(batch)
+        }
         self.work_out_squares(mark, level - 1, early)?;
         self.regroup_in_four(nines, count);
         self.work_out_squares(mark, level - 1, late)?;
@@ -125,7 +133,10 @@ impl Evolution<'_> {
             return (Reach::Far, Reach::Far);
         }
         let (share, rest) = (self.level_spans[level as usize], self.level_spans[level as usize - 1].name);
-        (if share.long { Reach::Far } else { Reach::Still }, if rest == 0 { Reach::Still } else { Reach::Near(rest) })
+        (
+            if share.long { Reach::Far } else { Reach::Still },
+            if rest == 0 { Reach::Still } else { Reach::Near(rest) },
+        )
     }
 
     /// Stacks the listed squares, and works out the futures that have been listed as lacking since `mark`.
@@ -179,7 +190,8 @@ impl Evolution<'_> {
         let Scratch { parts, squares, .. } = self.scratch;
         let (corners, between) = parts.futures[nines..].split_at(4 * count);
         let nines = corners.as_chunks().0.iter().zip(between.as_chunks().0);
-        for ((&[a, c, g, i], &[b, d, e, f, h]), four) in nines.zip(squares.renew(4 * count).as_chunks_mut().0) {
+        for ((&[a, c, g, i], &[b, d, e, f, h]), four) in nines.zip(squares.renew(4 * count).as_chunks_mut().0)
+        {
             *four = [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]];
         }
     }

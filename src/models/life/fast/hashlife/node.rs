@@ -148,7 +148,8 @@ impl NodeKey for HashNode {
 }
 
 /// Odd numbers with no pattern in their bits.
-const FACTORS: [u64; 4] = [0x9e37_79b9_7f4a_7c15, 0xc2b2_ae3d_27d4_eb4f, 0xd6e8_feb8_6659_fd93, 0xa076_1d64_78bd_642f];
+const FACTORS: [u64; 4] =
+    [0x9e37_79b9_7f4a_7c15, 0xc2b2_ae3d_27d4_eb4f, 0xd6e8_feb8_6659_fd93, 0xa076_1d64_78bd_642f];
 
 #[inline(always)]
 fn fold(word: u64) -> u32 {

@@ -82,18 +82,24 @@ impl NodeStore {
 
     /// Indexes the nodes afresh, after they have changed their numbers or the index its size.
     pub(super) fn reindex(&mut self) {
-        /// How many nodes ahead buckets are fetched.
-        const LEAD: usize = 32;
         self.index.reset(self.size);
+        self.enter(self.len() - 1, |place| place as NodeId + 1);
+    }
+
+    /// Enters so many nodes in the index. They are fetched ahead, and then their buckets are.
+    fn enter(&mut self, count: usize, id_at: impl Fn(usize) -> NodeId) {
+        const LEAD: usize = 32;
         self.leaves.grow(self.size);
         let mut queries = [Lookup::default(); LEAD];
-        dispatch!(self.instructions, simd => for id in 1..self.len() + LEAD {
-            let query = &mut queries[id % LEAD];
-            if id > LEAD {
-                self.index.enter(simd, *query, (id - LEAD) as NodeId);
+        dispatch!(self.instructions, simd => for place in 0..count + LEAD {
+            let query = &mut queries[place % LEAD];
+            if place >= LEAD {
+                self.index.enter(simd, *query, id_at(place - LEAD));
             }
-            if let Some(node) = self.nodes.get(id) {
-                let index = self.index.reader();
+            if place < count {
+                prefetch(&self.nodes, id_at((place + LEAD).min(count - 1)) as usize);
+                let (id, index) = (id_at(place) as usize, self.index.reader());
+                let node = &self.nodes[id];
                 *query = if self.leaves.contains(id) { index.query(node) } else { index.query(&node.quarters) };
             }
         });
@@ -137,8 +143,11 @@ impl NodeStore {
         } else if needed > self.nodes.capacity() {
             self.move_out(needed)?;
         }
-        self.size = index::grown_size(self.size, needed).min(self.nodes.capacity()).min(self.capacity);
-        self.reindex();
+        self.size = index::next_size(needed).min(self.nodes.capacity()).min(self.capacity);
+        match dispatch!(self.instructions, simd => self.index.double(simd, self.size)) {
+            Some(spilled) => self.enter(spilled.len(), |place| spilled[place]),
+            None => self.reindex(),
+        }
         Ok(())
     }
 
