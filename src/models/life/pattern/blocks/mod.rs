@@ -153,18 +153,23 @@ impl Blocks {
 
     /// The smallest rectangle that holds every cell, if there is one.
     pub fn bounds(&self) -> Option<Rect> {
-        let live = self.blocks().filter_map(|(column, row, block)| {
-            let columns = block.iter().fold(0, |all, word| all | word);
-            let inside = Rect {
-                left: columns.trailing_zeros().into(),
-                top: block.iter().position(|&word| word != 0)? as i128,
-                right: (64 - columns.leading_zeros()).into(),
-                bottom: block.iter().rposition(|&word| word != 0)? as i128 + 1,
-            };
-            Some(inside.moved(Self::corner(column, row)))
-        });
-        live.chain(self.higher().map(|(x, y, _)| Rect::at(Point::new(x.into(), y.into()))))
-            .reduce(Rect::union)
+        let mut bounds =
+            self.higher().map(|(x, y, _)| Rect::at(Point::new(x.into(), y.into()))).reduce(Rect::union);
+        // The last block comes first, so that most of the others lie within what is known and aren't read.
+        for (&(row, column), block) in self.live.last_key_value().into_iter().chain(&self.live) {
+            let square = Rect::new(Self::corner(column, row), 64, 64);
+            if bounds.is_none_or(|bounds| !bounds.encloses(square)) {
+                let columns = block.iter().fold(0, |all, word| all | word);
+                let inside = Rect {
+                    left: columns.trailing_zeros().into(),
+                    top: block.iter().position(|&word| word != 0)? as i128,
+                    right: (64 - columns.leading_zeros()).into(),
+                    bottom: block.iter().rposition(|&word| word != 0)? as i128 + 1,
+                };
+                bounds = bounds.into_iter().chain([inside.moved(square.corner())]).reduce(Rect::union);
+            }
+        }
+        bounds
     }
 
     /// The same cells, so far east and south. Those that leave [`Self::RANGE`] are dropped.

@@ -55,7 +55,9 @@ fn read_unpacked(
         return bitmap::read(bytes, format);
     }
     let (text, replaced) = decode::text(bytes)?;
-    let (text, attached) = attached::split(&text);
+    // A rule starts with `@` and a script with `[`. Most long texts have neither, which one search can tell.
+    let has_extras = memchr::memchr2(b'@', b'[', text.as_bytes()).is_some();
+    let (text, attached) = if has_extras { attached::split(&text) } else { (text[..].into(), Vec::new()) };
     let files = RuleFiles { attached: &attached, archive, folder: options.folder };
     let builder = PatternBuilder::new(&files, options.rule, attached.first());
     let mut pattern = match attached.first().filter(|_| !attached::has_pattern(&text)) {
@@ -64,13 +66,13 @@ fn read_unpacked(
             let (name, comments) = (Some(file.name.clone()), file.about.clone());
             Pattern { name, comments, rule: Some(Rule::File(file)), ..Pattern::default() }
         }
-        None => read_text(&text, builder)?,
+        None => read_text(&text, has_extras, builder)?,
     };
     pattern.warnings.extend(replaced.map(PatternWarning::Text));
     Ok(pattern)
 }
 
-fn read_text(text: &str, builder: PatternBuilder) -> Result<Pattern, PatternError> {
+fn read_text(text: &str, has_extras: bool, builder: PatternBuilder) -> Result<Pattern, PatternError> {
     let lines = Lines::new(text);
     let (start, detected) = detect::format(&lines)?;
     let mut pattern = match detected {
@@ -85,9 +87,8 @@ fn read_text(text: &str, builder: PatternBuilder) -> Result<Pattern, PatternErro
     }?;
     let earlier = lines.take(start - 1).find(|line| rle::holds_cells(line.text));
     pattern.warnings.extend(earlier.map(|line| PatternWarning::EarlierPattern { line: line.number }));
-    pattern
-        .warnings
-        .extend(detect::viewer_commands(text).map(|command| PatternWarning::ScriptIgnored { command }));
+    let commands = has_extras.then(|| detect::viewer_commands(text)).into_iter().flatten();
+    pattern.warnings.extend(commands.map(|command| PatternWarning::ScriptIgnored { command }));
     Ok(pattern)
 }
 

@@ -128,9 +128,11 @@ impl RowBuffer {
 
     #[inline(always)]
     fn draw(self, bytes: &[u8; Self::BYTES], writer: &mut BlockWriter) -> Result<(), PatternError> {
-        (0..self.length).step_by(64).zip(bytes.as_chunks().0).try_for_each(|(first, &word)| {
-            let length = (self.length - first).min(64) as u32;
-            writer.draw(u64::from_le_bytes(word) & u64::MAX >> (64 - length), length)
-        })
+        let (words, whole) = (bytes.as_chunks().0, self.length / 64);
+        for &word in &words[..whole] {
+            writer.draw(u64::from_le_bytes(word), 64)?;
+        }
+        let rest = (self.length % 64) as u32;
+        writer.draw(u64::from_le_bytes(words[whole]) & !(u64::MAX << rest), rest)
     }
 }

@@ -1,4 +1,4 @@
-//! Cutting plain runs into parts of whole rows, which threads can read side by side.
+//! Cutting a long text into stretches that stay in a cache, and its runs into parts that threads read side by side.
 
 use memchr::{memchr, memchr_iter, memrchr};
 use rayon::prelude::*;
@@ -6,9 +6,22 @@ use rayon::prelude::*;
 /// A part has at least so many bytes, but for the last.
 const PART_BYTES: usize = if cfg!(test) { 256 } else { 1 << 20 };
 
+/// A stretch has at least so many bytes, but for the last.
+const STRETCH_BYTES: usize = if cfg!(test) { 200 } else { 1 << 17 };
+
+/// The whole lines at the start of `text` that are checked, read and counted together. Threads are given them all.
+pub fn stretch(text: &[u8]) -> &[u8] {
+    let later = text.get(STRETCH_BYTES..).filter(|_| !is_shared(text));
+    later.and_then(|later| memchr(b'\n', later)).map_or(text, |end| &text[..=STRETCH_BYTES + end])
+}
+
+fn is_shared(text: &[u8]) -> bool {
+    text.len() >= 2 * PART_BYTES && rayon::current_num_threads() > 1
+}
+
 /// The end of the first row, the parts, and the start of the last row. `None` unless threads would gain by it.
 pub fn split(text: &[u8]) -> Option<(&[u8], Vec<&[u8]>, &[u8])> {
-    if text.len() < 2 * PART_BYTES || rayon::current_num_threads() == 1 {
+    if !is_shared(text) {
         return None;
     }
     let (first_row, rest) = text.split_at(memchr(b'$', text)? + 1);
