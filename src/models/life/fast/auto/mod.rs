@@ -294,7 +294,7 @@ impl LifeEngine for Auto {
     }
 }
 
-/// The work that Tiles spends on a generation of `cells`, once it has found which of them are at rest.
+/// The work that Tiles spends on a generation of `cells`. It is taken before any tile sleeps, so it errs high.
 fn tiles_rate(setup: &Setup, cells: &Cells, stop: &Stop) -> Option<f64> {
     const GENERATIONS: u8 = 4;
     let mut tiles = tiles(setup, cells).ok()?;

@@ -34,15 +34,17 @@ impl Lattice {
         Self { board, origin, room: rect.intersection(Blocks::RANGE) }
     }
 
-    /// The number of tiles on the board.
-    pub fn tiles(&self) -> u128 {
-        self.span(self.room).area()
-    }
-
     /// The whole square of a tile, even if it is cut short.
     pub fn rect(&self, place: TilePlace) -> Rect {
         let offset = Point::new(i128::from(place.column) << SHIFT, i128::from(place.row) << SHIFT);
         Rect::new(self.origin + offset, SIDE as i128, SIDE as i128)
+    }
+
+    /// The squares of all the tiles that meet `rect`.
+    pub fn whole_tiles(&self, rect: Rect) -> Rect {
+        let span = self.span(rect);
+        let corner = TilePlace { column: span.left as i64, row: span.top as i64 };
+        Rect::new(self.rect(corner).corner(), span.width() << SHIFT, span.height() << SHIFT)
     }
 
     /// The place of the tile that holds `point`.

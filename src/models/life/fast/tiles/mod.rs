@@ -1,10 +1,11 @@
 //! The `tiles` engine: every generation is computed, a vector of cells at a time.
 //!
 //! Cells are held in one of two ways. [`sparse`] suits any Life-like rule, and visits only the tiles near a
-//! change. [`dense`] is about twice as fast for each cell, but steps the whole of a bounded board under a
-//! two-state B/S rule. The engine moves between them as activity rises and falls.
+//! change. [`dense`] is about twice as fast for each cell, but steps a whole rectangle, and only under a
+//! two-state B/S rule. The engine moves between them as activity rises and falls: see [`conversion`].
 
 mod bit_counter;
+mod conversion;
 mod dense;
 mod fingerprint;
 mod lattice;
@@ -18,11 +19,7 @@ use fearless_simd::Level;
 use num_bigint::BigUint;
 
 use self::{
-    dense::{BURST, Dense},
-    lattice::Lattice,
-    patch::Patch,
-    sparse::Sparse,
-    storage::TileStorage,
+    conversion::QUIET, dense::BURST, lattice::Lattice, patch::Patch, sparse::Sparse, storage::TileStorage,
 };
 use super::{Advanced, EngineError, LifeEngine, Setup, TickEngine, logic::Logic};
 use crate::{
@@ -36,12 +33,6 @@ const REVIEW: u64 = 8 * BURST as u64 + SAMPLE;
 
 /// The generations over which a dense board is watched for change. Oscillators of this period would sleep.
 const SAMPLE: u64 = 2;
-
-/// The share of tiles awake, in hundredths, above which a board is held dense.
-const BUSY: u128 = 65;
-
-/// The share of tiles changing, in hundredths, below which it is held sparse. Their neighbours wake too.
-const QUIET: usize = 25;
 
 /// Roughly the nanoseconds that sparse storage spends on a tile, besides the rule's logic.
 const VISIT_COST: u64 = 13;
@@ -85,7 +76,7 @@ impl Tiles {
         let mut tiles =
             Self { level, lattice, logics, rule: rule.clone(), memory, storage, odd, steps: 0, work: 0 };
         // A block is four tiles.
-        if let Some(dense) = tiles.dense_for(4 * cells.blocks().len(), memory) {
+        if let Some(dense) = tiles.dense_for(4 * cells.blocks().len(), || cells.bounds(), memory) {
             tiles.storage = TileStorage::Dense(dense);
         }
         tiles.stamp(Point::ORIGIN, &cells)?;
@@ -97,7 +88,8 @@ impl Tiles {
         matches!(&self.storage, TileStorage::Sparse(sparse) if sparse.is_settled())
     }
 
-    /// Advances one generation or a burst, but not past `remaining`, and says how many.
+    /// Advances one generation or a burst, but not past `remaining`, and says how many. It is none after a
+    /// change of frame.
     fn step(&mut self, remaining: u64) -> Result<u64, EngineError> {
         let (logic, next_logic) = (&self.logics[usize::from(self.odd)], &self.logics[usize::from(!self.odd)]);
         let until_review = REVIEW - self.steps % REVIEW;
@@ -107,14 +99,18 @@ impl Tiles {
                 (1, sparse.activity() as u64 * (logic.cost() + VISIT_COST), until_review == 1)
             }
             (TileStorage::Dense(dense), Logic::Counting(first), Logic::Counting(second)) => {
-                if until_review == SAMPLE {
+                let longest = dense.longest_burst();
+                if longest == 0 {
+                    return self.reframe().map(|()| 0);
+                } else if until_review == SAMPLE {
                     dense.sample(self.steps / REVIEW);
                 }
                 let until_pause = if until_review > SAMPLE { until_review - SAMPLE } else { until_review };
-                let generations = remaining.min(until_pause).min(dense.longest_burst());
+                let generations = remaining.min(until_pause).min(longest);
                 dense.advance([first, second], generations, generations == remaining);
-                let is_quiet = generations == until_review && dense.activity().is_some_and(|share| share < QUIET);
-                (generations, self.lattice.tiles() as u64 * logic.cost(), is_quiet)
+                let is_quiet =
+                    generations == until_review && dense.activity().is_some_and(|share| share < QUIET);
+                (generations, dense.tiles() * logic.cost(), is_quiet)
             }
             (TileStorage::Dense(_), ..) => {
                 unreachable!("only rules that count are held dense")
@@ -123,38 +119,10 @@ impl Tiles {
         self.odd ^= generations % 2 == 1;
         self.steps += generations;
         self.work += generations * (STEP_COST + cost);
-        if switch && let Some(storage) = self.converted() {
-            self.storage = storage;
+        if switch {
+            self.convert();
         }
         Ok(generations)
-    }
-
-    /// An empty dense board, if that is the better way to hold so many `active` tiles.
-    fn dense_for(&self, active: usize, memory: usize) -> Option<Dense> {
-        let counts =
-            self.rule.states() == 2 && self.logics.iter().all(|logic| matches!(logic, Logic::Counting(_)));
-        let busy = 100 * active as u128 / BUSY >= self.lattice.tiles();
-        (counts && busy).then(|| Dense::new(self.level, self.lattice, memory))?
-    }
-
-    /// The cells held in the other way, unless that would be no gain or both don't fit in memory.
-    fn converted(&self) -> Option<TileStorage> {
-        let mut other = match &self.storage {
-            TileStorage::Sparse(sparse) => TileStorage::Dense(
-                self.dense_for(sparse.activity(), self.memory.saturating_sub(sparse.bytes()))?,
-            ),
-            TileStorage::Dense(dense) => {
-                let spare = self.memory - dense.bytes();
-                TileStorage::Sparse(Sparse::new(self.level, self.lattice, &self.rule, self.odd, spare))
-            }
-        };
-        let mut fits = true;
-        self.storage
-            .read(Rect::EVERYWHERE, |place, layers| fits = fits && other.paint(place, &layers[0], 1).is_ok());
-        if let TileStorage::Sparse(sparse) = &mut other {
-            sparse.allow(self.memory);
-        }
-        fits.then_some(other)
     }
 }
 
@@ -206,15 +174,10 @@ impl LifeEngine for Tiles {
     }
 
     fn bounds(&self) -> Option<Rect> {
-        let mut bounds: Option<Rect> = None;
-        self.storage.read(Rect::EVERYWHERE, |place, layers| {
-            let square = self.lattice.rect(place);
-            if bounds.is_none_or(|bounds| bounds.union(square) != bounds) {
-                let cells = Patch::occupied(layers).bounds().map(|cells| cells.moved(square.corner()));
-                bounds = bounds.into_iter().chain(cells).reduce(Rect::union);
-            }
-        });
-        bounds
+        match &self.storage {
+            TileStorage::Sparse(sparse) => sparse.bounds(),
+            TileStorage::Dense(dense) => dense.bounds(),
+        }
     }
 
     fn cells(&self) -> Cells {
@@ -236,6 +199,12 @@ impl LifeEngine for Tiles {
     }
 
     fn stamp(&mut self, at: Point, cells: &Blocks) -> Result<(), EngineError> {
+        if let TileStorage::Dense(dense) = &self.storage
+            && self.lattice.board.is_plane()
+            && cells.bounds().is_some_and(|bounds| !dense.rect.encloses(bounds.moved(at)))
+        {
+            self.move_to_sparse(self.memory)?;
+        }
         if let TileStorage::Sparse(sparse) = &mut self.storage {
             storage::cut(&self.lattice, at, cells, |place, _, _| sparse.claim(place).map(drop))?;
         }

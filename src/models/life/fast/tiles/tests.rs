@@ -2,10 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::*;
+use super::{dense::Dense, *};
 use crate::models::life::pattern::testing::seeded;
 use crate::{
     grid::{Edges, Size, Surface},
+    models::life::fast::HashLife,
     models::life::fast::tests::{
         history::{
             HistoryStep, advance, blocks_of, boards, counting_rules, edges, histories, oracle, rules, setup,
@@ -41,6 +42,14 @@ fn in_slabs(setup: &Setup, cells: &Cells, slabs: usize) -> Tiles {
     engine
 }
 
+/// In a frame, however few the cells are.
+fn in_a_frame(setup: &Setup, cells: &Cells) -> Tiles {
+    let mut engine = Tiles::new(setup, cells).unwrap();
+    let frame = engine.frame_around(engine.bounds().unwrap_or(Rect::at(Point::ORIGIN))).unwrap();
+    engine.move_to_dense(Dense::new(engine.level, engine.lattice, frame, setup.memory).unwrap());
+    engine
+}
+
 fn dense_boards(heights: std::ops::Range<u32>) -> impl Strategy<Value = Surface> {
     (32..135_u32, heights, edges())
         .prop_map(|(width, height, edges)| Surface::bounded(Size::new(width, height), edges))
@@ -70,6 +79,11 @@ proptest! {
         history.start.0 = history.setup.board.rect();
         // With seven, a slab is shorter than its ghosts, and the last may be wholly past the end of the last band.
         history.check(|setup, cells| [2, 3, 7].map(|slabs| Box::new(in_slabs(setup, cells, slabs)) as _).into());
+    }
+
+    #[test]
+    fn frames_agree_with_the_oracle(history in histories(counting_rules(), Just(Surface::PLANE))) {
+        history.check(|setup, cells| vec![Box::new(in_a_frame(setup, cells))]);
     }
 
     #[test]
@@ -119,6 +133,50 @@ fn a_board_is_dense_only_while_it_is_busy() {
     }
     advance(&mut engine, 2 * REVIEW);
     oracle.advance(2 * REVIEW);
+    assert!(!is_dense(&engine));
+    assert_eq!(blocks_of(&engine), oracle.blocks());
+}
+
+#[test]
+fn a_frame_keeps_ahead_of_cells_that_spread_at_the_speed_of_light() {
+    // Under this rule a domino sends a cell on for ever from each of its long sides.
+    for domino in [[(0, 0, 1), (1, 0, 1)], [(23, -9, 1), (23, -8, 1)]] {
+        let (setup, cells) = (setup("B2/S", Surface::PLANE), domino.into_iter().collect());
+        let (mut oracle, mut engine) = (oracle(&setup, &cells), in_a_frame(&setup, &cells.into()));
+        advance(&mut engine, REVIEW - 1);
+        oracle.advance(REVIEW - 1);
+        assert!(is_dense(&engine));
+        assert_eq!(blocks_of(&engine), oracle.blocks());
+    }
+}
+
+#[test]
+fn a_soup_on_the_plane_is_framed_while_it_is_busy_and_close() {
+    let setup = setup("Life", Surface::PLANE);
+    let start = Cells::Blocks(soup(&setup, Rect::new(Point::new(-77, 5), 500, 450), 4));
+    let mut framed = Tiles::new(&setup, &start).unwrap();
+    let mut hashlife = HashLife::new(&setup, &start).unwrap();
+    let mut compare_after = |generations, stamp: Option<Point>| {
+        for engine in [&mut framed as &mut dyn LifeEngine, &mut hashlife] {
+            stamp.into_iter().for_each(|at| engine.stamp(at, &GLIDER.into_iter().collect()).unwrap());
+            advance(engine, generations);
+        }
+        assert!(blocks_of(&framed) == blocks_of(&hashlife));
+        is_dense(&framed)
+    };
+    assert!(compare_after(1, Some(Point::new(-100, 0))));
+    assert!(!compare_after(1, Some(Point::new(-131, 0))));
+    assert!(compare_after(2 * REVIEW, None));
+    assert!(!compare_after(1500, None));
+}
+
+#[test]
+fn cells_leave_a_frame_that_would_outgrow_its_share_of_memory() {
+    let setup = Setup { memory: 200 << 10, ..setup("B2/S", Surface::PLANE) };
+    let cells = soup(&setup, Rect::new(Point::ORIGIN, 9, 9), 1);
+    let (mut oracle, mut engine) = (oracle(&setup, &cells), in_a_frame(&setup, &cells.into()));
+    advance(&mut engine, REVIEW - 1);
+    oracle.advance(REVIEW - 1);
     assert!(!is_dense(&engine));
     assert_eq!(blocks_of(&engine), oracle.blocks());
 }
@@ -195,8 +253,9 @@ fn threads_change_no_cell() {
     for point in Rect::new(Point::new(-8, -8), 16, 16).points() {
         whole.stamp(Point::new(191 * point.x, 191 * point.y), &piece).unwrap();
     }
-    // The torus is held dense and the plane sparse, and nothing reaches the torus's edges.
-    let runs = [(Surface::PLANE, 1), (Surface::PLANE, 3), (torus(3100, 3100), 1), (torus(3100, 3100), 3)];
+    // The vast torus is held sparse and the others dense, and nothing reaches an edge.
+    let (vast, close) = (torus(100_000, 100_000), torus(3100, 3100));
+    let runs = [(vast, 1), (vast, 3), (close, 1), (close, 3), (Surface::PLANE, 3)];
     let ends = runs.map(|(board, threads)| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let mut engine = pool.install(|| Tiles::new(&setup("Life", board), &whole.cells()).unwrap());

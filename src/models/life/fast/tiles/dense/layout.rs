@@ -115,7 +115,8 @@ impl DenseLayout {
                 if y == self.rows {
                     (y, band) = (0, band << 1);
                 }
-                (offset, left) = (self.offset(y, lowered), (self.slab_rows - y % self.slab_rows).min(self.rows - y));
+                (offset, left) =
+                    (self.offset(y, lowered), (self.slab_rows - y % self.slab_rows).min(self.rows - y));
                 y += left;
             }
             left -= 1;

@@ -1,4 +1,4 @@
-//! A whole bounded board, laid out so that the kernel never shifts a bit.
+//! A whole rectangle of cells, laid out so that the kernel never shifts a bit.
 //!
 //! The board is cut into eight horizontal *bands*, which are laid on top of each other: bit `b` of the byte
 //! at column `x` and row `y` is the cell at column `x` and row `y` of band `b`. The neighbours of a vector of
@@ -7,6 +7,8 @@
 //! A ring of *ghosts* around the bytes holds what lies past each edge: the next band, the far side of a
 //! torus, or the dead cells behind a wall. The last band may be up to seven rows short; the bits of those rows
 //! are kept clear.
+//!
+//! On the plane the rectangle is a walled *frame* around the cells. It advances only as far as they can't reach a wall.
 
 mod kernel;
 mod layout;
@@ -26,12 +28,15 @@ use super::{
     patch::{Patch, SIDE},
 };
 use crate::{
-    grid::{Rect, Size},
+    grid::{Edges, Point, Rect, Size},
     models::life::fast::logic::Counting,
 };
 
 /// The fewest cells that are worth sharing between threads.
-const PARALLEL_FROM: u64 = 1 << 23;
+const PARALLEL_FROM: u128 = 1 << 23;
+
+/// With cells nearer to a frame's walls than this, it would have to be measured too often.
+const LEAST_CLEARANCE: u64 = 8;
 
 /// Some rows as they once were.
 struct RowSample {
@@ -42,29 +47,40 @@ struct RowSample {
 pub struct Dense {
     level: Level,
     lattice: Lattice,
+    /// The board, or whole tiles of the plane.
+    pub rect: Rect,
     slabs: Slabs,
+    /// The generations for which no cell can leave `rect`, as far as is known.
+    clearance: u64,
     /// Known if the last step counted and nothing has been painted since.
     population: Option<u64>,
     sample: Option<RowSample>,
 }
 
 impl Dense {
-    /// An empty board, if it is bounded, big enough for bands to pay, and fits in `memory`.
-    pub fn new(level: Level, lattice: Lattice, memory: usize) -> Option<Self> {
-        let size = lattice.board.size().filter(|size| size.width >= 32 && size.height >= 64)?;
-        let layout = DenseLayout::new(size, lattice.board.edges, threads_for(size));
-        Self::with_layout(level, lattice, Some(layout).filter(|layout| layout.bytes() < memory)?)
+    /// An empty `rect`, if it is big enough for bands to pay, and fits in `memory`.
+    pub fn new(level: Level, lattice: Lattice, rect: Rect, memory: usize) -> Option<Self> {
+        let size = Size::new(rect.width().try_into().ok()?, rect.height().try_into().ok()?);
+        let size = Some(size).filter(|size| size.width >= 32 && size.height >= 64)?;
+        let edges = if lattice.board.is_plane() { Edges::Walls } else { lattice.board.edges };
+        let layout = DenseLayout::new(size, edges, threads_for(rect));
+        Self::with_layout(level, lattice, rect, Some(layout).filter(|layout| layout.bytes() < memory)?)
     }
 
-    fn with_layout(level: Level, lattice: Lattice, layout: DenseLayout) -> Option<Self> {
-        Some(Self { level, lattice, slabs: Slabs::new(layout)?, population: None, sample: None })
+    fn with_layout(level: Level, lattice: Lattice, rect: Rect, layout: DenseLayout) -> Option<Self> {
+        let slabs = Slabs::new(layout)?;
+        Some(Self { level, lattice, rect, slabs, clearance: 0, population: None, sample: None })
     }
 
     /// An empty board in so many slabs, however small it is.
     #[cfg(test)]
     pub fn in_slabs(level: Level, lattice: Lattice, slabs: usize) -> Self {
         let layout = DenseLayout::with_slabs(lattice.board.size().unwrap(), lattice.board.edges, slabs);
-        Self::with_layout(level, lattice, layout).unwrap()
+        Self::with_layout(level, lattice, lattice.board.rect(), layout).unwrap()
+    }
+
+    pub fn tiles(&self) -> u64 {
+        self.lattice.span(self.rect).area() as u64
     }
 
     pub fn bytes(&self) -> usize {
@@ -96,9 +112,29 @@ impl Dense {
         self.population.unwrap_or_else(|| self.slabs.population(self.level))
     }
 
+    /// The smallest rectangle that holds every cell.
+    pub fn bounds(&self) -> Option<Rect> {
+        let DenseLayout { width, rows, .. } = self.slabs.layout;
+        let (mut columns, mut top, mut bottom) = (vec![0_u8; width], usize::MAX, 0);
+        dispatch!(self.level, _ => for y in 0..rows {
+            let mut bands = 0;
+            for (column, &cells) in columns.iter_mut().zip(&self.slabs.row(y)[1..]) {
+                (*column, bands) = (*column | cells, bands | cells);
+            }
+            if bands != 0 {
+                top = top.min(bands.trailing_zeros() as usize * rows + y);
+                bottom = bottom.max(bands.ilog2() as usize * rows + y + 1);
+            }
+        });
+        let left = columns.iter().position(|&cells| cells != 0)?;
+        let right = columns.iter().rposition(|&cells| cells != 0)? + 1;
+        let [left, top, right, bottom] = [left, top, right, bottom].map(|side| side as i128);
+        Some(Rect { left, top, right, bottom }.moved(self.rect.corner()))
+    }
+
     /// Shows every tile that meets `rect` and isn't empty.
     pub fn read(&self, rect: Rect, mut show: impl FnMut(TilePlace, &[Patch])) {
-        for place in self.lattice.places(rect) {
+        for place in self.lattice.places(rect.intersection(self.rect)) {
             let patch = dispatch!(self.level, simd => self.gather(simd, place));
             if !patch.is_empty() {
                 show(place, &[patch]);
@@ -106,11 +142,18 @@ impl Dense {
         }
     }
 
+    /// The column and row of a tile's corner, counted from that of `rect`.
+    #[inline(always)]
+    fn corner_of(&self, place: TilePlace) -> (usize, usize) {
+        let Point { x, y } = self.lattice.rect(place).corner() - self.rect.corner();
+        (x as usize, y as usize)
+    }
+
     #[inline(always)]
     fn gather<S: Simd>(&self, simd: S, place: TilePlace) -> Patch {
-        let (width, height) = self.lattice.extent(place);
-        let (bytes, mut patch) = (&self.slabs.bytes()[1 + place.column as usize * SIDE..], Patch::EMPTY);
-        let rows = self.slabs.layout.rows_from(place.row as usize * SIDE, self.slabs.lowered);
+        let ((left, top), (width, height)) = (self.corner_of(place), self.lattice.extent(place));
+        let (bytes, mut patch) = (&self.slabs.bytes()[1 + left..], Patch::EMPTY);
+        let rows = self.slabs.layout.rows_from(top, self.slabs.lowered);
         for (y, (row, band)) in rows.take(height).enumerate() {
             let cells = u8x32::from_slice(simd, &bytes[row..row + SIDE]) & band;
             *patch.row_mut(y) = !cells.simd_eq(0).to_bitmask() as u32 & !0 >> (SIDE - width);
@@ -118,17 +161,17 @@ impl Dense {
         patch
     }
 
-    /// Makes the `cells` of the tile at `place` alive or dead.
+    /// Makes the `cells` of the tile at `place`, which is in `rect`, alive or dead.
     pub fn paint(&mut self, place: TilePlace, cells: &Patch, alive: bool) {
-        self.population = None;
+        (self.population, self.clearance) = (None, 0);
         dispatch!(self.level, simd => self.scatter(simd, place, cells, alive));
     }
 
     #[inline(always)]
     fn scatter<S: Simd>(&mut self, simd: S, place: TilePlace, cells: &Patch, alive: bool) {
+        let ((left, top), (_, height)) = (self.corner_of(place), self.lattice.extent(place));
         let (layout, lowered, bytes) = (self.slabs.layout, self.slabs.lowered, self.slabs.bytes_mut());
-        let (left, height) = (place.column as usize * SIDE, self.lattice.extent(place).1);
-        for (y, (row, band)) in layout.rows_from(place.row as usize * SIDE, lowered).take(height).enumerate() {
+        for (y, (row, band)) in layout.rows_from(top, lowered).take(height).enumerate() {
             let run = &mut bytes[row + 1 + left..][..SIDE];
             let old = u8x32::from_slice(simd, run);
             let new = if alive { old | band } else { old & !band };
@@ -139,19 +182,31 @@ impl Dense {
         }
     }
 
-    /// The most generations that can be advanced at once.
-    pub fn longest_burst(&self) -> u64 {
-        self.slabs.layout.depth as u64
+    /// The most generations that can be advanced at once. It is none if the cells have come too near a frame's walls.
+    pub fn longest_burst(&mut self) -> u64 {
+        if self.clearance == 0 {
+            self.clearance = if self.lattice.board.is_plane() { self.measure_clearance() } else { u64::MAX };
+        }
+        self.clearance.min(self.slabs.layout.depth as u64)
+    }
+
+    /// The empty squares between the cells and the walls, or none if they are too few to use.
+    fn measure_clearance(&self) -> u64 {
+        let Some(bounds) = self.bounds() else { return u64::MAX };
+        let [west, east, north, south] = self.rect.around(bounds);
+        let clearance = west.width().min(east.width()).min(north.height()).min(south.height()) as u64;
+        if clearance < LEAST_CLEARANCE { 0 } else { clearance }
     }
 
     /// `logics` are those of the first two generations. It `counts` if the population will be wanted.
     pub fn advance(&mut self, logics: [&Counting; 2], generations: u64, counts: bool) {
-        let is_shared = self.lattice.board.size().is_some_and(|size| threads_for(size) > 1);
+        let is_shared = threads_for(self.rect) > 1;
         let burst = Burst { level: self.level, logics, generations: generations as usize, counts, is_shared };
         self.population = self.slabs.advance(&burst);
+        self.clearance -= generations;
     }
 }
 
-fn threads_for(size: Size) -> usize {
-    if u64::from(size.width) * u64::from(size.height) < PARALLEL_FROM { 1 } else { rayon::current_num_threads() }
+fn threads_for(rect: Rect) -> usize {
+    if rect.area() < PARALLEL_FROM { 1 } else { rayon::current_num_threads() }
 }

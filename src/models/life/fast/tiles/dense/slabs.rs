@@ -133,8 +133,10 @@ impl Burst<'_> {
                 // The runs start at the end that the rows slide towards.
                 let top = rows.start + run * if lowered { index } else { runs - 1 - index };
                 let end = rows.end.min(top + run);
-                let ranges =
-                    [byte_range(layout, slab, top - 1..end + 1, lowered), byte_range(layout, slab, top..end, !lowered)];
+                let ranges = [
+                    byte_range(layout, slab, top - 1..end + 1, lowered),
+                    byte_range(layout, slab, top..end, !lowered),
+                ];
                 let [from, to] = bytes.get_disjoint_mut(ranges).expect("a run slides clear of itself");
                 kernel::step(self.level, logic, layout, from, to);
                 for (y, row) in (top..).zip(to.chunks_exact_mut(layout.stride)) {

@@ -71,6 +71,18 @@ impl Sparse {
         self.awake.len()
     }
 
+    /// The number of tiles that are held, awake or not.
+    pub fn tiles(&self) -> usize {
+        self.store.len()
+    }
+
+    /// The smallest rectangle that holds the tiles that are awake.
+    pub fn awake_bounds(&self) -> Option<Rect> {
+        let squares =
+            self.awake.iter().map(|&id| self.store.lattice.rect(self.store.tiles[id as usize].place));
+        squares.reduce(Rect::union)
+    }
+
     /// The number of gliders that are in no tile.
     pub(super) fn flying(&self) -> usize {
         self.groups.iter().map(GliderGroup::len).sum()
@@ -156,6 +168,19 @@ impl Sparse {
         awake
             .chain(flying.map(|(place, patch)| fingerprint::of_tile(place, &[patch])))
             .fold(sleeping[usize::from(self.odd)], u64::wrapping_add)
+    }
+
+    /// The smallest rectangle that holds every cell.
+    pub fn bounds(&self) -> Option<Rect> {
+        let mut bounds: Option<Rect> = None;
+        self.read(Rect::EVERYWHERE, |place, layers| {
+            let square = self.store.lattice.rect(place);
+            if bounds.is_none_or(|bounds| !bounds.encloses(square)) {
+                let cells = Patch::occupied(layers).bounds().map(|cells| cells.moved(square.corner()));
+                bounds = bounds.into_iter().chain(cells).reduce(Rect::union);
+            }
+        });
+        bounds
     }
 
     /// Shows every tile that meets `rect` and isn't empty.

@@ -36,7 +36,7 @@ const PARALLEL_FROM: usize = 8192;
 const SHARE: usize = 1024;
 
 /// The empty ranks that gliders must have behind them. It is well past the fence, so that they stay lifted.
-const LEAD: i64 = 8;
+const LEAD: i64 = 6;
 
 /// A tile with more cells than this isn't searched for gliders.
 const MOST_CELLS: u32 = 15;

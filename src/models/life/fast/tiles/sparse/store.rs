@@ -75,6 +75,11 @@ impl TileStore {
         self.tiles.capacity() * self.slot_bytes()
     }
 
+    /// The number of tiles that exist.
+    pub fn len(&self) -> usize {
+        self.index.len()
+    }
+
     #[inline]
     pub fn find(&self, place: TilePlace) -> Option<TileId> {
         self.index.get(&place).copied()

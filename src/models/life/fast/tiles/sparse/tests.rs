@@ -25,7 +25,7 @@ fn gliders_leaving_a_block(distance: i64) -> Blocks {
 }
 
 fn sparse(tiles: &mut Tiles) -> &mut Sparse {
-    let TileStorage::Sparse(sparse) = &mut tiles.storage else { panic!("the plane is never dense") };
+    let TileStorage::Sparse(sparse) = &mut tiles.storage else { panic!("so few cells are never dense") };
     sparse
 }
 

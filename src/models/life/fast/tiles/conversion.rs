@@ -1,0 +1,106 @@
+//! Choosing between sparse and dense storage, and moving the cells from one to the other.
+
+use super::{Tiles, dense::Dense, sparse::Sparse, storage::TileStorage};
+use crate::{
+    grid::Rect,
+    models::life::fast::{EngineError, LifeEngine, logic::Logic},
+    models::life::pattern::Blocks,
+};
+
+/// The share of tiles awake, in hundredths, above which they are held dense.
+const BUSY: u128 = 60;
+
+/// The share of tiles changing, in hundredths, below which they are held sparse. Their neighbours wake too.
+pub const QUIET: usize = 33;
+
+/// The empty squares that a new frame has around the cells, at least.
+const MARGIN: i128 = 40;
+
+/// With fewer active tiles than this, watching a frame's walls would cost more than the frame gains.
+const FEWEST_IN_A_FRAME: usize = 128;
+
+/// The part of the memory allowance that a frame may take. The cells must be able to leave it for sparse tiles.
+const FRAME_SHARE: usize = 16;
+
+impl Tiles {
+    /// Empty dense storage, if that is the better way to hold so many `active` tiles. On the plane it asks for the
+    /// `bounds` of the cells.
+    pub(super) fn dense_for(
+        &self,
+        active: usize,
+        bounds: impl FnOnce() -> Option<Rect>,
+        memory: usize,
+    ) -> Option<Dense> {
+        let counts = |logic: &Logic| matches!(logic, Logic::Counting(_));
+        let rect = match self.lattice.board {
+            _ if self.rule.states() != 2 || !self.logics.iter().all(counts) => return None,
+            board if !board.is_plane() => board.rect(),
+            _ if active < FEWEST_IN_A_FRAME => return None,
+            _ => self.frame_around(bounds()?)?,
+        };
+        is_busy(active, self.lattice.span(rect).area()).then(|| self.empty_dense(rect, memory))?
+    }
+
+    /// A frame for cells within `bounds`, unless it would pass the end of the range.
+    pub(super) fn frame_around(&self, bounds: Rect) -> Option<Rect> {
+        let room = Some(bounds.grown(MARGIN)).filter(|&room| Blocks::RANGE.encloses(room))?;
+        Some(self.lattice.whole_tiles(room))
+    }
+
+    fn empty_dense(&self, rect: Rect, memory: usize) -> Option<Dense> {
+        let most = if self.lattice.board.is_plane() { self.memory / FRAME_SHARE } else { self.memory };
+        Dense::new(self.level, self.lattice, rect, memory.min(most))
+    }
+
+    /// Holds the cells in the other way, unless that would be no gain or both don't fit in memory.
+    pub(super) fn convert(&mut self) {
+        match &self.storage {
+            TileStorage::Sparse(sparse) => {
+                // Finding the bounds reads every tile, so cheaper signs of a quiet world come first.
+                let active = sparse.activity();
+                let is_close = |awake: Rect| is_busy(active, self.lattice.span(awake).area());
+                let may_be_busy =
+                    || is_busy(active, sparse.tiles() as u128) && sparse.awake_bounds().is_some_and(is_close);
+                let bounds = || may_be_busy().then(|| self.bounds())?;
+                if let Some(dense) =
+                    self.dense_for(active, bounds, self.memory.saturating_sub(sparse.bytes()))
+                {
+                    self.move_to_dense(dense);
+                }
+            }
+            TileStorage::Dense(dense) => _ = self.move_to_sparse(self.memory - dense.bytes()),
+        }
+    }
+
+    /// Moves cells that have come near their frame's walls to a new frame, or else to sparse tiles.
+    pub(super) fn reframe(&mut self) -> Result<(), EngineError> {
+        let frame = self.bounds().and_then(|bounds| self.frame_around(bounds));
+        match frame.and_then(|frame| self.empty_dense(frame, self.memory)) {
+            Some(dense) => self.move_to_dense(dense),
+            None => self.move_to_sparse(self.memory)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn move_to_dense(&mut self, mut dense: Dense) {
+        self.storage.read(Rect::EVERYWHERE, |place, layers| dense.paint(place, &layers[0], true));
+        self.storage = TileStorage::Dense(dense);
+    }
+
+    /// The tiles may take `memory` while the cells move. After an error the storage is as it was.
+    pub(super) fn move_to_sparse(&mut self, memory: usize) -> Result<(), EngineError> {
+        let (mut sparse, mut outcome) =
+            (Sparse::new(self.level, self.lattice, &self.rule, self.odd, memory), Ok(()));
+        self.storage.read(Rect::EVERYWHERE, |place, layers| {
+            if outcome.is_ok() {
+                outcome = sparse.paint(place, &layers[0], 1);
+            }
+        });
+        sparse.allow(self.memory);
+        outcome.map(|()| self.storage = TileStorage::Sparse(sparse))
+    }
+}
+
+fn is_busy(active: usize, tiles: u128) -> bool {
+    100 * active as u128 / BUSY >= tiles
+}
