@@ -199,10 +199,11 @@ impl LifeEngine for Tiles {
     }
 
     fn stamp(&mut self, at: Point, cells: &Blocks) -> Result<(), EngineError> {
-        if let TileStorage::Dense(dense) = &self.storage
-            && self.lattice.board.is_plane()
-            && cells.bounds().is_some_and(|bounds| !dense.rect.encloses(bounds.moved(at)))
-        {
+        if let TileStorage::Dense(dense) = &mut self.storage {
+            if cells.bounds().is_none_or(|bounds| dense.rect.encloses(bounds.moved(at))) {
+                dense.stamp(at, cells);
+                return Ok(());
+            }
             self.move_to_sparse(self.memory)?;
         }
         if let TileStorage::Sparse(sparse) = &mut self.storage {

@@ -79,7 +79,7 @@ impl Blocks {
     /// The same, without copying a block that is new.
     pub fn take_block(&mut self, column: i64, row: i64, bits: Box<Block>) {
         match self.live.entry((row, column)) {
-            Entry::Vacant(place) if *bits != [0; 64] => _ = place.insert(bits),
+            Entry::Vacant(place) if bits.iter().any(|&word| word != 0) => _ = place.insert(bits),
             _ => self.add_block(column, row, &bits),
         }
     }

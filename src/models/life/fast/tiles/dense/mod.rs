@@ -10,25 +10,23 @@
 //!
 //! On the plane the rectangle is a walled *frame* around the cells. It advances only as far as they can't reach a wall.
 
+mod cells;
 mod kernel;
 mod layout;
 mod slabs;
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch, mask8x32, prelude::*, u8x32};
+use fearless_simd::Level;
 
 pub use self::layout::BURST;
 use self::{
     layout::{BANDS, DenseLayout},
     slabs::{Burst, Slabs},
 };
-use super::{
-    lattice::{Lattice, TilePlace},
-    patch::{Patch, SIDE},
-};
+use super::{lattice::Lattice, patch::SIDE};
 use crate::{
-    grid::{Edges, Point, Rect, Size},
+    grid::{Edges, Rect, Size},
     models::life::fast::logic::Counting,
 };
 
@@ -110,76 +108,6 @@ impl Dense {
 
     pub fn population(&self) -> u64 {
         self.population.unwrap_or_else(|| self.slabs.population(self.level))
-    }
-
-    /// The smallest rectangle that holds every cell.
-    pub fn bounds(&self) -> Option<Rect> {
-        let DenseLayout { width, rows, .. } = self.slabs.layout;
-        let (mut columns, mut top, mut bottom) = (vec![0_u8; width], usize::MAX, 0);
-        dispatch!(self.level, _ => for y in 0..rows {
-            let mut bands = 0;
-            for (column, &cells) in columns.iter_mut().zip(&self.slabs.row(y)[1..]) {
-                (*column, bands) = (*column | cells, bands | cells);
-            }
-            if bands != 0 {
-                top = top.min(bands.trailing_zeros() as usize * rows + y);
-                bottom = bottom.max(bands.ilog2() as usize * rows + y + 1);
-            }
-        });
-        let left = columns.iter().position(|&cells| cells != 0)?;
-        let right = columns.iter().rposition(|&cells| cells != 0)? + 1;
-        let [left, top, right, bottom] = [left, top, right, bottom].map(|side| side as i128);
-        Some(Rect { left, top, right, bottom }.moved(self.rect.corner()))
-    }
-
-    /// Shows every tile that meets `rect` and isn't empty.
-    pub fn read(&self, rect: Rect, mut show: impl FnMut(TilePlace, &[Patch])) {
-        for place in self.lattice.places(rect.intersection(self.rect)) {
-            let patch = dispatch!(self.level, simd => self.gather(simd, place));
-            if !patch.is_empty() {
-                show(place, &[patch]);
-            }
-        }
-    }
-
-    /// The column and row of a tile's corner, counted from that of `rect`.
-    #[inline(always)]
-    fn corner_of(&self, place: TilePlace) -> (usize, usize) {
-        let Point { x, y } = self.lattice.rect(place).corner() - self.rect.corner();
-        (x as usize, y as usize)
-    }
-
-    #[inline(always)]
-    fn gather<S: Simd>(&self, simd: S, place: TilePlace) -> Patch {
-        let ((left, top), (width, height)) = (self.corner_of(place), self.lattice.extent(place));
-        let (bytes, mut patch) = (&self.slabs.bytes()[1 + left..], Patch::EMPTY);
-        let rows = self.slabs.layout.rows_from(top, self.slabs.lowered);
-        for (y, (row, band)) in rows.take(height).enumerate() {
-            let cells = u8x32::from_slice(simd, &bytes[row..row + SIDE]) & band;
-            *patch.row_mut(y) = !cells.simd_eq(0).to_bitmask() as u32 & !0 >> (SIDE - width);
-        }
-        patch
-    }
-
-    /// Makes the `cells` of the tile at `place`, which is in `rect`, alive or dead.
-    pub fn paint(&mut self, place: TilePlace, cells: &Patch, alive: bool) {
-        (self.population, self.clearance) = (None, 0);
-        dispatch!(self.level, simd => self.scatter(simd, place, cells, alive));
-    }
-
-    #[inline(always)]
-    fn scatter<S: Simd>(&mut self, simd: S, place: TilePlace, cells: &Patch, alive: bool) {
-        let ((left, top), (_, height)) = (self.corner_of(place), self.lattice.extent(place));
-        let (layout, lowered, bytes) = (self.slabs.layout, self.slabs.lowered, self.slabs.bytes_mut());
-        for (y, (row, band)) in layout.rows_from(top, lowered).take(height).enumerate() {
-            let run = &mut bytes[row + 1 + left..][..SIDE];
-            let old = u8x32::from_slice(simd, run);
-            let new = if alive { old | band } else { old & !band };
-            mask8x32::from_bitmask(simd, cells.row(y).into()).select(new, old).store_slice(run);
-            if left == 0 || left + SIDE >= layout.width {
-                layout.join_ends(&mut bytes[row..]);
-            }
-        }
     }
 
     /// The most generations that can be advanced at once. It is none if the cells have come too near a frame's walls.
