@@ -294,13 +294,16 @@ impl LifeEngine for Auto {
     }
 }
 
-/// The work that Tiles spends on a generation of `cells`. It is taken before any tile sleeps, so it errs high.
+/// The work that Tiles spends on a generation of `cells`, once it has found which of them are at rest.
 fn tiles_rate(setup: &Setup, cells: &Cells, stop: &Stop) -> Option<f64> {
-    const GENERATIONS: u8 = 4;
+    /// Enough to leave dense storage, and then for sparse tiles to fall asleep.
+    const SETTLING: u8 = 11;
+    const MEASURED: u8 = 2;
     let mut tiles = tiles(setup, cells).ok()?;
-    let mut work_after = || tiles.advance(&GENERATIONS.into(), stop).error.is_none().then(|| tiles.work());
-    let (before, after) = (work_after()?, work_after()?);
-    (!stop.is_requested()).then(|| (after - before) as f64 / f64::from(GENERATIONS))
+    let mut work_after =
+        |generations: u8| tiles.advance(&generations.into(), stop).error.is_none().then(|| tiles.work());
+    let (before, after) = (work_after(SETTLING)?, work_after(MEASURED)?);
+    (!stop.is_requested()).then(|| (after - before) as f64 / f64::from(MEASURED))
 }
 
 /// A number of generations, capped so that products of it stay finite.

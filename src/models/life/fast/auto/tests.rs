@@ -2,7 +2,7 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::{ActiveEngine, Auto};
+use super::{ActiveEngine, Auto, tiles_rate};
 use crate::{
     grid::{Edges, Point, Rect, Size, Surface},
     models::life::fast::{
@@ -129,5 +129,18 @@ fn a_few_steps_in_a_deep_tree_cost_little() {
         let back: BigInt = -(far + generations / 4);
         assert_eq!(end.moved(&back, &back).to_blocks().as_ref(), Some(&glider));
         assert!(hashlife.work() < 100_000_000, "{}", hashlife.work());
+    }
+}
+
+#[test]
+fn tiles_are_judged_by_the_cells_that_change() {
+    // The field is held dense when it is close, and sparse when it is not.
+    for spacing in [16, 200] {
+        let field = Rect::new(Point::ORIGIN, 40, 40)
+            .points()
+            .map(|at| (at.x as i64 * spacing, at.y as i64 * spacing));
+        let blinkers: Blocks = field.flat_map(|(x, y)| [0, 1, 2].map(|east| (x + east, y, 1))).collect();
+        let rate = tiles_rate(&conway(), &blinkers.into(), &Stop::default()).unwrap();
+        assert!(rate < 100.0, "{rate}");
     }
 }

@@ -11,7 +11,10 @@ use crate::{
 const BUSY: u128 = 60;
 
 /// The share of tiles changing, in hundredths, below which they are held sparse. Their neighbours wake too.
-pub const QUIET: usize = 33;
+const QUIET: u128 = 25;
+
+/// A [ragged](super::lattice::Lattice::is_ragged) tile costs sparse storage about as much as so many more.
+const RAGGED_EXTRA: u128 = 4;
 
 /// The empty squares that a new frame has around the cells, at least.
 const MARGIN: i128 = 40;
@@ -38,7 +41,15 @@ impl Tiles {
             _ if active < FEWEST_IN_A_FRAME => return None,
             _ => self.frame_around(bounds()?)?,
         };
-        is_busy(active, self.lattice.span(rect).area()).then(|| self.empty_dense(rect, memory))?
+        is_busy(self.weighed(active), self.lattice.span(rect).area())
+            .then(|| self.empty_dense(rect, memory))?
+    }
+
+    /// A count or a share of tiles, raised for those of them that are likely to be ragged: up to two lines each way.
+    fn weighed(&self, tiles: usize) -> u128 {
+        let (tiles, board) = (tiles as u128, self.lattice.span(self.lattice.board.rect()));
+        let ragged = if self.lattice.has_ragged() { 2 * (board.width() + board.height()) as u128 } else { 0 };
+        tiles + tiles * RAGGED_EXTRA * ragged.min(board.area()) / board.area()
     }
 
     /// A frame for cells within `bounds`, unless it would pass the end of the range.
@@ -53,23 +64,30 @@ impl Tiles {
     }
 
     /// Holds the cells in the other way, unless that would be no gain or both don't fit in memory.
-    pub(super) fn convert(&mut self) {
+    pub(super) fn review(&mut self) {
         match &self.storage {
             TileStorage::Sparse(sparse) => {
-                // Finding the bounds reads every tile, so cheaper signs of a quiet world come first.
-                let active = sparse.activity();
-                let is_close = |awake: Rect| is_busy(active, self.lattice.span(awake).area());
-                let may_be_busy =
-                    || is_busy(active, sparse.tiles() as u128) && sparse.awake_bounds().is_some_and(is_close);
-                let bounds = || may_be_busy().then(|| self.bounds())?;
+                let spare = self.memory.saturating_sub(sparse.bytes());
                 if let Some(dense) =
-                    self.dense_for(active, bounds, self.memory.saturating_sub(sparse.bytes()))
+                    self.dense_for(sparse.activity(), || self.bounds_if_crowded(sparse), spare)
                 {
                     self.move_to_dense(dense);
                 }
             }
-            TileStorage::Dense(dense) => _ = self.move_to_sparse(self.memory - dense.bytes()),
+            TileStorage::Dense(dense) => {
+                if dense.activity().is_some_and(|share| self.weighed(share) < QUIET) {
+                    _ = self.move_to_sparse(self.memory - dense.bytes());
+                }
+            }
         }
+    }
+
+    /// Finding the bounds reads every tile, so it is left undone if the tiles that are awake are few or far apart.
+    fn bounds_if_crowded(&self, sparse: &Sparse) -> Option<Rect> {
+        let active = sparse.activity() as u128;
+        let is_crowded = is_busy(active, sparse.tiles() as u128)
+            && is_busy(active, self.lattice.span(sparse.awake_bounds()?).area());
+        is_crowded.then(|| sparse.bounds())?
     }
 
     /// Moves cells that have come near their frame's walls to a new frame, or else to sparse tiles.
@@ -101,6 +119,6 @@ impl Tiles {
     }
 }
 
-fn is_busy(active: usize, tiles: u128) -> bool {
-    100 * active as u128 / BUSY >= tiles
+fn is_busy(active: u128, tiles: u128) -> bool {
+    100 * active / BUSY >= tiles
 }

@@ -1,7 +1,7 @@
 //! The `tiles` engine: every generation is computed, a vector of cells at a time.
 //!
 //! Cells are held in one of two ways. [`sparse`] suits any Life-like rule, and visits only the tiles near a
-//! change. [`dense`] is about twice as fast for each cell, but steps a whole rectangle, and only under a
+//! change. [`dense`] is over twice as fast for each cell, but steps a whole rectangle, and only under a
 //! two-state B/S rule. The engine moves between them as activity rises and falls: see [`conversion`].
 
 mod bit_counter;
@@ -18,9 +18,7 @@ mod tests;
 use fearless_simd::Level;
 use num_bigint::BigUint;
 
-use self::{
-    conversion::QUIET, dense::BURST, lattice::Lattice, patch::Patch, sparse::Sparse, storage::TileStorage,
-};
+use self::{dense::BURST, lattice::Lattice, patch::Patch, sparse::Sparse, storage::TileStorage};
 use super::{Advanced, EngineError, LifeEngine, Setup, TickEngine, logic::Logic};
 use crate::{
     grid::{Point, Rect, View},
@@ -50,7 +48,7 @@ pub struct Tiles {
     memory: usize,
     storage: TileStorage,
     odd: bool,
-    /// The generations computed.
+    /// Counts generations towards the reviews.
     steps: u64,
     work: u64,
 }
@@ -77,7 +75,8 @@ impl Tiles {
             Self { level, lattice, logics, rule: rule.clone(), memory, storage, odd, steps: 0, work: 0 };
         // A block is four tiles.
         if let Some(dense) = tiles.dense_for(4 * cells.blocks().len(), || cells.bounds(), memory) {
-            tiles.storage = TileStorage::Dense(dense);
+            // The blocks may well be still, so the first review comes at once.
+            (tiles.storage, tiles.steps) = (TileStorage::Dense(dense), REVIEW - SAMPLE);
         }
         tiles.stamp(Point::ORIGIN, &cells)?;
         Ok(tiles)
@@ -93,10 +92,10 @@ impl Tiles {
     fn step(&mut self, remaining: u64) -> Result<u64, EngineError> {
         let (logic, next_logic) = (&self.logics[usize::from(self.odd)], &self.logics[usize::from(!self.odd)]);
         let until_review = REVIEW - self.steps % REVIEW;
-        let (generations, cost, switch) = match (&mut self.storage, logic, next_logic) {
+        let (generations, cost) = match (&mut self.storage, logic, next_logic) {
             (TileStorage::Sparse(sparse), ..) => {
                 sparse.step(logic)?;
-                (1, sparse.activity() as u64 * (logic.cost() + VISIT_COST), until_review == 1)
+                (1, sparse.activity() as u64 * (logic.cost() + VISIT_COST))
             }
             (TileStorage::Dense(dense), Logic::Counting(first), Logic::Counting(second)) => {
                 let longest = dense.longest_burst();
@@ -108,9 +107,7 @@ impl Tiles {
                 let until_pause = if until_review > SAMPLE { until_review - SAMPLE } else { until_review };
                 let generations = remaining.min(until_pause).min(longest);
                 dense.advance([first, second], generations, generations == remaining);
-                let is_quiet =
-                    generations == until_review && dense.activity().is_some_and(|share| share < QUIET);
-                (generations, dense.tiles() * logic.cost(), is_quiet)
+                (generations, dense.tiles() * logic.cost())
             }
             (TileStorage::Dense(_), ..) => {
                 unreachable!("only rules that count are held dense")
@@ -119,8 +116,8 @@ impl Tiles {
         self.odd ^= generations % 2 == 1;
         self.steps += generations;
         self.work += generations * (STEP_COST + cost);
-        if switch {
-            self.convert();
+        if generations == until_review {
+            self.review();
         }
         Ok(generations)
     }

@@ -138,6 +138,18 @@ fn a_board_is_dense_only_while_it_is_busy() {
 }
 
 #[test]
+fn a_small_board_of_ragged_tiles_stays_dense_for_less() {
+    for (side, stays_dense) in [(96, false), (100, true)] {
+        let setup = setup("Life", torus(side, side));
+        let mut engine = tiles(&setup, GLIDER);
+        engine.move_to_dense(Dense::in_slabs(engine.level, engine.lattice, 1));
+        engine.stamp(Point::new(-30, 20), &GLIDER.into_iter().collect()).unwrap();
+        advance(&mut engine, REVIEW);
+        assert_eq!(is_dense(&engine), stays_dense);
+    }
+}
+
+#[test]
 fn a_frame_keeps_ahead_of_cells_that_spread_at_the_speed_of_light() {
     // Under this rule a domino sends a cell on for ever from each of its long sides.
     for domino in [[(0, 0, 1), (1, 0, 1)], [(23, -9, 1), (23, -8, 1)]] {

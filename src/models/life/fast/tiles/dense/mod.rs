@@ -94,10 +94,10 @@ impl Dense {
     }
 
     /// The share of the sampled tiles, in hundredths, that now differ.
-    pub fn activity(&mut self) -> Option<usize> {
-        let (DenseLayout { width, stride, .. }, sample) = (self.slabs.layout, self.sample.take()?);
+    pub fn activity(&self) -> Option<usize> {
+        let (DenseLayout { width, stride, .. }, sample) = (self.slabs.layout, self.sample.as_ref()?);
         let mut changes = vec![0; stride];
-        for (old, new) in sample.bytes.chunks(stride).zip(sample.rows.map(|y| self.slabs.row(y))) {
+        for (old, new) in sample.bytes.chunks(stride).zip(sample.rows.clone().map(|y| self.slabs.row(y))) {
             changes.iter_mut().zip(old.iter().zip(new)).for_each(|(change, (old, new))| *change |= old ^ new);
         }
         let tiles =
