@@ -116,9 +116,9 @@ impl Evolution<'_> {
         self.work += BRANCH_COST * count as u64;
 
         if early == Reach::Still {
-            self.list_nine(batch)
+            self.list_nine(batch);
         } else {
-            self.split_in_nine(batch)
+            self.split_in_nine(batch);
         }
         self.work_out_squares(mark, level - 1, early)?;
         self.regroup_in_four(nines, count);
@@ -133,10 +133,8 @@ impl Evolution<'_> {
             return (Reach::Far, Reach::Far);
         }
         let (share, rest) = (self.level_spans[level as usize], self.level_spans[level as usize - 1].name);
-        (
-            if share.long { Reach::Far } else { Reach::Still },
-            if rest == 0 { Reach::Still } else { Reach::Near(rest) },
-        )
+        let early = if share.long { Reach::Far } else { Reach::Still };
+        (early, if rest == 0 { Reach::Still } else { Reach::Near(rest) })
     }
 
     /// Stacks the listed squares, and works out the futures that have been listed as lacking since `mark`.
@@ -190,8 +188,8 @@ impl Evolution<'_> {
         let Scratch { parts, squares, .. } = self.scratch;
         let (corners, between) = parts.futures[nines..].split_at(4 * count);
         let nines = corners.as_chunks().0.iter().zip(between.as_chunks().0);
-        for ((&[a, c, g, i], &[b, d, e, f, h]), four) in nines.zip(squares.renew(4 * count).as_chunks_mut().0)
-        {
+        let fours = squares.renew(4 * count).as_chunks_mut().0;
+        for ((&[a, c, g, i], &[b, d, e, f, h]), four) in nines.zip(fours) {
             *four = [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]];
         }
     }
@@ -239,6 +237,7 @@ fn lacking_among(futures: [NodeId; 4]) -> u64 {
 fn squares_between(corners: [Quarters; 4]) -> [Quarters; 5] {
     dispatch!(Level::baseline(), simd => {
         let [a, b, c, d] = corners.map(|corner| u32x4::simd_from(simd, corner));
+        // The east half of one and the west half of the other, a row to each 64 bits.
         let across = |west: u32x4<_>, east: u32x4<_>| {
             (west.bitcast::<u64x2<_>>() >> 32 | east.bitcast::<u64x2<_>>() << 32).bitcast::<u32x4<_>>()
         };
