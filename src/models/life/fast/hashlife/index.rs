@@ -18,14 +18,14 @@ use crate::{
 /// Zero is a free entry.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-struct Bucket([u32; 8]);
+struct Bucket([u32; LANES]);
+
+const LANES: usize = 8;
 
 impl Bucket {
-    /// Whether there was room.
     #[inline(always)]
-    fn enter<S: Simd>(&mut self, simd: S, entry: u32) -> bool {
-        let free = u32x8::simd_from(simd, self.0).simd_eq(0).to_bitmask().trailing_zeros();
-        self.0.get_mut(free as usize).map(|free| *free = entry).is_some()
+    fn free_lane<S: Simd>(&self, simd: S) -> Option<usize> {
+        set_bits(u32x8::simd_from(simd, self.0).simd_eq(0).to_bitmask()).next()
     }
 }
 
@@ -127,37 +127,39 @@ impl NodeIndex {
         Some(spilled)
     }
 
-    /// Enters a node that the index doesn't have.
-    #[inline(always)]
-    pub fn enter<S: Simd>(&mut self, simd: S, mut query: Lookup, new: NodeId) {
-        while !self.buckets[query.bucket as usize].enter(simd, query.tag | new) {
-            query = self.spill(query);
-        }
-    }
-
     /// The node that `matches`, or else `None` after `new` has been entered for it.
+    ///
+    /// Either is left in its own bucket, where a guess will find it, and an older entry spills in its place.
     #[inline(always)]
     pub fn find_or_enter<S: Simd>(
         &mut self,
         simd: S,
-        mut query: Lookup,
+        home: Lookup,
         matches: impl Fn(NodeId) -> bool,
         new: NodeId,
     ) -> Option<NodeId> {
-        loop {
-            let bucket = &mut self.buckets[query.bucket as usize];
-            let tags = u32x8::simd_from(simd, bucket.0) & !self.id_mask;
+        let mut query = home;
+        let (lane, found) = 'search: loop {
+            let entries = &self.buckets[query.bucket as usize];
+            let tags = u32x8::simd_from(simd, entries.0) & !self.id_mask;
             for lane in set_bits(tags.simd_eq(query.tag).to_bitmask()) {
-                let id = bucket.0[lane % bucket.0.len()] ^ query.tag;
+                let id = entries.0[lane % LANES] ^ query.tag;
                 if matches(id) {
-                    return Some(id);
+                    break 'search (lane, Some(id));
                 }
             }
-            if bucket.enter(simd, query.tag | new) {
-                return None;
+            if let Some(lane) = entries.free_lane(simd) {
+                break (lane, None);
             }
             query = self.spill(query);
+        };
+        let mut entry = home.tag | found.unwrap_or(new);
+        if query.bucket != home.bucket {
+            entry = std::mem::replace(&mut self.buckets[home.bucket as usize].0[new as usize % LANES], entry)
+                | SPILLED_FLAG;
         }
+        self.buckets[query.bucket as usize].0[lane % LANES] = entry;
+        found
     }
 
     /// A search as it goes on past a full bucket.
@@ -230,7 +232,7 @@ mod tests {
                 if new as usize == size {
                     size *= 2;
                     for id in index.double(simd, size).unwrap() {
-                        index.enter(simd, index.reader().query(&key(id)), id);
+                        index.find_or_enter(simd, index.reader().query(&key(id)), |_| false, id);
                         respilled += 1;
                     }
                     for id in 1..new {

@@ -94,7 +94,7 @@ impl NodeStore {
         dispatch!(self.instructions, simd => for place in 0..count + LEAD {
             let query = &mut queries[place % LEAD];
             if place >= LEAD {
-                self.index.enter(simd, *query, id_at(place - LEAD));
+                self.index.find_or_enter(simd, *query, |_| false, id_at(place - LEAD));
             }
             if place < count {
                 prefetch(&self.nodes, id_at((place + LEAD).min(count - 1)) as usize);
