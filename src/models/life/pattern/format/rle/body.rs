@@ -87,20 +87,20 @@ struct RunReader {
 impl RunReader {
     /// Reads as many whole lines as hold only plain bytes: in most files, all but the last.
     fn plain_lines(&mut self, lines: &mut Lines) -> Result<(), PatternError> {
-        while self.prefix.is_none() && !lines.rest().is_empty() {
-            let text = parts::stretch(lines.rest().as_bytes());
-            let mut length = packed::plain_length(text);
+        while self.prefix.is_none() {
+            let text = lines.rest().as_bytes();
+            let mut length = parts::plain_stretch(text);
             if !matches!(text.get(length), None | Some(b'!')) {
                 length =
                     text[..length].iter().rposition(|byte| b"\r\n".contains(byte)).map_or(0, |end| end + 1);
+            }
+            if length == 0 {
+                break;
             }
             let mut rest = &text[..length];
             let outcome = self.plain_in_parts(&mut rest).and_then(|()| self.plain(&mut rest));
             lines.pass(length - rest.len());
             outcome.map_err(|error| error.on_line(lines.last_read() + 1))?;
-            if length < text.len() {
-                break;
-            }
         }
         Ok(())
     }

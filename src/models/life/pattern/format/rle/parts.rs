@@ -3,16 +3,23 @@
 use memchr::{memchr, memchr_iter, memrchr};
 use rayon::prelude::*;
 
+use super::packed::plain_length;
+
 /// A part has at least so many bytes, but for the last.
 const PART_BYTES: usize = if cfg!(test) { 256 } else { 1 << 20 };
 
-/// A stretch has at least so many bytes, but for the last.
+/// The bytes that stay in a cache while they are checked, read and counted.
 const STRETCH_BYTES: usize = if cfg!(test) { 200 } else { 1 << 17 };
 
-/// The whole lines at the start of `text` that are checked, read and counted together. Threads are given them all.
-pub fn stretch(text: &[u8]) -> &[u8] {
-    let later = text.get(STRETCH_BYTES..).filter(|_| !is_shared(text));
-    later.and_then(|later| memchr(b'\n', later)).map_or(text, |end| &text[..=STRETCH_BYTES + end])
+/// How many bytes at the start of `text` are plain. For one thread, a long count stops early at the end of a line.
+pub fn plain_stretch(text: &[u8]) -> usize {
+    let Some(start) = text.get(..STRETCH_BYTES).filter(|_| !is_shared(text)) else {
+        return plain_length(text);
+    };
+    match plain_length(start) {
+        STRETCH_BYTES => memrchr(b'\n', start).map_or_else(|| plain_length(text), |end| end + 1),
+        length => length,
+    }
 }
 
 fn is_shared(text: &[u8]) -> bool {

@@ -99,3 +99,13 @@ fn a_format_refuses_what_it_cannot_hold() {
         assert!(written(&opened(text), format).unwrap_err().to_string().contains(cause), "{text}");
     }
 }
+
+#[test]
+fn an_error_far_into_the_runs_names_its_line() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    for (end, width) in [("\n", 5), ("\r\n", 5), ("\r", 5), ("\r\n", 99), ("\n", 300)] {
+        let rows = format!("{}${end}", "ob".repeat(width)).repeat(90);
+        let text = format!("x = 0, y = 0{end}{rows}0o$!");
+        assert_eq!(pool.install(|| read(text.as_bytes())).unwrap_err(), PatternError::ZeroCount.on_line(92));
+    }
+}
