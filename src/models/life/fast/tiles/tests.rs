@@ -112,7 +112,7 @@ proptest! {
 
 #[test]
 fn a_board_is_dense_only_while_it_is_busy() {
-    let setup = setup("Life", torus(201, 163));
+    let setup = setup("Life", torus(224, 160));
     let start = soup(&setup, setup.board.rect(), 1);
     let (mut engine, mut oracle) = (tiles(&setup, GLIDER), oracle(&setup, &GLIDER.into_iter().collect()));
     assert!(!is_dense(&engine));
@@ -176,7 +176,7 @@ fn a_soup_on_the_plane_is_framed_while_it_is_busy_and_close() {
         assert!(blocks_of(&framed) == blocks_of(&hashlife));
         is_dense(&framed)
     };
-    assert!(compare_after(1, Some(Point::new(-100, 0))));
+    assert!(compare_after(5, Some(Point::new(-100, 0))));
     assert!(!compare_after(1, Some(Point::new(-131, 0))));
     assert!(compare_after(2 * REVIEW, None));
     assert!(!compare_after(1500, None));
