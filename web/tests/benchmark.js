@@ -42,7 +42,7 @@ const STARTS = {
   "leap of Life": ["#source=soup&size=2048x2048&edges=walls&rule=B34/S34&tick=1000000000"],
   sweep: ["#source=wator", "Experiment", "Start"],
   GIF: ["#source=wator&tick=300", /^File/, /animation/, "Download"],
-  Identify: ["#source=soup&size=1024x1024", "Identify"],
+  Identify: ["#source=soup&size=2048x2048&rule=B34/S34", "Identify"],
 };
 for (const [job, [link, ...clicks]] of Object.entries(STARTS)) {
   await player.page.close();
