@@ -191,22 +191,25 @@ impl LifeEngine for Tiles {
         self.storage.read(rect, |place, _| places.push(place));
         places.into_iter().try_for_each(|place| {
             let inside = rect.moved(Point::ORIGIN - self.lattice.rect(place).corner());
-            self.storage.paint(place, &Patch::covering(inside), 0)
+            self.storage.clear(place, &Patch::covering(inside))
         })
     }
 
     fn stamp(&mut self, at: Point, cells: &Blocks) -> Result<(), EngineError> {
-        if let TileStorage::Dense(dense) = &mut self.storage {
-            if cells.bounds().is_none_or(|bounds| dense.rect.encloses(bounds.moved(at))) {
+        let fits = |rect: Rect| cells.bounds().is_none_or(|bounds| rect.encloses(bounds.moved(at)));
+        match &mut self.storage {
+            TileStorage::Dense(dense) if fits(dense.rect) => {
                 dense.stamp(at, cells);
-                return Ok(());
+                Ok(())
             }
-            self.move_to_sparse(self.memory)?;
+            TileStorage::Dense(_) => self.move_to_sparse(self.memory).and_then(|()| self.stamp(at, cells)),
+            TileStorage::Sparse(sparse) => {
+                storage::cut(&self.lattice, at, cells, |place, _, _| sparse.claim(place).map(drop))?;
+                storage::cut(&self.lattice, at, cells, |place, piece, state| {
+                    sparse.paint(place, piece, state)
+                })
+            }
         }
-        if let TileStorage::Sparse(sparse) = &mut self.storage {
-            storage::cut(&self.lattice, at, cells, |place, _, _| sparse.claim(place).map(drop))?;
-        }
-        storage::cut(&self.lattice, at, cells, |place, piece, state| self.storage.paint(place, piece, state))
     }
 
     fn draw(&self, view: View, raster: &mut [u8]) {

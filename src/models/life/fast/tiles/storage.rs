@@ -36,12 +36,11 @@ impl TileStorage {
         }
     }
 
-    /// Gives the `cells` of the tile at `place` a new state. Only the first of several paints on tiles that
-    /// hold cells can fail.
-    pub fn paint(&mut self, place: TilePlace, cells: &Patch, state: u8) -> Result<(), EngineError> {
+    /// Kills the `cells` of the tile at `place`. Only the first of several calls on tiles that hold cells can fail.
+    pub fn clear(&mut self, place: TilePlace, cells: &Patch) -> Result<(), EngineError> {
         match self {
-            Self::Sparse(sparse) => return sparse.paint(place, cells, state),
-            Self::Dense(dense) => dense.paint(place, cells, state == 1),
+            Self::Sparse(sparse) => return sparse.paint(place, cells, 0),
+            Self::Dense(dense) => dense.paint(place, cells, false),
         }
         Ok(())
     }
